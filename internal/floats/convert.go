@@ -29,8 +29,16 @@ const (
 
 func (f Format) unpack(b Bits) number {
 	l := &layouts[f]
-	n := number{negative: f.IsNegative(b)}
 	fractionBits := l.precision - 1
+	if l.width <= 64 && f != F8E8M0FNU {
+		// The common case, a normal value, needs one word.
+		sign, one := uint64(1)<<(uint(l.width-1)&63), uint64(1)<<(uint(fractionBits)&63)
+		if magnitude := b.Lo & (sign - 1); one <= magnitude && magnitude <= l.largest.Lo {
+			exp := int(magnitude>>(uint(fractionBits)&63)) + l.minExp - l.precision
+			return number{Bits{Lo: magnitude&(one-1) | one}, exp, finite, b.Lo&sign != 0}
+		}
+	}
+	n := number{negative: f.IsNegative(b)}
 	magnitude := b.low(l.width - 1)
 	switch f {
 	case F8E8M0FNU:
@@ -173,6 +181,15 @@ func (f Format) FromFloat64(v float64) Bits {
 		return b
 	case f == F32 && math.Abs(v) <= math.MaxFloat32:
 		return Bits{Lo: uint64(math.Float32bits(float32(v)))}
+	case f.Width() < 32 && f != F8E8M0FNU:
+		// Between normal values, it is enough to change the bias and round.
+		l := &layouts[f]
+		dropped := uint(53-l.precision) & 63
+		rebiased := int64(b.Lo&^(1<<63)) - int64(1022+l.minExp)<<52
+		magnitude := uint64(rebiased+1<<dropped>>1-1+rebiased>>dropped&1) >> dropped
+		if rebiased >= 1<<52 && magnitude <= l.largest.Lo {
+			return Bits{Lo: magnitude | b.Lo>>63<<uint(l.width-1)}
+		}
 	}
 	b, _ = Convert(F64, f, b)
 	return b

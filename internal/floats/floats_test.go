@@ -204,6 +204,20 @@ func TestNarrowingMatchesHardware(t *testing.T) {
 	}
 }
 
+func TestFromFloat64MatchesConvert(t *testing.T) {
+	for _, b := range patterns(F64, 50000) {
+		for f := range NumFormats {
+			if f == F64 {
+				continue // FromFloat64 leaves a signalling NaN as it is
+			}
+			want, _ := Convert(F64, f, b)
+			if got := f.FromFloat64(math.Float64frombits(b.Lo)); got != want {
+				t.Fatalf("%#x becomes %#x in %s, want %#x", b.Lo, got, f.Name(), want)
+			}
+		}
+	}
+}
+
 func TestConvertSpecialValues(t *testing.T) {
 	for _, test := range []struct {
 		from, to    Format

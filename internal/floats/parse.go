@@ -62,7 +62,8 @@ func parseFloat64(text string) (float64, bool) {
 		case mantissa < 1<<53 && exp > 0 && exp < len(exactPowersOfTen):
 			return float64(int64(mantissa)) * exactPowersOfTen[exp], true
 		}
-		if b, ok := F64.fromDecimal(mantissa, exp); ok {
+		if top, exp2, lost, ok := scale(mantissa, exp); ok {
+			b, _ := F64.round(false, Bits{Hi: top, Lo: lost}, exp2+exp-64)
 			return math.Float64frombits(b.Lo), true
 		}
 	}
@@ -99,15 +100,4 @@ func parseExponent(text string) (exp int, ok bool) {
 		exp = -exp
 	}
 	return exp, true
-}
-
-// fromDecimal returns the value nearest to mantissa * 10^exp for a format of
-// under 64 bits of precision and a mantissa above zero. It fails if [scale] does.
-func (f Format) fromDecimal(mantissa uint64, exp int) (Bits, bool) {
-	top, exp2, lost, ok := scale(mantissa, exp)
-	if !ok {
-		return Bits{}, false
-	}
-	b, _ := f.round(false, Bits{Hi: top, Lo: lost}, exp2+exp-64)
-	return b, true
 }

@@ -139,11 +139,9 @@ func (f Format) decimalFast(buf []byte, n number) (d decimal, short, ok bool) {
 	}
 	digits, exp10, ok := leadingDigits(m, exp, bitLen, shortDigits)
 	short = true
-	if ok && f.Precision() > alwaysShort && (exp10 != min(exp, 0) || bitLen > 19) {
+	if ok && f.Precision() > alwaysShort && exp10 != min(exp, 0) {
 		// Digits were cut or rounded, so they may stand for another value.
-		var back Bits
-		back, ok = f.fromDecimal(digits, exp10)
-		if short = f.hasMagnitude(back, n); ok && !short {
+		if short, ok = f.identifies(digits, exp10, n); ok && !short {
 			digits, exp10, ok = leadingDigits(m, exp, bitLen, f.longDigits())
 		}
 	}
@@ -167,6 +165,18 @@ func leadingDigits(m uint64, exp, bitLen, count int) (digits uint64, exp10 int, 
 		exp10++
 	}
 	return digits, exp10, ok
+}
+
+// identifies reports whether digits * 10^exp10, which is close to n, rounds to n.
+func (f Format) identifies(digits uint64, exp10 int, n number) (same, ok bool) {
+	top, exp2, lost, ok := scale(digits, exp10)
+	exp2 += exp10
+	// Most are over half a unit in the last place away, and need no rounding.
+	if halves := top >> uint(n.exp-1-exp2); halves+1 < 2*n.sig.Lo || halves > 2*n.sig.Lo+1 {
+		return false, ok
+	}
+	back, _ := f.round(false, Bits{Hi: top, Lo: lost}, exp2-64)
+	return f.hasMagnitude(back, n), ok
 }
 
 // hasMagnitude reports whether b equals the finite number n, but for the sign.

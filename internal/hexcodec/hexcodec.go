@@ -57,62 +57,65 @@ func inParallel(size int, work func(start, end int)) {
 	group.Wait()
 }
 
-// Multiplying by eachByte repeats a byte across a word.
-const eachByte = 0x0101010101010101
+// tables hold two digits as a little-endian uint16. Valid text touches only a few
+// cache lines of values, which makes a look-up faster than word arithmetic.
+var tables struct {
+	once   sync.Once
+	values [1 << 16]uint16 // the byte that two digits spell, plus valid; or 0
+	digits [256]uint16
+}
+
+const valid = 1 << 8
+
+func fillTables() {
+	const upper, lower = "0123456789ABCDEF", "0123456789abcdef"
+	for value := range uint16(256) {
+		high, low := value>>4, value&15
+		tables.digits[value] = uint16(upper[high]) | uint16(upper[low])<<8
+		for _, first := range [...]byte{upper[high], lower[high]} {
+			for _, second := range [...]byte{upper[low], lower[low]} {
+				tables.values[uint16(first)|uint16(second)<<8] = value | valid
+			}
+		}
+	}
+}
 
 // decode needs len(src) == 2*len(dst).
 func decode(dst []byte, src string) bool {
-	var bad uint64
-	for len(src) >= 16 && len(dst) >= 8 {
-		first, bad1 := decodeWord(load(src))
-		second, bad2 := decodeWord(load(src[8:]))
-		binary.LittleEndian.PutUint64(dst, uint64(first)|uint64(second)<<32)
-		bad |= bad1 | bad2
+	tables.once.Do(fillTables)
+	values := &tables.values
+	all := uint16(valid)
+	for len(src) > 16 && len(dst) > 8 {
+		a, b, c, d := values[pair(src, 0)], values[pair(src, 2)], values[pair(src, 4)], values[pair(src, 6)]
+		dst[0], dst[1], dst[2], dst[3] = byte(a), byte(b), byte(c), byte(d)
+		all &= a & b & c & d
+		a, b, c, d = values[pair(src, 8)], values[pair(src, 10)], values[pair(src, 12)], values[pair(src, 14)]
+		dst[4], dst[5], dst[6], dst[7] = byte(a), byte(b), byte(c), byte(d)
+		all &= a & b & c & d
 		src, dst = src[16:], dst[8:]
 	}
 	for i := range dst {
-		value, bad1 := decodeWord('0'*eachByte&^0xFFFF | uint64(src[2*i]) | uint64(src[2*i+1])<<8)
+		value := values[pair(src, 2*i)]
 		dst[i] = byte(value)
-		bad |= bad1
+		all &= value
 	}
-	return bad == 0
+	return all != 0
 }
 
-// decodeWord converts eight digits. Unless all are valid, bad is not zero.
-func decodeWord(text uint64) (value uint32, bad uint64) {
-	letters := text >> 6 & eachByte
-	nibbles := text&(0x0F*eachByte) + letters*9
-	// The text is valid if the nibbles are below 16 and spell it again.
-	bad = (spell(nibbles) ^ text&^(letters<<5)) | nibbles&(0x10*eachByte)
-	pairs := (nibbles * 0x1001 >> 8) & 0x00FF00FF00FF00FF
-	pairs |= pairs >> 8
-	return uint32(pairs&0xFFFF | pairs>>16&0xFFFF0000), bad
-}
-
-// spell turns eight nibbles, one in each byte, into upper-case digits.
-func spell(nibbles uint64) uint64 {
-	return nibbles + '0'*eachByte + (nibbles+6*eachByte)>>4&eachByte*7
-}
+func pair(s string, i int) uint16 { return uint16(s[i]) | uint16(s[i+1])<<8 }
 
 // encode needs len(dst) == 2*len(src).
 func encode(dst []byte, src string) {
-	for len(src) >= 8 && len(dst) >= 16 {
-		word := load(src)
-		binary.LittleEndian.PutUint64(dst, encodeWord(uint32(word)))
-		binary.LittleEndian.PutUint64(dst[8:], encodeWord(uint32(word>>32)))
+	tables.once.Do(fillTables)
+	digits := &tables.digits
+	for len(src) > 8 && len(dst) > 16 {
+		binary.LittleEndian.PutUint64(dst, uint64(digits[src[0]])|uint64(digits[src[1]])<<16|
+			uint64(digits[src[2]])<<32|uint64(digits[src[3]])<<48)
+		binary.LittleEndian.PutUint64(dst[8:], uint64(digits[src[4]])|uint64(digits[src[5]])<<16|
+			uint64(digits[src[6]])<<32|uint64(digits[src[7]])<<48)
 		src, dst = src[8:], dst[16:]
 	}
 	for i := range len(src) {
-		binary.LittleEndian.PutUint16(dst[2*i:], uint16(encodeWord(uint32(src[i]))))
+		binary.LittleEndian.PutUint16(dst[2*i:], digits[src[i]])
 	}
 }
-
-func encodeWord(value uint32) uint64 {
-	spread := uint64(value)
-	spread = (spread | spread<<16) & 0x0000FFFF0000FFFF
-	spread = (spread | spread<<8) & 0x00FF00FF00FF00FF
-	return spell((spread>>4 | spread<<8) & (0x0F * eachByte))
-}
-
-// load returns the first eight bytes of s. The conversion copies nothing.
-func load(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }

@@ -36,11 +36,11 @@ func TestRoundTrip(t *testing.T) {
 }
 
 func TestEveryCharacterInEveryPlace(t *testing.T) {
-	const valid = "0123456789abcdefABCDEF9fF00Aa9fF0123456789"
-	got := make([]byte, len(valid)/2)
-	for place := range len(valid) {
+	const good = "0123456789abcdefABCDEF9fF00Aa9fF0123456789"
+	got := make([]byte, len(good)/2)
+	for place := range len(good) {
 		for c := range 256 {
-			text := []byte(valid)
+			text := []byte(good)
 			text[place] = byte(c)
 			want, err := hex.DecodeString(string(text))
 			if ok := Decode(got, string(text)); ok != (err == nil) || ok && !bytes.Equal(got, want) {
