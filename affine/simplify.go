@@ -11,10 +11,6 @@ import (
 // divides by a constant below 1.
 func (e Expr) Simplify(numDims, numSymbols int) Expr {
 	e.checkInputs(numDims, numSymbols)
-	return e.simplify()
-}
-
-func (e Expr) simplify() Expr {
 	if !e.IsPureAffine() {
 		e = cancelSymbols(e)
 	}
@@ -207,11 +203,14 @@ func cancelSymbols(e Expr) Expr {
 		return Const(0)
 	}
 	if kind != KindAdd && kind != KindMul && rhs.Kind() == KindSymbol {
-		if quotient, ok := divideBySymbol(kind, lhs, rhs); ok {
+		// As in MLIR, the factor must show in the dividend as it was written.
+		if _, ok := divideBySymbol(kind, e.node.lhs, rhs); ok {
 			if kind == KindMod {
 				return Const(0)
 			}
-			return quotient
+			if quotient, ok := divideBySymbol(kind, lhs, rhs); ok {
+				return quotient
+			}
 		}
 	}
 	return Binary(kind, lhs, rhs)
@@ -237,13 +236,13 @@ func divideBySymbol(kind Kind, e, symbol Expr) (Expr, bool) {
 		return lhs.Mul(y), ok
 	case KindAdd, KindMod:
 		// Rounding distributes over a sum only if one side needs none.
-		lhsKind, rhsKind := exact, exact
+		lhsKind := exact
 		y, ok := divideBySymbol(exact, rhs, symbol)
 		if e.Kind() == KindAdd {
 			if ok {
 				lhsKind = kind
-			} else if rhsKind = kind; rhsKind != exact {
-				y, ok = divideBySymbol(rhsKind, rhs, symbol)
+			} else if kind != exact {
+				y, ok = divideBySymbol(kind, rhs, symbol)
 			}
 		}
 		if ok {
@@ -275,7 +274,8 @@ func isRoundedDown(e, step Expr) bool {
 				rest = rest.Add(other)
 			}
 		}
-		if rest.Sub(x).simplify() == Const(0) {
+		var f flattener
+		if f.build(f.flatten(rest.Sub(x))) == Const(0) && !f.failed {
 			return true
 		}
 	}
