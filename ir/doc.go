@@ -1,0 +1,17 @@
+// Package ir is MLIR's intermediate representation: operations, regions, blocks
+// and values; the builtin types, attributes and locations; and the builder,
+// verifier and printer that work on them.
+//
+// Types, attributes and locations are immutable values that belong to no
+// context. Compare them with ==, use them as map keys, and take them apart with
+// a type switch.
+//
+// [Operation], [Region], [Block] and [Value] are pointers with identity. Any
+// number of goroutines may read them, and goroutines may edit different
+// isolated-from-above operations at once. Every slice that this package returns
+// is the caller's own copy; NumX with X(i) reads without allocating.
+//
+// Bad input and invalid IR are reported as an [*Error]. A mistake in the calling
+// program, such as using an erased operation, panics with a [*UsageError]
+// before anything changes; [Catch] turns that into an error.
+package ir

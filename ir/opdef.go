@@ -1,0 +1,177 @@
+package ir
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gomlir/gomlir/internal/usage"
+)
+
+// An OpDef defines a kind of operation. Package ods makes one from a declaration.
+// It must not change once its dialect is in use.
+type OpDef struct {
+	// Name is the dialect's name, a dot, and the op's own name.
+	Name   string
+	Traits []Trait
+	// Operands and Results give the arity of each group.
+	Operands, Results []Arity
+	// NumRegions is how many regions every op of this kind has at least.
+	NumRegions int
+	// Attrs lists the inherent attributes, or properties, sorted by name. It
+	// includes the segment sizes.
+	Attrs []AttrSlot
+	// DefaultDialect is the prefix that ops in this op's regions may leave out.
+	DefaultDialect string
+	Hooks
+
+	dialect *Dialect // nil if unregistered
+	bits    traitBits
+	// The slots of the segment sizes, or -1.
+	operandSizes, resultSizes int
+	defaultsOnce              sync.Once
+	defaults                  []Attribute // shared by every op that sets no attribute
+}
+
+// Arity is how many values a group of operands or results has.
+type Arity uint8
+
+// The arities.
+const (
+	Single Arity = iota
+	Optional
+	Variadic
+)
+
+// The names of the attributes that hold the size of each group.
+const (
+	OperandSegmentSizes = "operandSegmentSizes"
+	ResultSegmentSizes  = "resultSegmentSizes"
+)
+
+// An AttrSlot describes an inherent attribute of an operation.
+type AttrSlot struct {
+	Name string
+	// Optional is false if bytecode relies on the attribute being there.
+	Optional bool
+	// Default, if not nil, gives the value that a new op has unless told otherwise.
+	Default func() Attribute
+	// Accepts reports whether a value is fit for the slot. If it is nil, any is.
+	Accepts func(Attribute) bool
+	// Codec is set on a property that bytecode does not store as an attribute.
+	Codec *PropertyCodec
+}
+
+// Hooks is the behaviour of a kind of operation. Any hook may be nil. Only Verify
+// and InferTypes are given ops that may be invalid.
+type Hooks struct {
+	// Parse reads what follows the op's name into state.
+	Parse func(p Parser, state *OpState)
+	// Print writes what follows the op's name, starting with a space if it wants one.
+	Print func(p *Printer, op *Operation)
+	// Names suggests names for the op's results and for the blocks of its regions
+	// and their arguments.
+	Names func(n *Namer, op *Operation)
+
+	// Verify checks the op before the ops in its regions are checked. An error that
+	// is not an [*Error] is reported at op.
+	Verify func(op *Operation) error
+	// VerifyRegions checks the op after the ops in its regions.
+	VerifyRegions func(op *Operation) error
+	// VerifySymbolUses checks the op's references once the symbol table around it is
+	// known to be sound.
+	VerifySymbolUses func(op *Operation, symbols *SymbolTables) error
+
+	// InferTypes appends the types that the op's results must have. The op has its
+	// operands, attributes and regions, but may not have results or a parent yet.
+	InferTypes func(op *Operation, types []Type) ([]Type, error)
+	// Effects returns the op's own memory effects. If it is nil and the op has neither
+	// [NoMemoryEffect] nor [RecursiveMemoryEffects], they are unknown.
+	Effects func(op *Operation) []Effect
+	// Speculatable decides, for an op that is only sometimes safe to run early.
+	Speculatable func(op *Operation) bool
+	// IsGraphRegion decides, for an op that has both kinds of region.
+	IsGraphRegion func(op *Operation, region int) bool
+	// SuccessorOperands returns the operands that become the arguments of a successor.
+	SuccessorOperands func(op *Operation, successor int) Forwarded
+	// Callee returns what a call calls: a symbol, or else a value.
+	Callee func(op *Operation) (symbol SymbolRefAttr, value *Value)
+}
+
+// Forwarded is the operands that a branch passes to one successor.
+type Forwarded struct {
+	// Start and Len select a run of the branch's operands.
+	Start, Len int
+	// Produced is how many leading block arguments the branch itself provides.
+	Produced int
+}
+
+// An Effect is something that an operation does to memory.
+type Effect struct {
+	Kind EffectKind
+	// Value is what is acted on, or nil if that is not known.
+	Value *Value
+	// Resource names the kind of storage. It is empty for ordinary memory.
+	Resource string
+}
+
+// EffectKind is a set of the things that can be done to memory.
+type EffectKind uint8
+
+// The effects.
+const (
+	Read EffectKind = 1 << iota
+	Write
+	Allocate
+	Free
+)
+
+// Dialect returns the dialect that lists d, or nil if d stands for an unregistered op.
+func (d *OpDef) Dialect() *Dialect { return d.dialect }
+
+// HasTrait reports whether d lists the trait.
+func (d *OpDef) HasTrait(trait Trait) bool {
+	if bit := trait.bit(); bit != 0 {
+		return d.has(bit)
+	}
+	return slices.Contains(d.Traits, trait)
+}
+
+func (d *OpDef) has(bits traitBits) bool { return d.bits&bits != 0 }
+
+// AttrIndex returns the position of an inherent attribute in Attrs, or -1.
+func (d *OpDef) AttrIndex(name string) int {
+	for i := range d.Attrs {
+		if d.Attrs[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+func (d *OpDef) adopt(dialect *Dialect) {
+	if !slices.IsSortedFunc(d.Attrs, func(a, b AttrSlot) int { return strings.Compare(a.Name, b.Name) }) {
+		usage.Panicf("the attributes of %s are not sorted by name", d.Name)
+	}
+	d.dialect, d.bits = dialect, bitRegistered
+	for _, trait := range d.Traits {
+		d.bits |= trait.bit()
+	}
+	d.operandSizes, d.resultSizes = d.AttrIndex(OperandSegmentSizes), d.AttrIndex(ResultSegmentSizes)
+}
+
+// defaultAttrs is lazy because a default may be an attribute of the dialect that is
+// being defined.
+func (d *OpDef) defaultAttrs() []Attribute {
+	d.defaultsOnce.Do(d.findDefaults)
+	return d.defaults
+}
+
+func (d *OpDef) findDefaults() {
+	d.defaults = make([]Attribute, len(d.Attrs))
+	for i, slot := range d.Attrs {
+		if slot.Default != nil {
+			d.defaults[i] = slot.Default()
+		}
+	}
+}

@@ -1,0 +1,265 @@
+package ir
+
+import (
+	"math"
+	"unsafe"
+
+	"github.com/gomlir/gomlir/internal/usage"
+)
+
+// An Operation is one instruction, or a container such as a function or a module.
+// Make one with a [Builder].
+type Operation struct {
+	def        *OpDef
+	block      *Block // nil while detached
+	prev, next *Operation
+	location   Location
+	// These three point at arrays whose lengths are kept apart, to save bytes.
+	operands *Use
+	results  *Value
+	inherent *Attribute // len(def.Attrs); shared between ops, so never written
+	extra    *opExtra
+	// order rises along a block. It is erasedOrder once the op is erased.
+	order                   uint64
+	numOperands, numResults uint32
+}
+
+// opExtra is what most operations do without.
+type opExtra struct {
+	regions     []*Region
+	successors  []*Block
+	discardable []NamedAttr // sorted; shared between ops, so never written
+	rare        *opRare
+}
+
+type opRare struct {
+	arena      *arena   // of an isolated or outermost op, for the ops inside it
+	context    *Context // of an op that has regions or was detached; the outermost counts
+	properties Attribute
+	external   []ExternalResource
+}
+
+const erasedOrder = math.MaxUint64
+
+// An Op is an [*Operation] or a typed view of one.
+type Op interface {
+	// Op returns the operation.
+	Op() *Operation
+}
+
+// Op returns op, so that an operation is an [Op].
+func (op *Operation) Op() *Operation { return op }
+
+// operation returns the live operation behind op.
+func operation(op Op) *Operation {
+	if op == nil {
+		usage.Panicf("the operation is nil")
+	}
+	return op.Op().live()
+}
+
+func (op *Operation) live() *Operation {
+	if op == nil || op.order == erasedOrder || op.def == nil {
+		op.panicDead()
+	}
+	return op
+}
+
+func (op *Operation) panicDead() {
+	if op == nil || op.def == nil {
+		usage.Panicf("the operation is nil or zero")
+	}
+	usage.Panicf("this %s was erased", op.def.Name)
+}
+
+func (op *Operation) needExtra() *opExtra {
+	if op.extra == nil {
+		op.extra = &opExtra{}
+	}
+	return op.extra
+}
+
+func (op *Operation) needRare() *opRare {
+	extra := op.needExtra()
+	if extra.rare == nil {
+		extra.rare = &opRare{}
+	}
+	return extra.rare
+}
+
+func (op *Operation) uses() []Use     { return unsafe.Slice(op.operands, op.numOperands) }
+func (op *Operation) values() []Value { return unsafe.Slice(op.results, op.numResults) }
+
+func (op *Operation) regions() []*Region {
+	if op.extra == nil {
+		return nil
+	}
+	return op.extra.regions
+}
+
+func (op *Operation) successors() []*Block {
+	if op.extra == nil {
+		return nil
+	}
+	return op.extra.successors
+}
+
+// IsErased reports whether op was erased. It is the one method that such an op allows.
+func (op *Operation) IsErased() bool { return op != nil && op.order == erasedOrder }
+
+// Name returns the op's full name, such as "arith.addi".
+func (op *Operation) Name() string { return op.live().def.Name }
+
+// Def returns the op's definition. An unregistered op's has only a name.
+func (op *Operation) Def() *OpDef { return op.live().def }
+
+// IsRegistered reports whether a dialect defines op.
+func (op *Operation) IsRegistered() bool { return op.live().def.has(bitRegistered) }
+
+// HasTrait reports whether op's definition lists the trait.
+func (op *Operation) HasTrait(trait Trait) bool { return op.live().def.HasTrait(trait) }
+
+// Location returns where op came from.
+func (op *Operation) Location() Location { return op.live().location }
+
+// SetLocation changes where op came from.
+func (op *Operation) SetLocation(l Location) { op.live().location = l }
+
+// Block returns the block that holds op, or nil if op is detached.
+func (op *Operation) Block() *Block { return op.live().block }
+
+// Parent returns the operation whose region holds op, or nil.
+func (op *Operation) Parent() *Operation { return op.live().parent() }
+
+func (op *Operation) parent() *Operation {
+	if op.block == nil {
+		return nil
+	}
+	return op.block.parent()
+}
+
+// ParentRegion returns the region that holds op, or nil.
+func (op *Operation) ParentRegion() *Region {
+	if op.live().block == nil {
+		return nil
+	}
+	return op.block.region
+}
+
+// Next returns the op after this one in its block, or nil.
+func (op *Operation) Next() *Operation { return op.live().next }
+
+// Prev returns the op before this one in its block, or nil.
+func (op *Operation) Prev() *Operation { return op.live().prev }
+
+// Context returns the context of the outermost op around op. It is nil for an op
+// without regions that has never been in one: what [Detached] has just made.
+func (op *Operation) Context() *Context {
+	var context *Context
+	for op = op.live(); op != nil; op = op.parent() {
+		if op.extra != nil && op.extra.rare != nil && op.extra.rare.context != nil {
+			context = op.extra.rare.context
+		}
+	}
+	return context
+}
+
+// Contains reports whether other is op or lies in its regions at any depth.
+func (op *Operation) Contains(other Op) bool { return op.live().contains(operation(other)) }
+
+func (op *Operation) contains(other *Operation) bool {
+	for other != nil && other != op {
+		other = other.parent()
+	}
+	return other != nil
+}
+
+// IsBefore reports whether op comes before other, which must be in the same block.
+func (op *Operation) IsBefore(other Op) bool {
+	o := operation(other)
+	if op.live().block == nil || op.block != o.block {
+		usage.Panicf("%s and %s are not in one block", op.def.Name, o.def.Name)
+	}
+	return op.order < o.order
+}
+
+// NumResults returns the number of results.
+func (op *Operation) NumResults() int { return int(op.live().numResults) }
+
+// Result returns result i.
+func (op *Operation) Result(i int) *Value {
+	if uint(i) >= uint(op.live().numResults) {
+		op.panicIndex("result", i, int(op.numResults))
+	}
+	return &op.values()[i]
+}
+
+func (op *Operation) panicIndex(what string, i, n int) {
+	usage.Panicf("%s has no %s %d: the count is %d", op.def.Name, what, i, n)
+}
+
+// Results returns the results.
+func (op *Operation) Results() []*Value { return op.resultRun(0, op.NumResults()) }
+
+func (op *Operation) resultRun(start, n int) []*Value {
+	results := make([]*Value, n)
+	for i := range results {
+		results[i] = &op.values()[start+i]
+	}
+	return results
+}
+
+// ResultTypes returns the type of each result.
+func (op *Operation) ResultTypes() []Type {
+	types := make([]Type, op.NumResults())
+	for i := range types {
+		types[i] = op.values()[i].typ
+	}
+	return types
+}
+
+// HasUses reports whether any result is used.
+func (op *Operation) HasUses() bool {
+	for i := range op.live().values() {
+		if op.values()[i].firstUse != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// NumRegions returns the number of regions.
+func (op *Operation) NumRegions() int { return len(op.live().regions()) }
+
+// Region returns region i.
+func (op *Operation) Region(i int) *Region {
+	if uint(i) >= uint(op.NumRegions()) {
+		op.panicIndex("region", i, op.NumRegions())
+	}
+	return op.extra.regions[i]
+}
+
+// Regions returns the regions.
+func (op *Operation) Regions() []*Region { return cloneSlice(op.live().regions()) }
+
+// NumSuccessors returns the number of blocks that op may branch to.
+func (op *Operation) NumSuccessors() int { return len(op.live().successors()) }
+
+// Successor returns successor i.
+func (op *Operation) Successor(i int) *Block {
+	if uint(i) >= uint(op.NumSuccessors()) {
+		op.panicIndex("successor", i, op.NumSuccessors())
+	}
+	return op.extra.successors[i]
+}
+
+// Successors returns the blocks that op may branch to.
+func (op *Operation) Successors() []*Block { return cloneSlice(op.live().successors()) }
+
+// SetSuccessor makes op branch to block in place of successor i.
+func (op *Operation) SetSuccessor(i int, block *Block) {
+	old := op.Successor(i)
+	block.live().branches = append(block.branches, op)
+	old.dropBranch(op)
+	op.extra.successors[i] = block
+}
