@@ -1,0 +1,86 @@
+package gen
+
+import (
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// handWritten is what the files of a package that are not generated declare.
+type handWritten struct {
+	// names holds the top-level names, and the methods as "Type.Method".
+	names map[string]bool
+	// cpp maps a C++ name to the function that a //gomlir:cpp comment gives for it.
+	cpp map[string]*ast.FuncDecl
+}
+
+const cppDirective = "//gomlir:cpp "
+
+func scanHandWritten(dir string) (handWritten, error) {
+	h := handWritten{names: map[string]bool{}, cpp: map[string]*ast.FuncDecl{}}
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return h, err
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_gen.go") || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		syntax, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.ParseComments|parser.SkipObjectResolution)
+		if err != nil {
+			return h, err
+		}
+		for _, decl := range syntax.Decls {
+			switch decl := decl.(type) {
+			case *ast.FuncDecl:
+				h.addFunc(decl)
+			case *ast.GenDecl:
+				h.addSpecs(decl.Specs)
+			}
+		}
+	}
+	return h, nil
+}
+
+func (h handWritten) addFunc(decl *ast.FuncDecl) {
+	name := decl.Name.Name
+	if decl.Recv != nil && len(decl.Recv.List) == 1 {
+		receiver := decl.Recv.List[0].Type
+		if pointer, ok := receiver.(*ast.StarExpr); ok {
+			receiver = pointer.X
+		}
+		if receiver, ok := receiver.(*ast.Ident); ok {
+			name = receiver.Name + "." + name
+		}
+	}
+	h.names[name] = true
+	if decl.Doc == nil {
+		return
+	}
+	for _, comment := range decl.Doc.List {
+		if cppNames, ok := strings.CutPrefix(comment.Text, cppDirective); ok {
+			for _, cppName := range strings.Fields(cppNames) {
+				h.cpp[cppName] = decl
+			}
+		}
+	}
+}
+
+func (h handWritten) addSpecs(specs []ast.Spec) {
+	for _, spec := range specs {
+		switch spec := spec.(type) {
+		case *ast.TypeSpec:
+			h.names[spec.Name.Name] = true
+		case *ast.ValueSpec:
+			for _, name := range spec.Names {
+				h.names[name.Name] = true
+			}
+		}
+	}
+}

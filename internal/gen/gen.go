@@ -1,0 +1,79 @@
+// Package gen writes the Go of a dialect from its TableGen definition. It takes facts
+// only: names, arities, constraints, traits and formats.
+package gen
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gomlir/gomlir/internal/tblgen"
+)
+
+// A generator holds what is known while one dialect is generated.
+type generator struct {
+	spec Spec
+	// records has the records of spec.Files, and then those of each extension.
+	records []*tblgen.Records
+	hand    handWritten
+	files   []*file
+	gaps    []string
+}
+
+func newGenerator(tool tblgen.Tool, spec Spec, dir string) (*generator, error) {
+	hand, err := scanHandWritten(dir)
+	if err != nil {
+		return nil, err
+	}
+	g := &generator{spec: spec, hand: hand}
+	groups := [][]string{spec.Files}
+	for _, extension := range spec.Extensions {
+		groups = append(groups, []string{extension})
+	}
+	for _, files := range groups {
+		records, err := tool.Load(files...)
+		if err != nil {
+			return nil, err
+		}
+		g.records = append(g.records, records)
+	}
+	return g, nil
+}
+
+// derivedFrom returns the records of a class, whichever dialect they belong to.
+func (g *generator) derivedFrom(class string) []*tblgen.Record {
+	var all []*tblgen.Record
+	seen := map[string]bool{}
+	for _, records := range g.records {
+		for _, r := range records.DerivedFrom(class) {
+			if file, line := r.Position(); !seen[fmt.Sprint(r.Name, file, line)] {
+				seen[fmt.Sprint(r.Name, file, line)] = true
+				all = append(all, r)
+			}
+		}
+	}
+	return all
+}
+
+// newFile starts one of the package's files. An empty one is not written.
+func (g *generator) newFile(name string) *file {
+	f := &file{name: name, pkg: g.spec.Package}
+	g.files = append(g.files, f)
+	return f
+}
+
+// declared reports whether a hand-written file has a top-level name or a "Type.Method".
+func (g *generator) declared(name string) bool { return g.hand.names[name] }
+
+// gap records a rule of subject, an op, type or attribute, that the Go does not hold.
+func (g *generator) gap(subject, format string, args ...any) {
+	g.gaps = append(g.gaps, subject+": "+fmt.Sprintf(format, args...))
+}
+
+// exported turns snake_case or camelCase into an exported Go name.
+func exported(name string) string {
+	var b strings.Builder
+	for word := range strings.FieldsFuncSeq(name, func(c rune) bool { return c == '_' || c == '.' }) {
+		b.WriteString(strings.ToUpper(word[:1]) + word[1:])
+	}
+	return b.String()
+}
