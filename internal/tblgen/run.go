@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -44,6 +45,7 @@ func (t Tool) Load(files ...string) (*Records, error) {
 	for _, file := range files {
 		fmt.Fprintf(&source, "include %q\n", file)
 	}
+	t.IncludeDirs = t.searchPath(files)
 	program, err := exec.LookPath(t.Program)
 	if err != nil {
 		return nil, fmt.Errorf("reading TableGen files needs llvm-tblgen: %w", err)
@@ -58,6 +60,21 @@ func (t Tool) Load(files ...string) (*Records, error) {
 		writeCache(entry, dump, append(inputs, program))
 	}
 	return Decode(dump)
+}
+
+// searchPath adds the directory of each file, which may include its neighbours by their
+// base names.
+func (t Tool) searchPath(files []string) []string {
+	dirs := slices.Clone(t.IncludeDirs)
+	for _, file := range files {
+		for _, root := range append([]string{""}, t.IncludeDirs...) {
+			if path, err := filepath.Abs(filepath.Join(root, file)); err == nil && stamp(path) != "" {
+				dirs = append(dirs, filepath.Dir(path))
+				break
+			}
+		}
+	}
+	return slices.Compact(dirs)
 }
 
 // run returns the records as JSON, and the files that they came from.
