@@ -1,0 +1,128 @@
+package ir
+
+import "slices"
+
+// A SymbolUse is a reference to a symbol in the attributes of an operation.
+type SymbolUse struct {
+	Op  *Operation
+	Ref SymbolRefAttr
+}
+
+func (a SymbolRefAttr) nestedNames() []string {
+	if a.nested == nil {
+		return nil
+	}
+	return a.nested.names
+}
+
+// SymbolRefs returns the distinct symbol references in the attributes of op, at any depth.
+func SymbolRefs(op Op) []SymbolRefAttr {
+	o := operation(op)
+	if !o.hasSymbolRefs() {
+		return nil
+	}
+	var refs []SymbolRefAttr
+	seen := map[SymbolRefAttr]bool{}
+	v := Visitor{
+		Attr: func(a Attribute) bool {
+			if ref, ok := a.(SymbolRefAttr); ok && !seen[ref] {
+				seen[ref] = true
+				refs = append(refs, ref)
+			}
+			return holdsSymbolRef(a)
+		},
+	}
+	for a := range o.attrValues {
+		v.VisitAttr(a)
+	}
+	return refs
+}
+
+func holdsSymbolRef(a Attribute) bool { return a.attrMeasure().contains&containsSymbolRef != 0 }
+
+func (op *Operation) hasSymbolRefs() bool {
+	for a := range op.attrValues {
+		if holdsSymbolRef(a) {
+			return true
+		}
+	}
+	return false
+}
+
+// SymbolUses returns in preorder the references to symbol, or to a symbol inside it,
+// that within and the ops in it make.
+func SymbolUses(symbol, within Op) []SymbolUse {
+	var uses []SymbolUse
+	eachPossibleUser(operation(symbol), operation(within), func(op *Operation, path []string) {
+		for _, ref := range SymbolRefs(op) {
+			if ref.startsWith(path) {
+				uses = append(uses, SymbolUse{op, ref})
+			}
+		}
+	})
+	return uses
+}
+
+// ReplaceSymbolUses makes each of the [SymbolUses] say name in place of the name of
+// symbol. It does not rename symbol.
+func ReplaceSymbolUses(symbol Op, name string, within Op) {
+	// There is one path of each length, and so one replacer.
+	replacers := map[int]*Replacer{}
+	eachPossibleUser(operation(symbol), operation(within), func(op *Operation, path []string) {
+		if replacers[len(path)] == nil {
+			replacers[len(path)] = symbolRenamer(path, name)
+		}
+		replacers[len(path)].planAttrs(op).apply()
+	})
+}
+
+func symbolRenamer(path []string, name string) *Replacer {
+	return &Replacer{Attr: func(a Attribute) (Attribute, bool) {
+		ref, ok := a.(SymbolRefAttr)
+		if !ok || !ref.startsWith(path) {
+			return a, !holdsSymbolRef(a)
+		}
+		names := append([]string{ref.root}, ref.nestedNames()...)
+		names[len(path)-1] = name
+		return SymbolRef(names[0], names[1:]...), true
+	}}
+}
+
+func (a SymbolRefAttr) startsWith(path []string) bool {
+	nested, rest := a.nestedNames(), path[1:]
+	return a.root == path[0] && len(nested) >= len(rest) && slices.Equal(nested[:len(rest)], rest)
+}
+
+// eachPossibleUser visits the ops that have references and could refer to symbol, with
+// the names that lead to it from there.
+func eachPossibleUser(symbol, within *Operation, visit func(op *Operation, path []string)) {
+	paths := map[*Operation][]string{}
+	path := []string{symbol.needSymbolName()}
+	for table := symbol.parent(); table != nil && table.def.has(bitHoldsSymbols); table = table.parent() {
+		paths[table] = path
+		name, ok := table.symbolName()
+		if !ok {
+			break
+		}
+		path = append([]string{name}, path...)
+	}
+	for op := range Preorder(within) {
+		if !op.hasSymbolRefs() {
+			continue
+		}
+		if path := paths[op.referenceScope()]; path != nil {
+			visit(op, path)
+		}
+	}
+}
+
+// referenceScope returns the table in which the references of op start: the nearest one
+// around it, or op itself if there is none.
+func (op *Operation) referenceScope() *Operation {
+	for table := op.parent(); table != nil; table = table.parent() {
+		if table.def.has(bitHoldsSymbols) {
+			return table
+		}
+	}
+	return op
+}
