@@ -50,6 +50,11 @@ func (op *Operation) InherentAttr(i int) Attribute {
 // NumDiscardableAttrs returns the number of attributes that op's definition does not list.
 func (op *Operation) NumDiscardableAttrs() int { return len(op.live().discardable()) }
 
+// DiscardableAttr returns entry i of [Operation.DiscardableAttrs].
+func (op *Operation) DiscardableAttr(i int) NamedAttr {
+	return at("discardable attribute", op.live().discardable(), i)
+}
+
 // DiscardableAttrs returns the attributes that op's definition does not list, sorted by name.
 func (op *Operation) DiscardableAttrs() []NamedAttr { return cloneSlice(op.live().discardable()) }
 

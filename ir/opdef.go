@@ -60,6 +60,9 @@ type AttrSlot struct {
 	Accepts func(Attribute) bool
 	// Codec is set on a property that bytecode does not store as an attribute.
 	Codec *PropertyCodec
+	// CodecOrder ranks the slots that have a Codec: bytecode stores them as they
+	// were declared, not by name.
+	CodecOrder int
 }
 
 // Hooks is the behaviour of a kind of operation. Any hook may be nil. Only Verify

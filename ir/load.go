@@ -1,0 +1,34 @@
+package ir
+
+import "github.com/gomlir/gomlir/internal/seal"
+
+// A Loader is how this module's bytecode reader creates operations. It checks and
+// copies nothing, so it is of no use elsewhere: use a [Builder].
+type Loader struct{ arena arena }
+
+// Attrs returns storage for the inherent attributes of def, holding their defaults.
+func (l *Loader) Attrs(_ seal.Token, def *OpDef) []Attribute {
+	attrs := l.arena.attrs.take(len(def.Attrs))
+	copy(attrs, def.defaultAttrs())
+	return attrs
+}
+
+// Append adds an op to the end of block, with numRegions empty regions. It keeps
+// inherent and discardable, which must be sorted, and which ops may share.
+func (l *Loader) Append(_ seal.Token, block *Block, def *OpDef, at Location, state *OpState, inherent []Attribute, discardable []NamedAttr, numRegions int) *Operation {
+	op := &l.arena.ops.take(1)[0]
+	op.def, op.location, op.inherent = def, at, first(inherent)
+	if len(state.Operands) > 0 {
+		op.setUses(l.arena.uses.take(len(state.Operands)), state.Operands)
+	}
+	if numRegions+len(state.Successors)+len(discardable) > 0 {
+		op.extra = &opExtra{discardable: discardable, successors: cloneSlice(state.Successors)}
+		for _, successor := range state.Successors {
+			successor.branches = append(successor.branches, op)
+		}
+		op.adoptRegions(nil, numRegions)
+	}
+	op.setResults(&l.arena, state.Results)
+	block.link(op, nil)
+	return op
+}
