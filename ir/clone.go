@@ -1,4 +1,314 @@
 package ir
 
-// Clone returns a detached, deep copy of op.
-func (op *Operation) Clone() *Operation { return nil }
+import (
+	"math/bits"
+	"slices"
+	"unsafe"
+)
+
+// A cloner copies units on one goroutine. A unit is what is asked for, or the regions of
+// an isolated op, less the regions of the isolated ops inside. Its parts are counted,
+// copied into slabs of that size, and then made to refer to each other.
+type cloner struct {
+	context *Context // may be nil
+	index   addressIndex
+	// given is the arguments that the copy is not to have. It may be nil.
+	given map[*Value]bool
+
+	counts   cloneCounts
+	ops      exactSlab[Operation]
+	uses     exactSlab[Use]
+	values   exactSlab[Value]
+	extras   exactSlab[opExtra]
+	regions  exactSlab[Region]
+	blocks   exactSlab[Block]
+	args     exactSlab[argument]
+	argLists exactSlab[*Value]
+	held     exactSlab[*Region]
+
+	isolated []isolatedCopy
+	loose    looseEnds
+	_        [64]byte // keeps workers off each other's cache lines
+}
+
+type cloneCounts struct{ ops, uses, values, extras, regions, blocks, args int }
+
+// An isolatedCopy is a copy whose regions are still empty.
+type isolatedCopy struct {
+	from, to *Operation
+	depth    int
+}
+
+// looseEnds are the parts of a copy that still refer to originals. They are on no list of
+// uses or branches yet, so the originals are as they were.
+type looseEnds struct {
+	uses     []*Use
+	branches []looseBranch
+}
+
+type looseBranch struct {
+	op        *Operation
+	successor int
+}
+
+type exactSlab[T any] struct {
+	all  []T
+	used int
+}
+
+func (s *exactSlab[T]) reset(n int) { s.all, s.used = make([]T, n), 0 }
+
+func (s *exactSlab[T]) take(n int) []T {
+	s.used += n
+	return s.all[s.used-n : s.used : s.used]
+}
+
+// unit copies root, if it is not nil, and otherwise the blocks of from into to.
+func (c *cloner) unit(root *Operation, from, to []*Region, depth int) (*Operation, *Error) {
+	c.counts = cloneCounts{}
+	if root != nil {
+		c.countOp(root)
+		from = root.regions()
+	}
+	if tooDeep := c.countRegions(from, depth); tooDeep != nil {
+		return nil, tooDeep.Errorf("regions nest more than %d deep", MaxDepth)
+	}
+	c.allocate()
+	var copied *Operation
+	if root != nil {
+		copied = c.copyOp(root)
+		to = copied.regions()
+	}
+	c.copyRegions(from, to, depth)
+	c.connect()
+	return copied, c.copyIsolated()
+}
+
+func (c *cloner) countOp(op *Operation) {
+	c.counts.ops++
+	c.counts.uses += int(op.numOperands)
+	c.counts.values += int(op.numResults)
+	if op.extra != nil {
+		c.counts.extras++
+		c.counts.regions += len(op.extra.regions)
+	}
+}
+
+// countRegions returns an op whose regions are too deep, or nil.
+func (c *cloner) countRegions(regions []*Region, depth int) *Operation {
+	for _, r := range regions {
+		if depth >= MaxDepth {
+			return r.op
+		}
+		c.counts.blocks += r.numBlocks
+		for b := r.first; b != nil; b = b.next {
+			c.counts.args += len(b.args)
+			for op := b.first; op != nil; op = op.next {
+				if c.countOp(op); op.extra != nil && !op.startsUnit() {
+					if tooDeep := c.countRegions(op.extra.regions, depth+1); tooDeep != nil {
+						return tooDeep
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (c *cloner) allocate() {
+	n := c.counts
+	c.index.reset(n.ops + n.blocks + n.args)
+	c.ops.reset(n.ops)
+	c.uses.reset(n.uses)
+	c.values.reset(n.values)
+	c.extras.reset(n.extras)
+	c.regions.reset(n.regions)
+	c.held.reset(n.regions)
+	c.blocks.reset(n.blocks)
+	c.args.reset(n.args)
+	c.argLists.reset(n.args)
+	c.isolated = c.isolated[:0]
+}
+
+func (c *cloner) copyOp(from *Operation) *Operation {
+	if from.numResults > 0 {
+		c.index.put(unsafe.Pointer(from.results), c.values.used)
+	}
+	op := &c.ops.take(1)[0]
+	op.def, op.location, op.inherent = from.def, from.location, from.inherent
+	op.numOperands, op.numResults = from.numOperands, from.numResults
+	if originals := from.uses(); len(originals) > 0 {
+		uses := c.uses.take(len(originals))
+		for i := range uses {
+			uses[i].value, uses[i].owner = originals[i].value, op
+		}
+		op.operands = &uses[0]
+	}
+	if originals := from.values(); len(originals) > 0 {
+		values := c.values.take(len(originals))
+		for i := range values {
+			values[i].typ, values[i].op = originals[i].typ, op
+		}
+		op.results = &values[0]
+	}
+	if from.extra != nil {
+		c.copyExtra(from.extra, op)
+	}
+	return op
+}
+
+func (c *cloner) copyExtra(from *opExtra, op *Operation) {
+	extra := &c.extras.take(1)[0]
+	op.extra = extra
+	extra.discardable, extra.successors = from.discardable, cloneSlice(from.successors)
+	extra.regions = c.held.take(len(from.regions))
+	for i := range extra.regions {
+		extra.regions[i] = &c.regions.take(1)[0]
+		extra.regions[i].op = op
+	}
+	if rare := from.rare; rare != nil && (rare.properties != nil || rare.external != nil) {
+		extra.rare = &opRare{properties: rare.properties, external: rare.external}
+	}
+}
+
+func (c *cloner) copyRegions(from, to []*Region, depth int) {
+	for i, r := range from {
+		for original := r.first; original != nil; original = original.next {
+			b := c.copyBlock(original)
+			to[i].link(b, nil)
+			for op := original.first; op != nil; op = op.next {
+				copied := c.copyOp(op)
+				b.link(copied, nil)
+				if op.startsUnit() {
+					c.isolated = append(c.isolated, isolatedCopy{op, copied, depth + 1})
+				} else if op.extra != nil {
+					c.copyRegions(op.extra.regions, copied.extra.regions, depth+1)
+				}
+			}
+		}
+	}
+}
+
+// copyBlock copies a block without its ops.
+func (c *cloner) copyBlock(from *Block) *Block {
+	c.index.put(unsafe.Pointer(from), c.blocks.used)
+	b := &c.blocks.take(1)[0]
+	b.args = c.argLists.take(len(from.args))[:0]
+	for _, original := range from.args {
+		if c.given[original] {
+			continue
+		}
+		c.index.put(unsafe.Pointer(original), c.args.used)
+		arg := &c.args.take(1)[0]
+		arg.typ, arg.block, arg.location, arg.index = original.typ, b, original.argument().location, len(b.args)
+		b.args = append(b.args, &arg.Value)
+	}
+	return b
+}
+
+// connect makes the operands and successors of the unit refer to copies.
+func (c *cloner) connect() {
+	for i := range c.uses.all {
+		c.connectUse(&c.uses.all[i])
+	}
+	if c.counts.extras == 0 {
+		return
+	}
+	for i := range c.ops.all {
+		for successor := range c.ops.all[i].successors() {
+			c.connectBranch(looseBranch{&c.ops.all[i], successor})
+		}
+	}
+}
+
+func (c *cloner) connectUse(u *Use) {
+	if v := u.value; v.op == nil {
+		if i, ok := c.index.get(unsafe.Pointer(v)); ok {
+			u.link(&c.args.all[i].Value)
+			return
+		}
+	} else if i, ok := c.index.get(unsafe.Pointer(v.op.results)); ok {
+		u.link(&c.values.all[i+v.resultIndex()])
+		return
+	}
+	c.loose.uses = append(c.loose.uses, u)
+}
+
+func (c *cloner) connectBranch(branch looseBranch) {
+	if i, ok := c.index.get(unsafe.Pointer(branch.target())); ok {
+		branch.link(&c.blocks.all[i])
+	} else {
+		c.loose.branches = append(c.loose.branches, branch)
+	}
+}
+
+func (l looseBranch) target() *Block { return l.op.extra.successors[l.successor] }
+
+func (l looseBranch) link(b *Block) {
+	l.op.extra.successors[l.successor] = b
+	b.branches = append(b.branches, l.op)
+}
+
+// copyIsolated fills the isolated ops of the unit. Only invalid ones have loose ends.
+func (c *cloner) copyIsolated() *Error {
+	copies := c.isolated
+	if len(copies) == 0 {
+		return nil
+	}
+	size := 0
+	for i := 0; i < len(copies) && size < minSharedOps; i++ {
+		size += copies[i].from.shallowSize()
+	}
+	workers := make([]cloner, c.context.workerCount(len(copies), size))
+	for i := range workers {
+		workers[i].context = c.context
+	}
+	err := shareTasks(len(copies), len(workers), func(worker, i int) *Error {
+		_, err := workers[worker].unit(nil, copies[i].from.regions(), copies[i].to.regions(), copies[i].depth)
+		return err
+	})
+	for i := range workers {
+		for _, u := range workers[i].loose.uses {
+			c.connectUse(u)
+		}
+		for _, branch := range workers[i].loose.branches {
+			c.connectBranch(branch)
+		}
+	}
+	return err
+}
+
+// An addressIndex maps addresses to positions. It is several times faster than a map, and
+// holds no pointers for the collector to scan; what is in the heap does not move.
+type addressIndex struct {
+	slots []addressSlot // a power of two, at most half full
+	shift uint8
+}
+
+type addressSlot struct {
+	address  uintptr
+	position int
+}
+
+func (x *addressIndex) reset(n int) {
+	log := bits.Len(uint(n)) + 1
+	x.slots, x.shift = slices.Grow(x.slots[:0], 1<<log)[:1<<log], uint8(64-log)
+	clear(x.slots)
+}
+
+func (x *addressIndex) find(p unsafe.Pointer) *addressSlot {
+	for i := uint64(uintptr(p)) * 0x9e3779b97f4a7c15 >> x.shift; ; i = (i + 1) & uint64(len(x.slots)-1) {
+		if slot := &x.slots[i]; slot.address == uintptr(p) || slot.address == 0 {
+			return slot
+		}
+	}
+}
+
+func (x *addressIndex) put(p unsafe.Pointer, position int) {
+	*x.find(p) = addressSlot{uintptr(p), position}
+}
+
+func (x *addressIndex) get(p unsafe.Pointer) (int, bool) {
+	slot := x.find(p)
+	return slot.position, slot.address != 0
+}

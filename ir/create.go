@@ -104,13 +104,18 @@ func (b *Builder) Build(def *OpDef, state OpState) *Operation {
 	} else {
 		op.setResults(a, state.Results)
 	}
+	b.place(op)
+	return op
+}
+
+// place puts a new op at the insertion point.
+func (b *Builder) place(op *Operation) {
 	if b.block != nil {
 		b.block.link(op, b.before)
 	}
 	if b.observe != nil {
 		b.observe(op)
 	}
-	return op
 }
 
 func (op *Operation) adoptRegions(given []*Region, n int) {
@@ -139,8 +144,11 @@ func (op *Operation) setResults(a *arena, types []Type) {
 }
 
 func (op *Operation) inferResults(a *arena) {
-	types, err := op.def.InferTypes(op, a.types[:0])
-	if err != nil || slices.Contains(types, nil) {
+	// The op already has its uses, so a hook that finds it malformed must not stop the call.
+	var types []Type
+	var err error
+	misuse := Catch(func() { types, err = op.def.InferTypes(op, a.types[:0]) })
+	if misuse != nil || err != nil || slices.Contains(types, nil) {
 		types = a.types[:0]
 		for _, arity := range op.def.Results {
 			if arity == Single {
@@ -149,7 +157,9 @@ func (op *Operation) inferResults(a *arena) {
 		}
 	}
 	op.setResults(a, types)
-	a.types = types
+	if cap(a.types) < len(types) {
+		a.types = make([]Type, 0, len(types)) // the hook's own slice may be shared
+	}
 }
 
 // checkState refuses a state before anything has changed.

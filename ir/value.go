@@ -66,6 +66,10 @@ func (v *Value) Index() int {
 	if v.live().op == nil {
 		return v.argument().index
 	}
+	return v.resultIndex()
+}
+
+func (v *Value) resultIndex() int {
 	return int((uintptr(unsafe.Pointer(v)) - uintptr(unsafe.Pointer(v.op.results))) / unsafe.Sizeof(*v))
 }
 

@@ -1,0 +1,61 @@
+package ir
+
+import "slices"
+
+func (op *Operation) checkSymbol() *Error {
+	name := op.Attr(SymbolNameAttr)
+	if name == nil && op.def.HasTrait(OptionalSymbol) {
+		return nil
+	}
+	if !isString(name) {
+		return op.Errorf("is a symbol, so it needs a string as its %s", SymbolNameAttr)
+	}
+	if a := op.Attr(SymbolVisibilityAttr); a != nil {
+		if s, _ := a.(StringAttr); !Visibility(s.value).isValid() {
+			return op.Errorf(`a visibility is "public", "private" or "nested", not %s`, a)
+		}
+	}
+	if parent := op.parent(); parent != nil && parent.def.has(bitRegistered) && !parent.def.has(bitHoldsSymbols) {
+		return op.Errorf("is a symbol, but the %s around it is not a symbol table", parent.def.Name)
+	}
+	return nil
+}
+
+// symbolTable checks the names in op, and then users, which come in no fixed order.
+func (v *verifier) symbolTable(op *Operation, users []*Operation) *Error {
+	table, err := indexSymbols(op)
+	if err != nil {
+		return err
+	}
+	v.symbols.tables.LoadOrStore(op, table)
+	if v.symbolUses(users) == nil {
+		return nil
+	}
+	return v.symbolUses(slices.Collect(func(yield func(*Operation) bool) {
+		for user := range opsInScope(op.regions()[0], bitHoldsSymbols) {
+			if user.def.VerifySymbolUses != nil && !yield(user) {
+				return
+			}
+		}
+	}))
+}
+
+func (v *verifier) symbolUses(users []*Operation) *Error {
+	if len(users) == 0 {
+		return nil
+	}
+	const perTask = 64
+	tasks := (len(users) + perTask - 1) / perTask
+	workers := v.workers(tasks, len(users))
+	return shareTasks(tasks, len(workers), func(worker, i int) *Error {
+		w := &workers[worker]
+		return w.guard(func() *Error {
+			for _, w.current = range users[i*perTask : min((i+1)*perTask, len(users))] {
+				if err := w.current.def.VerifySymbolUses(w.current, w.symbols); err != nil {
+					return w.current.blame(err)
+				}
+			}
+			return nil
+		})
+	})
+}
