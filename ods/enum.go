@@ -1,10 +1,12 @@
 package ods
 
 import (
+	"maps"
 	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/gomlir/gomlir/ir"
 )
@@ -24,7 +26,18 @@ type Enum struct {
 	PrimaryGroups bool
 	// Quoted makes [Enum.Print] write several flags as one string, and [Enum.Parse] read them so.
 	Quoted bool
+
+	// attrs is a cache that is replaced, never changed, so that it is read without a lock.
+	attrs atomic.Pointer[map[enumAttrKey]ir.Attribute]
 }
+
+type enumAttrKey struct {
+	def   *ir.AttrDef
+	value uint64
+}
+
+// maxCachedAttrs bounds the cache of a bit enum, which has too many values to keep.
+const maxCachedAttrs = 256
 
 // An EnumCase is one named value of an [Enum].
 type EnumCase struct {
@@ -47,6 +60,26 @@ func (e *Enum) Type() ir.IntegerType {
 
 // Attr returns v as a plain integer attribute.
 func (e *Enum) Attr(v uint64) ir.IntegerAttr { return ir.IntFromBits(e.Type(), v) }
+
+// AttrOf returns the attribute of def whose one parameter is v. It is faster than
+// [ir.AttrDef.New], for attributes that occur on every op.
+func (e *Enum) AttrOf(def *ir.AttrDef, v uint64) ir.Attribute {
+	var cached map[enumAttrKey]ir.Attribute
+	if m := e.attrs.Load(); m != nil {
+		cached = *m
+	}
+	key := enumAttrKey{def, v}
+	if a := cached[key]; a != nil {
+		return a
+	}
+	a := def.New(e.Attr(v))
+	if len(cached) < maxCachedAttrs {
+		grown := map[enumAttrKey]ir.Attribute{key: a}
+		maps.Copy(grown, cached)
+		e.attrs.Store(&grown)
+	}
+	return a
+}
 
 // Holds reports whether a is an integer of the enum's type with a valid value.
 func (e *Enum) Holds(a ir.Attribute) bool {
