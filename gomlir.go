@@ -1,0 +1,95 @@
+// Package gomlir reads and writes MLIR files, as text or as bytecode, with every
+// dialect of this module registered.
+//
+// Importing it links all of those dialects. A program that needs only a few can
+// use [ir.NewContext] with packages asm and bytecode instead.
+package gomlir
+
+import (
+	"io"
+	"path/filepath"
+
+	"github.com/gomlir/gomlir/bytecode"
+	"github.com/gomlir/gomlir/internal/dialects"
+	"github.com/gomlir/gomlir/internal/outfile"
+	"github.com/gomlir/gomlir/internal/source"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// NewContext returns a context in which every dialect is registered. A dialect
+// costs nothing until it is used.
+func NewContext(options ...ir.ContextOption) *ir.Context {
+	return ir.NewContext(append([]ir.ContextOption{ir.WithDialects(dialects.All()...)}, options...)...)
+}
+
+// A ReadOption configures [Parse] and [ReadFile].
+type ReadOption func(*source.Options)
+
+// NoVerify accepts IR that is well formed but not valid.
+func NoVerify() ReadOption { return func(o *source.Options) { o.NoVerify = true } }
+
+// AliasInput lets the module share memory with the data given to [Parse], which
+// spares copying large constants. The data must never change afterwards.
+func AliasInput() ReadOption { return func(o *source.Options) { o.AliasInput = true } }
+
+// Parse reads and verifies text or bytecode. The name is for locations and errors.
+// Bad input gives an [*ir.Error].
+func Parse(ctx *ir.Context, name string, data []byte, options ...ReadOption) (ir.Module, error) {
+	var o source.Options
+	for _, option := range options {
+		option(&o)
+	}
+	op, err := source.Parse(ctx, name, data, o)
+	m, _ := ir.As[ir.Module](op)
+	return m, err
+}
+
+// ReadFile is [Parse] for the contents of a file. It does not copy large constants.
+func ReadFile(ctx *ir.Context, path string, options ...ReadOption) (ir.Module, error) {
+	data, err := source.ReadFile(path)
+	if err != nil {
+		return ir.Module{}, err
+	}
+	return Parse(ctx, path, data, append([]ReadOption{AliasInput()}, options...)...)
+}
+
+// A WriteOption configures [WriteFile].
+type WriteOption func(*writeConfig)
+
+type writeConfig struct {
+	write func(io.Writer, *ir.Operation) error
+}
+
+// AsText writes text, whatever the file's name.
+func AsText(options ...ir.PrintOption) WriteOption {
+	return func(c *writeConfig) {
+		c.write = func(w io.Writer, op *ir.Operation) error { return op.Print(w, options...) }
+	}
+}
+
+// AsBytecode writes bytecode, whatever the file's name.
+func AsBytecode(options ...bytecode.WriteOption) WriteOption {
+	return func(c *writeConfig) {
+		c.write = func(w io.Writer, op *ir.Operation) error { return bytecode.Write(w, op, options...) }
+	}
+}
+
+// WriteFile writes op to a file: as bytecode if the name ends in .mlirbc, and
+// otherwise as text. If it fails, a file that was already there stays as it was.
+func WriteFile(path string, op ir.Op, options ...WriteOption) error {
+	var c writeConfig
+	if filepath.Ext(path) == ".mlirbc" {
+		AsBytecode()(&c)
+	} else {
+		AsText()(&c)
+	}
+	for _, option := range options {
+		option(&c)
+	}
+	file := outfile.New(path)
+	defer file.Discard()
+	if err := c.write(file, op.Op()); err != nil {
+		return err
+	}
+	return file.Commit()
+}

@@ -1,0 +1,3 @@
+package mlirtool
+
+const passNames = ""

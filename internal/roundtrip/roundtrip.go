@@ -1,0 +1,82 @@
+// Package roundtrip checks that IR comes back unchanged from each of its forms.
+package roundtrip
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/gomlir/gomlir/bytecode"
+	"github.com/gomlir/gomlir/internal/source"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// Check writes op as generic text, as custom text and as bytecode, and reads each back.
+func Check(op *ir.Operation) error {
+	generic := []ir.PrintOption{ir.PrintGeneric()}
+	located := []ir.PrintOption{ir.PrintGeneric(), ir.PrintLocations()}
+	for _, form := range []struct {
+		name  string
+		write func(*bytes.Buffer) error
+		// compared shows what the form must keep. Custom syntax has no place for
+		// the location of an op that it implies.
+		compared []ir.PrintOption
+	}{
+		{"generic text", func(w *bytes.Buffer) error { return op.Print(w, located...) }, located},
+		{"custom text", func(w *bytes.Buffer) error { return op.Print(w) }, generic},
+		{"bytecode", func(w *bytes.Buffer) error { return bytecode.Write(w, op) }, located},
+	} {
+		var stored bytes.Buffer
+		if err := form.write(&stored); err != nil {
+			return fmt.Errorf("cannot write the IR as %s: %w", form.name, err)
+		}
+		back, err := source.Parse(op.Context(), "<"+form.name+">", stored.Bytes(), source.Options{SingleOp: true})
+		if err != nil {
+			return fmt.Errorf("cannot read the IR back from %s: %v", form.name, err)
+		}
+		var want, got strings.Builder
+		if err := op.Print(&want, form.compared...); err != nil {
+			return err
+		}
+		if err := back.Print(&got, form.compared...); err != nil {
+			return err
+		}
+		if diff := Diff(want.String(), got.String()); diff != "" {
+			return fmt.Errorf("the IR changes on its way through %s:\n%s", form.name, diff)
+		}
+	}
+	return nil
+}
+
+// Diff shows the first few lines at which two texts differ, or returns "".
+func Diff(want, got string) string {
+	const maxShown, maxWidth = 4, 400
+	if want == got {
+		return ""
+	}
+	wants, gots := strings.Split(want, "\n"), strings.Split(got, "\n")
+	line := func(lines []string, i int) string {
+		if i >= len(lines) {
+			return "(end of text)"
+		}
+		return lines[i]
+	}
+	var out []string
+	for i := 0; i < max(len(wants), len(gots)) && len(out) < maxShown; i++ {
+		w, g := line(wants, i), line(gots, i)
+		if w == g {
+			continue
+		}
+		// Long lines are shown from shortly before they part.
+		same := 0
+		for same < min(len(w), len(g)) && w[same] == g[same] {
+			same++
+		}
+		from := max(0, same-maxWidth*3/4)
+		out = append(out, fmt.Sprintf("line %d:\n  want: %.*s\n  got:  %.*s", i+1, maxWidth, w[from:], maxWidth, g[from:]))
+		if len(wants) != len(gots) {
+			break // What follows is out of step.
+		}
+	}
+	return strings.Join(out, "\n")
+}

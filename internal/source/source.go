@@ -1,0 +1,104 @@
+// Package source loads input, and tells text from bytecode and from what is neither.
+package source
+
+import (
+	"bytes"
+
+	"github.com/gomlir/gomlir/asm"
+	"github.com/gomlir/gomlir/bytecode"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// Options are what the readers of text and of bytecode have in common.
+type Options struct {
+	NoVerify   bool
+	AliasInput bool
+	// SingleOp asks for the input's one op, with no module put around it.
+	SingleOp bool
+	// Line is the number of the first line of text, or 0 for 1.
+	Line int
+}
+
+// Parse reads text or bytecode.
+func Parse(ctx *ir.Context, name string, data []byte, o Options) (*ir.Operation, error) {
+	if bytecode.Is(data) {
+		op, err := parseBytecode(ctx, name, data, o)
+		if err != nil && ctx.Dialect("vhlo") == nil && isPortableArtifact(data) {
+			return nil, ir.Errorf(ir.FileLoc(name, 0, 0), "this is a StableHLO portable artifact, whose ops are in the versioned dialect vhlo; convert it with `stablehlo-translate --deserialize` first")
+		}
+		return op, err
+	}
+	if problem := foreignFormat(data); problem != "" {
+		return nil, ir.Errorf(ir.FileLoc(name, 1, 1), "%s", problem)
+	}
+	return parseText(ctx, name, data, o)
+}
+
+func parseText(ctx *ir.Context, name string, data []byte, o Options) (*ir.Operation, error) {
+	var options []asm.Option
+	if o.NoVerify {
+		options = append(options, asm.NoVerify())
+	}
+	if o.AliasInput {
+		options = append(options, asm.AliasInput())
+	}
+	if o.Line > 1 {
+		options = append(options, asm.StartLine(o.Line))
+	}
+	if o.SingleOp {
+		return asm.ParseOp(ctx, name, data, options...)
+	}
+	m, err := asm.Parse(ctx, name, data, options...)
+	return m.Op(), err
+}
+
+func parseBytecode(ctx *ir.Context, name string, data []byte, o Options) (*ir.Operation, error) {
+	var options []bytecode.ReadOption
+	if o.NoVerify {
+		options = append(options, bytecode.NoVerify())
+	}
+	if o.AliasInput {
+		options = append(options, bytecode.AliasInput())
+	}
+	if o.SingleOp {
+		return bytecode.ReadOp(ctx, name, data, options...)
+	}
+	m, err := bytecode.Read(ctx, name, data, options...)
+	return m.Op(), err
+}
+
+// isPortableArtifact looks at the producer string, which follows the magic number
+// and a version of one byte.
+func isPortableArtifact(data []byte) bool {
+	const producerAt = 5
+	return len(data) > producerAt && bytes.HasPrefix(data[producerAt:], []byte("StableHLO_v"))
+}
+
+// foreignFormat says what data is and what to do about it, if it is in a format that
+// people mistake for MLIR. No MLIR text starts in any of these ways.
+func foreignFormat(data []byte) string {
+	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
+	switch {
+	case starts("BC\xC0\xDE"), starts("\xDE\xC0\x17\x0B"):
+		return "this is LLVM bitcode, not MLIR; convert it with `mlir-translate --import-llvm` first"
+	case starts("; ModuleID"), starts("source_filename = "):
+		return "this is LLVM IR, not MLIR; convert it with `mlir-translate --import-llvm` first"
+	case starts("\x1F\x8B"):
+		return "this is gzip data; unpack it with `gunzip` first"
+	case starts("\x28\xB5\x2F\xFD"):
+		return "this is zstd data; unpack it with `unzstd` first"
+	case starts("\xFD7zXZ\x00"):
+		return "this is xz data; unpack it with `unxz` first"
+	case starts("PK\x03\x04"):
+		return "this is a zip archive; take the MLIR file out of it first"
+	case starts("version https://git-lfs"):
+		return "this is a Git LFS pointer, not the file itself; fetch that with `git lfs pull`"
+	}
+	return ""
+}
+
+// IsText reports whether data has lines that are fit to show.
+func IsText(data []byte) bool {
+	start := data[:min(len(data), 512)]
+	return !bytecode.Is(data) && foreignFormat(data) == "" && bytes.IndexByte(start, 0) < 0
+}

@@ -1,0 +1,37 @@
+package source
+
+import "bytes"
+
+// Marker is the usual line between the independent inputs of one file.
+const Marker = "// -----"
+
+// A Chunk is a part of a text.
+type Chunk struct {
+	Text []byte
+	// Line is the number, in the whole text, of the line on which Text starts.
+	Line int
+}
+
+// Split cuts text at each marker, which must not be empty.
+func Split(text []byte, marker string) []Chunk {
+	var chunks []Chunk
+	line := 1
+	for part := range bytes.SplitSeq(text, []byte(marker)) {
+		chunks = append(chunks, Chunk{part, line})
+		line += bytes.Count(part, []byte("\n"))
+	}
+	return chunks
+}
+
+// LineAt returns the line of the whole text that has the given number, or "" if it
+// is not in c.
+func (c Chunk) LineAt(number int) string {
+	at := c.Line
+	for line := range bytes.Lines(c.Text) {
+		if at == number {
+			return string(bytes.TrimRight(line, "\r\n"))
+		}
+		at++
+	}
+	return ""
+}

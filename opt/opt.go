@@ -1,0 +1,209 @@
+// Package opt is the opt command as a library. It reads MLIR, runs passes and writes
+// the result, with the flags of mlir-opt. A command for your own dialects and passes is:
+//
+//	func main() {
+//		command := opt.Command{
+//			Name:     "toy-opt",
+//			Dialects: []*ir.Dialect{toy.Dialect, funcops.Dialect},
+//			Passes:   append(passes.All(), toy.Lower),
+//		}
+//		os.Exit(command.Main(os.Args[1:]))
+//	}
+//
+// A pass that the command lacks and MLIR has is run as package upstream does.
+package opt
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/gomlir/gomlir/internal/outfile"
+	"github.com/gomlir/gomlir/internal/source"
+	"github.com/gomlir/gomlir/internal/version"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/pass"
+)
+
+// The exit codes.
+const (
+	exitOK      = 0
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// A Command is an opt command with a choice of dialects and passes.
+type Command struct {
+	// Name is what messages call the command. If it is empty, they say "opt".
+	Name     string
+	Dialects []*ir.Dialect
+	// Passes each get a flag, and may be named in pipelines.
+	Passes []*pass.Pass
+}
+
+// Main is [Command.Run] for a process that exits next. It uses the standard streams,
+// maps a large input into memory for good, and makes a closed pipe an error rather
+// than a signal.
+func (c Command) Main(args []string) int {
+	ignoreClosedPipes()
+	s := &session{Command: c, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, load: source.MapAll}
+	return s.run(context.Background(), args)
+}
+
+// Run runs the command with args, which do not include its name. It returns the exit
+// code: 0 for success, 1 for bad input or a failed pass or write, and 2 for a bad
+// command line.
+func (c Command) Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	s := &session{Command: c, stdin: stdin, stdout: stdout, stderr: stderr, load: source.ReadAll}
+	return s.run(ctx, args)
+}
+
+// A session is one run of a command.
+type session struct {
+	Command
+	settings
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	load           func(io.Reader) ([]byte, error)
+
+	pipeline    *pass.Pipeline // nil if there are no passes
+	passOptions []pass.Option
+	report      pass.Report
+}
+
+// errReported is a failure that standard error already tells of.
+var errReported = errors.New("reported")
+
+func (s *session) run(ctx context.Context, args []string) int {
+	s.Name = cmp.Or(s.Name, "opt")
+	err := s.parseArgs(args)
+	if err == nil {
+		err = s.buildPipeline()
+	}
+	if err != nil {
+		s.complain(err)
+		s.logf("Run '%s --help' for the flags.\n", s.Name)
+		return exitUsage
+	}
+	if text, ok := s.information(); ok {
+		_, err = io.WriteString(standardOutput{s.stdout}, text)
+	} else {
+		err = s.convert(ctx)
+	}
+	if err != nil {
+		s.complain(err)
+		return exitFailure
+	}
+	return exitOK
+}
+
+// information answers the flags that need no input.
+func (s *session) information() (string, bool) {
+	switch {
+	case s.help:
+		return s.helpText(), true
+	case s.version:
+		return version.Line(s.Name), true
+	case s.listPasses:
+		return s.passList(), true
+	case s.showDialects:
+		var names []string
+		for _, d := range s.newContext().Dialects() {
+			names = append(names, d.Name())
+		}
+		return "Available Dialects: " + strings.Join(names, ",") + "\n", true
+	}
+	return "", false
+}
+
+func (s *session) newContext() *ir.Context {
+	options := []ir.ContextOption{ir.WithDialects(s.Dialects...)}
+	if s.allowUnregistered {
+		options = append(options, ir.AllowUnregistered())
+	}
+	if s.singleThreaded {
+		options = append(options, ir.SingleThreaded())
+	}
+	return ir.NewContext(options...)
+}
+
+// convert takes the input to the output.
+func (s *session) convert(ctx context.Context) error {
+	name, data, err := s.readInput()
+	if err != nil {
+		return err
+	}
+	defer s.printReport()
+	if s.output == "" || s.output == "-" {
+		return s.processAll(ctx, name, data, standardOutput{s.stdout})
+	}
+	file := outfile.New(s.output)
+	defer file.Discard()
+	if err := s.processAll(ctx, name, data, file); err != nil {
+		return err
+	}
+	return file.Commit()
+}
+
+func (s *session) readInput() (name string, data []byte, err error) {
+	if s.input == "" || s.input == "-" {
+		if isTerminal(s.stdin) {
+			s.logf("%s: reading MLIR from the terminal; end it with Ctrl-D, or name a file\n", s.Name)
+		}
+		data, err = s.load(s.stdin)
+		return "<stdin>", data, err
+	}
+	file, err := source.Open(s.input)
+	if err != nil {
+		return "", nil, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err = s.load(file)
+	return s.input, data, err
+}
+
+// isTerminal reports whether a stream is a character device other than the null one.
+func isTerminal(stream io.Reader) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return false
+	}
+	null, err := os.Stat(os.DevNull)
+	return err == nil && !os.SameFile(info, null)
+}
+
+// standardOutput names itself in its errors.
+type standardOutput struct{ io.Writer }
+
+func (w standardOutput) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	if err != nil {
+		err = fmt.Errorf("cannot write to standard output: %w", cmp.Or(errors.Unwrap(err), err))
+	}
+	return n, err
+}
+
+// logf writes to standard error, whose own failure there is nowhere to report.
+func (s *session) logf(format string, args ...any) { _, _ = fmt.Fprintf(s.stderr, format, args...) }
+
+func (s *session) complain(err error) {
+	var located *ir.Error
+	var panicked *pass.PanicError
+	switch {
+	case errors.Is(err, errReported):
+	case errors.As(err, &panicked):
+		s.logf("%v\n\n%s", panicked, panicked.Stack)
+	case errors.As(err, &located):
+		s.logf("%v\n", located)
+	default:
+		s.logf("%s: error: %v\n", s.Name, err)
+	}
+}

@@ -1,0 +1,6 @@
+//go:build !unix
+
+package opt
+
+// ignoreClosedPipes has nothing to do where a closed pipe raises no signal.
+func ignoreClosedPipes() {}
