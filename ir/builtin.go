@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // Builtin is the dialect of modules and of unrealized conversion casts. Every context has it.
 var Builtin = NewDialect("builtin", builtinSource{})
 
@@ -128,7 +130,7 @@ func castDef() *OpDef {
 		Traits:   []Trait{NoMemoryEffect, AlwaysSpeculatable},
 		Operands: []Arity{Variadic},
 		Results:  []Arity{Variadic},
-		Hooks:    Hooks{Parse: parseCast, Print: printCast, Verify: verifyCast},
+		Hooks:    Hooks{Parse: parseCast, Print: printCast, Verify: verifyCast, Fold: foldCast},
 	}
 }
 
@@ -163,4 +165,19 @@ func verifyCast(op *Operation) error {
 		return op.Errorf("needs at least one result, and no regions or successors")
 	}
 	return nil
+}
+
+// foldCast removes a cast that changes nothing, or that undoes another.
+func foldCast(f *Folder, op *Operation) {
+	inputs, types := op.Operands(), op.ResultTypes()
+	if len(inputs) > 0 && !slices.Equal(op.OperandTypes(), types) {
+		if earlier := inputs[0].op; Is[UnrealizedCastOp](earlier) && slices.Equal(earlier.Results(), inputs) {
+			inputs = earlier.Operands()
+		}
+	}
+	if slices.Equal(TypesOf(inputs...), types) {
+		for _, v := range inputs {
+			f.YieldValue(v)
+		}
+	}
 }

@@ -50,6 +50,9 @@ type DialectHooks struct {
 	// VerifyArgAttr and VerifyResultAttr check such an attribute on an argument or a
 	// result of a function.
 	VerifyArgAttr, VerifyResultAttr func(function *Operation, index int, attr NamedAttr) error
+	// MaterializeConstant creates one op, of any dialect, whose result has the type t and
+	// is the constant that an op of this dialect folded to. It returns nil if it cannot.
+	MaterializeConstant func(b *Builder, value Attribute, t Type) *Value
 	// Encoding gives the dialect's types and attributes a native form in bytecode.
 	Encoding *Encoding
 }

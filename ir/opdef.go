@@ -99,6 +99,9 @@ type Hooks struct {
 	SuccessorOperands func(op *Operation, successor int) Forwarded
 	// Callee returns what a call calls: a symbol, or else a value.
 	Callee func(op *Operation) (symbol SymbolRefAttr, value *Value)
+	// Fold finds the op's results to be constants or existing values. It creates and
+	// erases nothing, and changes no op but its own.
+	Fold func(f *Folder, op *Operation)
 }
 
 // Forwarded is the operands that a branch passes to one successor.
