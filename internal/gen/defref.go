@@ -1,0 +1,170 @@
+package gen
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gomlir/gomlir/internal/tblgen"
+)
+
+// This file gives the Go by which generated code names enums, types and attributes.
+
+// qualifier returns "pkg." for another upstream dialect, and "" for the one being
+// generated. It reports false if the dialect has no package.
+func (g *generator) qualifier(dialect string) (string, bool) {
+	if dialect == g.spec.Name {
+		return "", true
+	}
+	spec, ok := upstreamSpec(dialect)
+	return spec.Package + ".", ok
+}
+
+func defDialect(r *tblgen.Record) string { return r.Def("dialect").String("name") }
+
+// defName returns the full name of a TypeDef or an AttrDef, as [ir.TypeDef] has it. The
+// mnemonic serves only where it is unique, so an enum attribute without one goes by its class.
+func defName(r *tblgen.Record) string {
+	if mnemonic := r.String("mnemonic"); mnemonic != "" {
+		return defDialect(r) + "." + mnemonic
+	}
+	if name := r.String("typeName") + r.String("attrName"); strings.HasPrefix(name, defDialect(r)+".") && !strings.HasSuffix(name, ".") {
+		return name
+	}
+	return defDialect(r) + "." + r.String("cppClassName")
+}
+
+// defExpr returns an expression for the *ir.TypeDef of a TypeDef or the *ir.AttrDef of an
+// AttrDef, or "" for a builtin one. It must not be evaluated while a dialect is being defined.
+func (g *generator) defExpr(r *tblgen.Record) string {
+	pkg, ok := g.qualifier(defDialect(r))
+	if !ok {
+		return ""
+	}
+	if r.Is("TypeDef") {
+		return fmt.Sprintf("%sDialect.Type(%q)", pkg, defName(r))
+	}
+	return fmt.Sprintf("%sDialect.Attr(%q)", pkg, defName(r))
+}
+
+// defGoType returns the Go type of the values of a TypeDef or an AttrDef, or "" for a
+// builtin one. Its constructor has the same name after "New".
+func (g *generator) defGoType(r *tblgen.Record) string {
+	pkg, ok := g.qualifier(defDialect(r))
+	if !ok {
+		return ""
+	}
+	return pkg + defGoName(r)
+}
+
+// defGoName is the C++ class, without the dialect's name in front: LLVMPointerType is
+// llvm.PointerType.
+func defGoName(r *tblgen.Record) string {
+	name := exported(r.String("cppClassName"))
+	if rest, ok := strings.CutPrefix(name, "LLVM"); ok && defDialect(r) == "llvm" {
+		return rest
+	}
+	return name
+}
+
+// defByCppType returns the TypeDef or AttrDef of a C++ class, or nil. A name without a
+// namespace is looked up in the dialect being generated first.
+func (g *generator) defByCppType(cppType string) *tblgen.Record {
+	return g.byCppName("AttrOrTypeDef", cppType, func(r *tblgen.Record) string {
+		return r.Def("dialect").String("cppNamespace") + "::" + r.String("cppClassName")
+	}, defDialect)
+}
+
+// enumByCppType is defByCppType for an EnumInfo.
+func (g *generator) enumByCppType(cppType string) *tblgen.Record {
+	return g.byCppName("EnumInfo", cppType, func(r *tblgen.Record) string {
+		return r.String("cppNamespace") + "::" + r.String("className")
+	}, g.enumDialect)
+}
+
+func (g *generator) byCppName(class, cppType string, fullName, dialect func(*tblgen.Record) string) (found *tblgen.Record) {
+	suffix := "::" + strings.TrimPrefix(strings.TrimSpace(cppType), "::")
+	for _, r := range g.derivedFrom(class) {
+		if !strings.HasSuffix("::"+fullName(r), suffix) {
+			continue
+		}
+		if dialect(r) == g.spec.Name {
+			return r
+		}
+		if found == nil || dialect(r) == "builtin" {
+			found = r
+		}
+	}
+	return found
+}
+
+// enumOf returns the EnumInfo of an EnumInfo, an EnumAttr or an EnumProp, or nil.
+func enumOf(r *tblgen.Record) *tblgen.Record {
+	if r.Is("EnumInfo") {
+		return r
+	}
+	return r.Def("enum")
+}
+
+// enumDialect returns the dialect whose package declares an enum: the one with the enum's
+// C++ namespace, or else the one being generated.
+func (g *generator) enumDialect(enum *tblgen.Record) string {
+	if file, _ := enum.Position(); strings.Contains(file, "Transform") && g.spec.Name == "transform" {
+		return g.spec.Name
+	}
+	namespace := strings.TrimPrefix(enum.String("cppNamespace"), "::")
+	owner := g.spec.Name
+	for _, dialect := range g.derivedFrom("Dialect") {
+		name := dialect.String("name")
+		if _, ok := g.qualifier(name); ok && strings.TrimPrefix(dialect.String("cppNamespace"), "::") == namespace {
+			if owner = name; name == g.spec.Name {
+				break
+			}
+		}
+	}
+	return owner
+}
+
+func (g *generator) enumQualifier(enum *tblgen.Record) string {
+	pkg, _ := g.qualifier(g.enumDialect(enum))
+	return pkg
+}
+
+// enumGoType returns the Go type of an enum (see [enumOf]): an unsigned integer type.
+func (g *generator) enumGoType(r *tblgen.Record) string {
+	return g.enumQualifier(enumOf(r)) + g.enumGoName(enumOf(r))
+}
+
+func (g *generator) enumGoName(enum *tblgen.Record) string {
+	return exported(enum.String("className"))
+}
+
+// enumExpr returns an expression for the *ods.Enum of an enum (see [enumOf]). It may be
+// evaluated at any time. Within the enum's package it is a constant address.
+func (g *generator) enumExpr(r *tblgen.Record) string {
+	if enum := enumOf(r); g.enumQualifier(enum) == "" {
+		return "&enum" + g.enumGoName(enum)
+	}
+	return g.enumGoType(r) + "(0).Enum()"
+}
+
+// enumValue returns the value of the case of an enum (see [enumOf]) that C++ such as
+// "::mlir::arith::FastMathFlags::none" names. Cases may be joined by "|".
+func enumValue(r *tblgen.Record, cpp string) (value uint64, ok bool) {
+	for part := range strings.SplitSeq(cpp, "|") {
+		symbol := strings.TrimSpace(part[strings.LastIndex(part, ":")+1:])
+		ok = false
+		for _, c := range enumOf(r).Defs("enumerants") {
+			if c.String("symbol") == symbol {
+				value, ok = value|enumCaseValue(enumOf(r), c), true
+			}
+		}
+		if !ok {
+			break
+		}
+	}
+	return value, ok
+}
+
+func enumCaseValue(enum, c *tblgen.Record) uint64 {
+	return uint64(c.Int("value")) & (1<<enum.Int("bitwidth") - 1)
+}
