@@ -22,6 +22,8 @@ type TypeDef struct {
 	Wrap func(t DialectType) Type
 	// Verify checks the parameters before a type is made. It may be nil.
 	Verify func(params []Attribute) error
+	// Check is Verify for the finished type, before anything else sees it. It may be nil.
+	Check func(t Type) error
 	// Parse and Print handle what follows the mnemonic. They may be nil if nothing does.
 	Parse func(p Parser) Type
 	Print func(p *Printer, t Type)
@@ -38,6 +40,7 @@ type AttrDef struct {
 	Traits   []Trait
 	Wrap     func(a DialectAttr) Attribute
 	Verify   func(params []Attribute) error
+	Check    func(a Attribute) error
 	// Parse is given the type that follows the attribute or that its user implies, or nil.
 	Parse func(p Parser, t Type) Attribute
 	Print func(p *Printer, a Attribute)
@@ -62,10 +65,10 @@ func (d *TypeDef) HasTrait(trait Trait) bool { return slices.Contains(d.Traits, 
 // HasTrait reports whether d lists the trait.
 func (d *AttrDef) HasTrait(trait Trait) bool { return slices.Contains(d.Traits, trait) }
 
-// New returns the type with the given parameters. It refuses those that Verify does.
+// New returns the type with the given parameters. It refuses those that Verify or Check does.
 func (d *TypeDef) New(params ...Attribute) Type {
 	checkDefinition(d.Name, d.dialect, d.Verify, params)
-	return d.wrap(newType(&content{kind: kindDialectType, typeDef: d, attrs: params}))
+	return checked(d.Name, d.Check, d.wrap(newType(&content{kind: kindDialectType, typeDef: d, attrs: params})))
 }
 
 // NewIdentified returns a type that equals only itself, and whose one parameter is
@@ -84,10 +87,10 @@ func (d *TypeDef) wrap(h typeHandle) Type {
 	return d.Wrap(DialectType{h})
 }
 
-// New returns the attribute with the given parameters. It refuses those that Verify does.
+// New returns the attribute with the given parameters. It refuses those that Verify or Check does.
 func (d *AttrDef) New(params ...Attribute) Attribute {
 	checkDefinition(d.Name, d.dialect, d.Verify, params)
-	return d.wrap(newAttr(&content{kind: kindDialectAttr, attrDef: d, attrs: params}))
+	return checked(d.Name, d.Check, d.wrap(newAttr(&content{kind: kindDialectAttr, attrDef: d, attrs: params})))
 }
 
 func (d *AttrDef) wrap(h attrHandle) Attribute {
@@ -95,6 +98,15 @@ func (d *AttrDef) wrap(h attrHandle) Attribute {
 		return DialectAttr{h}
 	}
 	return d.Wrap(DialectAttr{h})
+}
+
+func checked[T any](name string, check func(T) error, value T) T {
+	if check != nil {
+		if err := check(value); err != nil {
+			usage.Panicf("%s: %v", name, err)
+		}
+	}
+	return value
 }
 
 func checkDefinition(name string, dialect *Dialect, verify func([]Attribute) error, params []Attribute) {

@@ -31,6 +31,7 @@ type TypeDef struct {
 
 	Wrap   func(t ir.DialectType) ir.Type
 	Verify func(params []ir.Attribute) error
+	Check  func(t ir.Type) error
 	Parse  func(p ir.Parser) ir.Type
 	Print  func(p *ir.Printer, t ir.Type)
 	Alias  func(t ir.Type) string
@@ -49,6 +50,7 @@ type AttrDef struct {
 
 	Wrap   func(a ir.DialectAttr) ir.Attribute
 	Verify func(params []ir.Attribute) error
+	Check  func(a ir.Attribute) error
 	Parse  func(p ir.Parser, t ir.Type) ir.Attribute
 	Print  func(p *ir.Printer, a ir.Attribute)
 	Alias  func(a ir.Attribute) string
@@ -118,10 +120,14 @@ func addParamDirective(to *map[string]ParamDirective, name string, directive Par
 }
 
 // Missing returns the hooks that t needs and does not have. It panics if the format is wrong.
-func (t *TypeDef) Missing() Hook { return t.common().missing(t.Parse != nil && t.Print != nil) }
+func (t *TypeDef) Missing() Hook {
+	return t.common().missing(t.Parse != nil && t.Print != nil, t.Check != nil)
+}
 
 // Missing returns the hooks that a needs and does not have. It panics if the format is wrong.
-func (a *AttrDef) Missing() Hook { return a.common().missing(a.Parse != nil && a.Print != nil) }
+func (a *AttrDef) Missing() Hook {
+	return a.common().missing(a.Parse != nil && a.Print != nil, a.Check != nil)
+}
 
 // parametric is what the declarations of types and attributes have in common.
 type parametric struct {
@@ -157,11 +163,11 @@ func (c *parametric) lazy() *parametric {
 	return c
 }
 
-func (c *parametric) missing(hasSyntax bool) (hooks Hook) {
+func (c *parametric) missing(hasSyntax, hasCheck bool) (hooks Hook) {
 	if !hasSyntax && c.syntax().lacks != "" {
 		hooks |= HookSyntax
 	}
-	if c.verify == nil {
+	if c.verify == nil && !hasCheck {
 		hooks |= c.wants & HookVerify
 	}
 	return hooks
@@ -240,7 +246,7 @@ func (t *TypeDef) compile(*Dialect) *ir.TypeDef {
 	c := t.common()
 	def := &ir.TypeDef{
 		Name: t.Name, Mnemonic: mnemonicOf(t.Name, t.Mnemonic), Traits: t.Traits,
-		Wrap: t.Wrap, Verify: c.check, Parse: t.Parse, Print: t.Print, Alias: t.Alias,
+		Wrap: t.Wrap, Verify: c.check, Check: t.Check, Parse: t.Parse, Print: t.Print, Alias: t.Alias,
 	}
 	if def.Parse == nil {
 		def.Parse = func(p ir.Parser) (parsed ir.Type) {
@@ -261,7 +267,7 @@ func (a *AttrDef) compile(*Dialect) *ir.AttrDef {
 	c := a.common()
 	def := &ir.AttrDef{
 		Name: a.Name, Mnemonic: mnemonicOf(a.Name, a.Mnemonic), Traits: a.Traits,
-		Wrap: a.Wrap, Verify: c.check, Parse: a.Parse, Print: a.Print, Alias: a.Alias,
+		Wrap: a.Wrap, Verify: c.check, Check: a.Check, Parse: a.Parse, Print: a.Print, Alias: a.Alias,
 		TypeOf: a.TypeOf, VerifyUse: a.VerifyUse,
 	}
 	if def.Parse == nil {

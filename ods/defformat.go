@@ -127,7 +127,7 @@ func (f *defFormat) value(e *format.Element) defStep {
 	}
 	s := f.bind(e)
 	s.qualified = qualified
-	if param := &f.params[s.params[0]]; param.Kind == ParamOpaque && (param.Parse == nil || param.Print == nil) {
+	if param := &f.params[s.params[0]]; (param.CustomSyntax || param.Kind == ParamOpaque) && (param.Parse == nil || param.Print == nil) {
 		f.lacks = "the syntax of its parameter " + param.Name
 	}
 	return s

@@ -34,6 +34,8 @@ type Param struct {
 	// Self marks the ParamType that is the attribute's own type, as in #toy.null : i32.
 	Self bool
 
+	// CustomSyntax says that the kind's own syntax will not do, so Parse and Print must be set.
+	CustomSyntax bool
 	// Parse and Print replace the syntax of the whole parameter, as it is stored.
 	Parse func(p ir.Parser) ir.Attribute
 	Print func(p *ir.Printer, value ir.Attribute)

@@ -21,8 +21,7 @@ func (g *generator) qualifier(dialect string) (string, bool) {
 
 func defDialect(r *tblgen.Record) string { return r.Def("dialect").String("name") }
 
-// defName returns the full name of a TypeDef or an AttrDef, as [ir.TypeDef] has it. The
-// mnemonic serves only where it is unique, so an enum attribute without one goes by its class.
+// defName returns the full name of a TypeDef or an AttrDef, as [ir.TypeDef] has it.
 func defName(r *tblgen.Record) string {
 	if mnemonic := r.String("mnemonic"); mnemonic != "" {
 		return defDialect(r) + "." + mnemonic
@@ -113,6 +112,9 @@ func (g *generator) enumDialect(enum *tblgen.Record) string {
 	}
 	namespace := strings.TrimPrefix(enum.String("cppNamespace"), "::")
 	owner := g.spec.Name
+	if spec, ok := upstreamSpec(strings.TrimPrefix(namespace, "mlir::")); ok {
+		owner = spec.Name
+	}
 	for _, dialect := range g.derivedFrom("Dialect") {
 		name := dialect.String("name")
 		if _, ok := g.qualifier(name); ok && strings.TrimPrefix(dialect.String("cppNamespace"), "::") == namespace {
@@ -135,7 +137,11 @@ func (g *generator) enumGoType(r *tblgen.Record) string {
 }
 
 func (g *generator) enumGoName(enum *tblgen.Record) string {
-	return exported(enum.String("className"))
+	name := exported(enum.String("className"))
+	if g.reserved(name) && g.enumDialect(enum) == g.spec.Name {
+		return name + "Kind"
+	}
+	return name
 }
 
 // enumExpr returns an expression for the *ods.Enum of an enum (see [enumOf]). It may be

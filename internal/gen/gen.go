@@ -16,7 +16,9 @@ type generator struct {
 	records []*tblgen.Records
 	hand    handWritten
 	files   []*file
-	gaps    []string
+	// reservedNames is the cache of [generator.reserved].
+	reservedNames map[string]bool
+	gaps          []string
 }
 
 func newGenerator(tool tblgen.Tool, spec Spec, dir string) (*generator, error) {

@@ -32,7 +32,7 @@ func Upstream() []Spec {
 		{Name: "bufferization", Package: "bufferization", Files: td("Bufferization/IR/BufferizationOps", "Bufferization/IR/BufferizationEnums")},
 		{Name: "cf", Package: "cf", Files: td("ControlFlow/IR/ControlFlowOps")},
 		{Name: "complex", Package: "complexops", Files: td("Complex/IR/ComplexOps", "Complex/IR/ComplexAttributes")},
-		{Name: "dlti", Package: "dlti", Files: td("DLTI/DLTI")},
+		{Name: "dlti", Package: "dlti", Files: td("DLTI/DLTI", "DLTI/DLTIAttrs")},
 		{Name: "emitc", Package: "emitc", Files: td("EmitC/IR/EmitC")},
 		{Name: "func", Package: "funcops", Files: td("Func/IR/FuncOps")},
 		{Name: "gpu", Package: "gpu", Files: td("GPU/IR/GPUOps")},
