@@ -29,26 +29,47 @@ func Equal(a, b Op, options ...EqualOption) bool {
 		return m.sameParts(m.roots) && m.sameReferences(m.roots)
 	}
 	m.ops, m.blocks = map[*Operation]*Operation{}, map[*Block]*Block{}
-	pairs := []opPair{m.roots}
-	for i := 0; i < len(pairs); i++ {
-		p := pairs[i]
+	m.pairs = []opPair{m.roots}
+	return m.samePairs()
+}
+
+// EqualBlocks is [Equal] for two blocks, with their arguments.
+func EqualBlocks(a, b *Block, options ...EqualOption) bool {
+	m := opMatcher{ops: map[*Operation]*Operation{}, blocks: map[*Block]*Block{}}
+	for _, option := range options {
+		m.options |= option
+	}
+	return m.pairBlocks(a.live(), b.live()) && m.samePairs()
+}
+
+func (m *opMatcher) pairBlocks(x, y *Block) bool {
+	if x.numOps != y.numOps || !slices.EqualFunc(x.args, y.args, m.sameArg) {
+		return false
+	}
+	m.blocks[x] = y
+	for p := (opPair{x.first, y.first}); p.a != nil; p = (opPair{p.a.next, p.b.next}) {
+		m.pairs = append(m.pairs, p)
+	}
+	return true
+}
+
+// samePairs compares the pairs of ops, and all that they hold.
+func (m *opMatcher) samePairs() bool {
+	for i := 0; i < len(m.pairs); i++ {
+		p := m.pairs[i]
 		if !m.sameParts(p) {
 			return false
 		}
 		m.ops[p.a] = p.b
 		for j, r := range p.a.regions() {
 			for x, y := r.first, p.b.extra.regions[j].first; x != nil; x, y = x.next, y.next {
-				if x.numOps != y.numOps || !slices.EqualFunc(x.args, y.args, m.sameArg) {
+				if !m.pairBlocks(x, y) {
 					return false
-				}
-				m.blocks[x] = y
-				for p := (opPair{x.first, y.first}); p.a != nil; p = (opPair{p.a.next, p.b.next}) {
-					pairs = append(pairs, p)
 				}
 			}
 		}
 	}
-	return !slices.ContainsFunc(pairs, func(p opPair) bool { return !m.sameReferences(p) })
+	return !slices.ContainsFunc(m.pairs, func(p opPair) bool { return !m.sameReferences(p) })
 }
 
 type opPair struct{ a, b *Operation }
@@ -57,6 +78,7 @@ type opPair struct{ a, b *Operation }
 type opMatcher struct {
 	roots   opPair
 	options EqualOption
+	pairs   []opPair
 	ops     map[*Operation]*Operation
 	blocks  map[*Block]*Block
 }
@@ -81,12 +103,12 @@ func (m *opMatcher) sameArg(a, b *Value) bool {
 // counterpart returns the value that the second op must use where the first uses v.
 func (m *opMatcher) counterpart(v *Value) *Value {
 	switch {
-	case v.op == m.roots.a:
-		return m.roots.b.Result(v.Index())
 	case v.op == nil:
 		if b := m.blocks[v.argument().block]; b != nil {
 			return b.args[v.Index()]
 		}
+	case v.op == m.roots.a:
+		return m.roots.b.Result(v.Index())
 	case m.ops[v.op] != nil:
 		return m.ops[v.op].Result(v.Index())
 	}

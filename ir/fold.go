@@ -52,12 +52,16 @@ func (f *Folder) Changed() { f.changed = true }
 // Fold asks op, which must be valid, to fold. It returns what each result may be replaced
 // with, or nil, and reports whether op changed in place. It replaces nothing itself: see
 // package rewrite. The results are good until the next call.
+//
+// The constant operands of a [Commutative] op are first moved behind the others, so a hook
+// need only look for them there.
 func (f *Folder) Fold(op Op) (results []Folded, changed bool) {
 	o := operation(op)
+	changed = o.def.has(bitCommutative) && o.putConstantsLast()
 	if o.def.Fold == nil {
-		return nil, false
+		return nil, changed
 	}
-	*f = Folder{op: o, results: f.results[:0]}
+	f.op, f.results, f.declined, f.changed = o, f.results[:0], false, changed
 	o.def.Fold(f, o)
 	if f.declined || len(f.results) == 0 {
 		return nil, f.changed
@@ -72,4 +76,17 @@ func (f *Folder) Fold(op Op) (results []Folded, changed bool) {
 		}
 	}
 	return slices.Clip(f.results), f.changed
+}
+
+func (op *Operation) putConstantsLast() (changed bool) {
+	isConstant := func(v *Value) bool { return v.op != nil && v.op.def.has(bitConstantLike) }
+	uses := op.uses()
+	for i := 1; i < len(uses) && !changed; i++ {
+		changed = isConstant(uses[i-1].value) && !isConstant(uses[i].value)
+	}
+	if changed {
+		constants := slices.DeleteFunc(op.Operands(), func(v *Value) bool { return !isConstant(v) })
+		op.SetOperands(append(slices.DeleteFunc(op.Operands(), isConstant), constants...)...)
+	}
+	return changed
 }

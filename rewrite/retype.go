@@ -1,0 +1,151 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gomlir/gomlir/ir"
+)
+
+// Retype returns a pattern for a [Conversion] that keeps an op, and converts the types of
+// its operands, its results, its blocks' arguments and, if it is a function, its signature.
+// That is all that functions, calls, returns, branches and structured control flow need.
+//
+// It takes any op that the target holds illegal, after the patterns of benefit 0 and above.
+// So make those ops legal if [TypeConverter.IsLegal], and set the pattern's Root to confine
+// it to one kind.
+func Retype() Pattern { return Pattern{Name: "retype", Benefit: -1, Rewrite: retype} }
+
+func retype(r *Rewriter, op *ir.Operation) bool {
+	c := r.needConversion()
+	if c.rule(op).isLegal == nil || c.Types.IsLegal(op) {
+		return false
+	}
+	operandGroups, operandsFit := regroup(c.Types, op, op.Def().Operands, op.OperandTypes(), op.OperandSpan)
+	resultGroups, resultsFit := regroup(c.Types, op, op.Def().Results, op.ResultTypes(), op.ResultSpan)
+	if !operandsFit || !resultsFit {
+		return r.Declinef("a type becomes several or none where the op cannot take that")
+	}
+	keepsResults := c.Types.oneToOne(op.ResultTypes())
+	if op == r.root && (!keepsResults || slices.ContainsFunc(append(op.OperandTypes(), op.ResultTypes()...), c.Types.changes)) {
+		return r.Declinef("the operands and results of the root lie outside the conversion")
+	}
+
+	spreadAttrs(c.Types, op, "arg_attrs", op.OperandTypes())
+	op.SetOperands(r.ConvertedAll(op.Operands()...)...)
+	setSegments(op, ir.OperandSegmentSizes, operandGroups)
+	if signature, ok := signatureOf(op); ok {
+		convertSignature(c.Types, op, signature)
+	}
+	for _, region := range op.Regions() {
+		r.ConvertRegion(region)
+	}
+	if !keepsResults {
+		rebuild(r, op, resultGroups)
+		return true
+	}
+	for _, result := range op.Results() {
+		if old := result.Type(); c.Types.changes(old) {
+			bridge := c.toSource(ir.After(op), old, []*ir.Value{result})
+			result.ReplaceAllUsesWith(bridge, bridge.DefiningOp())
+			result.SetType(c.Types.Convert(old))
+		}
+	}
+	return true
+}
+
+func (c *TypeConverter) oneToOne(types []ir.Type) bool {
+	return !slices.ContainsFunc(types, func(t ir.Type) bool { return len(c.ConvertAll(t)) != 1 })
+}
+
+// regroup returns the sizes of op's groups after conversion, or nil if they stay the same.
+func regroup(c *TypeConverter, op *ir.Operation, arities []ir.Arity, types []ir.Type, span func(int) (int, int)) (sizes []int32, fits bool) {
+	if c.oneToOne(types) {
+		return nil, true
+	}
+	if mayHaveInnerSegments(op) {
+		return nil, false
+	}
+	for group, arity := range arities {
+		start, n := span(group)
+		size := len(c.ConvertAll(types[start : start+n]...))
+		if arity == ir.Single && size != 1 || arity == ir.Optional && size > 1 {
+			return nil, false
+		}
+		sizes = append(sizes, int32(size))
+	}
+	return sizes, true
+}
+
+func setSegments(op *ir.Operation, name string, sizes []int32) {
+	if sizes != nil && op.Def().AttrIndex(name) >= 0 {
+		op.SetAttr(name, ir.DenseArray(sizes...))
+	}
+}
+
+// rebuild replaces op with one like it that has another number of results.
+func rebuild(r *Rewriter, op *ir.Operation, resultGroups []int32) {
+	state := ir.OpState{
+		Operands: op.Operands(), Results: r.Types().ConvertAll(op.ResultTypes()...),
+		Attrs: op.Attrs(), Successors: op.Successors(),
+	}
+	for _, region := range op.Regions() {
+		state.Regions = append(state.Regions, ir.NewRegion(region.Blocks()...))
+	}
+	rebuilt := r.Builder().Build(op.Def(), state)
+	setSegments(rebuilt, ir.ResultSegmentSizes, resultGroups)
+	if !op.IsRegistered() {
+		rebuilt.SetProperties(op.Properties())
+	}
+	spreadAttrs(r.Types(), rebuilt, "res_attrs", op.ResultTypes())
+	values, rest := op.Results(), rebuilt.Results()
+	for i, old := range values {
+		n := len(r.Types().ConvertAll(old.Type()))
+		values[i], rest = r.Bridge(old.Type(), rest[:n]...), rest[n:]
+	}
+	r.Replace(op, values...)
+}
+
+func convertSignature(c *TypeConverter, function *ir.Operation, old ir.FunctionType) {
+	converted := ir.FuncOf(c.ConvertAll(old.Inputs()...), c.ConvertAll(old.Results()...))
+	function.SetAttr(signatureAttr, ir.TypeAttrOf(converted))
+	spreadAttrs(c, function, "arg_attrs", old.Inputs())
+	spreadAttrs(c, function, "res_attrs", old.Results())
+}
+
+// spreadAttrs gives the attributes of each argument or result to all that it becomes.
+func spreadAttrs(c *TypeConverter, op *ir.Operation, name string, types []ir.Type) {
+	old, ok := ir.AttrOf[ir.ArrayAttr](op, name)
+	if !ok || old.Len() != len(types) || c.oneToOne(types) {
+		return
+	}
+	var spread []ir.Attribute
+	for i, t := range types {
+		for range c.ConvertAll(t) {
+			spread = append(spread, old.At(i))
+		}
+	}
+	op.SetAttr(name, ir.Array(spread...))
+}
+
+// ConvertRegion converts the types of the arguments of each block in region. The branches
+// to those blocks are left to their own patterns.
+func (r *Rewriter) ConvertRegion(region *ir.Region) {
+	c := r.needConversion()
+	for b := region.Entry(); b != nil; b = b.Next() {
+		for i, old := range slices.Backward(b.Args()) {
+			types, changes := c.Types.find(old.Type())
+			if !changes {
+				continue
+			}
+			args := make([]*ir.Value, len(types))
+			for j, t := range types {
+				args[j] = b.InsertArg(i+1+j, t, old.Location())
+			}
+			if old.HasUses() {
+				old.ReplaceAllUsesWith(c.toSource(ir.AtStart(b).At(old.Location()), old.Type(), args))
+			}
+			b.EraseArg(i)
+			r.edited = true
+		}
+	}
+}
