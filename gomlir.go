@@ -13,6 +13,7 @@ import (
 	"github.com/gomlir/gomlir/internal/dialects"
 	"github.com/gomlir/gomlir/internal/outfile"
 	"github.com/gomlir/gomlir/internal/source"
+	"github.com/gomlir/gomlir/internal/usage"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -77,6 +78,9 @@ func AsBytecode(options ...bytecode.WriteOption) WriteOption {
 // WriteFile writes op to a file: as bytecode if the name ends in .mlirbc, and
 // otherwise as text. If it fails, a file that was already there stays as it was.
 func WriteFile(path string, op ir.Op, options ...WriteOption) error {
+	if op == nil {
+		usage.Panicf("the operation is nil")
+	}
 	var c writeConfig
 	if filepath.Ext(path) == ".mlirbc" {
 		AsBytecode()(&c)

@@ -44,10 +44,10 @@ type dumper struct {
 	files int
 }
 
-func (d *dumper) before(pass string) bool { return d != nil && d.Before != nil && d.Before(pass) }
-func (d *dumper) after(pass string) bool  { return d != nil && d.After != nil && d.After(pass) }
+func (d *dumper) before(pass string) bool  { return d != nil && d.Before != nil && d.Before(pass) }
+func (d *dumper) after(pass string) bool   { return d != nil && d.After != nil && d.After(pass) }
 func (d *dumper) watches(pass string) bool { return d.before(pass) || d.after(pass) }
-func (d *dumper) readsRoot() bool { return d != nil && d.WholeIR }
+func (d *dumper) readsRoot() bool          { return d != nil && d.WholeIR }
 
 // dumpBefore also returns what dumpAfter needs to see a change.
 func (t *task) dumpBefore(pass string, op *ir.Operation) (state []byte, err error) {

@@ -1,0 +1,200 @@
+package passes
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gomlir/gomlir/internal/optable"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/pass"
+)
+
+// CSE replaces each op by an equal one that dominates it, if it has no effects, or if
+// it only reads and the two are in one block with no write between them. It also
+// erases ops that were unused to begin with and have no lasting effect.
+var CSE = &pass.Pass{Name: "cse", Summary: "merge equal ops, and remove unused ones", Run: eliminateCommonOps}
+
+func eliminateCommonOps(ctx context.Context, root *ir.Operation) error {
+	// The bodies of functions and their like have no bearing on each other or on root.
+	top := eliminator{root: root}
+	top.regions(root)
+	jobs := top.independent
+	workers := make([]eliminator, min(len(jobs), runtime.GOMAXPROCS(0)))
+	var next atomic.Int64
+	work := func(e *eliminator) {
+		for i := next.Add(1) - 1; i < int64(len(jobs)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+			e.regions(jobs[i])
+			e.sweep()
+		}
+	}
+	var group sync.WaitGroup
+	for i := 1; i < len(workers) && !root.Context().IsSingleThreaded(); i++ {
+		group.Go(func() { work(&workers[i]) })
+	}
+	if len(workers) > 0 {
+		work(&workers[0])
+	}
+	group.Wait()
+	top.sweep()
+
+	for i := range workers {
+		top.merged += workers[i].merged
+		top.unused += workers[i].unused
+	}
+	pass.Count(ctx, "ops merged", top.merged)
+	pass.Count(ctx, "unused ops erased", top.unused)
+	if top.merged+top.unused == 0 {
+		pass.Unchanged(ctx)
+	}
+	return ctx.Err()
+}
+
+// An eliminator is the state of CSE on one goroutine.
+type eliminator struct {
+	// known holds the ops that dominate the current one, each with its block's count of
+	// writes at that point.
+	known     optable.Table[int]
+	dominance ir.Dominance
+	// doomed ops stay until the sweep, and so still count when regions are compared.
+	doomed         []*ir.Operation
+	merged, unused int
+	// The regions of root's opaque children are left for later, in independent.
+	root        *ir.Operation
+	independent []*ir.Operation
+}
+
+func (e *eliminator) sweep() {
+	for _, op := range e.doomed {
+		op.Erase()
+	}
+	e.doomed, e.dominance = e.doomed[:0], ir.Dominance{}
+}
+
+func (e *eliminator) regions(op *ir.Operation) {
+	if op.HasTrait(ir.IsolatedFromAbove) || !op.IsRegistered() {
+		defer e.known.Reveal(e.known.Hide())
+	}
+	for i := range op.NumRegions() {
+		mark := e.known.Len()
+		switch region := op.Region(i); region.NumBlocks() {
+		case 0:
+		case 1:
+			e.block(region.Entry(), region.IsGraph())
+		default:
+			e.dominatorTree(region)
+		}
+		e.known.Truncate(mark)
+	}
+}
+
+// dominatorTree visits each reachable block with the ops of its dominators known.
+func (e *eliminator) dominatorTree(region *ir.Region) {
+	children := map[*ir.Block][]*ir.Block{}
+	for block := region.Last(); block != region.Entry(); block = block.Prev() {
+		parent := e.dominance.ImmediateDominator(block)
+		children[parent] = append(children[parent], block)
+	}
+	type visit struct {
+		block *ir.Block
+		mark  int
+	}
+	for stack := []visit{{region.Entry(), e.known.Len()}}; len(stack) > 0; {
+		v := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		e.known.Truncate(v.mark)
+		e.block(v.block, false)
+		for _, child := range children[v.block] {
+			stack = append(stack, visit{child, e.known.Len()})
+		}
+	}
+}
+
+func (e *eliminator) block(block *ir.Block, isGraph bool) {
+	// Writes are counted only while there is a read for them to invalidate.
+	writes, hasRead := 0, false
+	for op := block.First(); op != nil; op = op.Next() {
+		switch {
+		case op.NumRegions() == 0:
+		case block.Parent() == e.root && isOpaque(op):
+			e.independent = append(e.independent, op)
+		default:
+			e.regions(op)
+		}
+		free := ir.IsMemoryEffectFree(op)
+		switch {
+		case op.HasTrait(ir.Terminator):
+		case ir.IsTriviallyDead(op):
+			e.doomed = append(e.doomed, op)
+			e.unused++
+		case hasBranchingRegion(op):
+		case free || onlyReads(op):
+			key := optable.KeyOf(op)
+			twin, writesThen := e.known.Find(key)
+			if twin != nil && (free || twin.Block() == block && writesThen == writes) {
+				e.merge(op, twin, isGraph)
+			} else {
+				e.known.Push(key, writes)
+			}
+			hasRead = hasRead || !free
+			continue
+		}
+		if hasRead && !free && mayWrite(op) {
+			writes, hasRead = writes+1, false
+		}
+	}
+}
+
+func (e *eliminator) merge(op, twin *ir.Operation, isGraph bool) {
+	for i := range op.NumResults() {
+		if !isGraph {
+			op.Result(i).ReplaceAllUsesWith(twin.Result(i))
+			continue
+		}
+		// A known op keeps its operands, which are a part of its key.
+		for use := range op.Result(i).Uses() {
+			if known, _ := e.known.Find(optable.KeyOf(use.Op())); known == nil {
+				use.Set(twin.Result(i))
+			}
+		}
+	}
+	if !op.HasUses() {
+		e.doomed = append(e.doomed, op)
+	}
+	if twin.Location().Kind() == ir.LocUnknown {
+		twin.SetLocation(op.Location())
+	}
+	e.merged++
+}
+
+// isOpaque reports whether op is isolated and has unknown effects whatever it holds,
+// so that it is neither merged nor erased.
+func isOpaque(op *ir.Operation) bool {
+	return op.HasTrait(ir.IsolatedFromAbove) && op.Def().Effects == nil &&
+		!op.HasTrait(ir.NoMemoryEffect) && !op.HasTrait(ir.RecursiveMemoryEffects)
+}
+
+func hasBranchingRegion(op *ir.Operation) bool {
+	for i := range op.NumRegions() {
+		if op.Region(i).NumBlocks() > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// onlyReads reports whether op reads by itself, and does nothing else.
+func onlyReads(op *ir.Operation) bool {
+	if op.Def().Effects == nil {
+		return false
+	}
+	effects, _ := ir.Effects(op)
+	return len(effects) > 0 && !slices.ContainsFunc(effects, func(e ir.Effect) bool { return e.Kind != ir.Read })
+}
+
+func mayWrite(op *ir.Operation) bool {
+	effects, known := ir.Effects(op)
+	return !known || slices.ContainsFunc(effects, func(e ir.Effect) bool { return e.Kind&ir.Write != 0 })
+}

@@ -1,0 +1,15 @@
+// Package passes has the built-in passes. One that has the name of a pass of MLIR
+// gives the same result.
+package passes
+
+import "github.com/gomlir/gomlir/pass"
+
+// All returns every built-in pass.
+func All() []*pass.Pass {
+	return []*pass.Pass{
+		CSE,
+		ReconcileUnrealizedCasts,
+		StripDebugInfo,
+		SymbolDCE,
+	}
+}
