@@ -96,10 +96,10 @@ type greedy struct {
 	original                           map[*ir.Operation]bool // nil unless new ops are skipped
 	maxSweeps, maxRewrites             int
 
-	ops       []*ir.Operation // what the sweep visits
-	seen      map[*ir.Operation]struct{}
-	progress  bool
-	rewrites  int
+	ops      []*ir.Operation // what the sweep visits
+	seen     map[*ir.Operation]struct{}
+	progress bool
+	rewrites int
 
 	// suspects is what matched close to a limit, and lastPlace is where.
 	suspects   map[string]bool
