@@ -18,7 +18,7 @@ type Builder struct {
 	arena   *arena
 
 	location Location
-	goLines  bool
+	goFrames int // how many callers make up an op's location, in place of location
 	settings []NamedAttr
 	observe  func(*Operation)
 }
@@ -55,14 +55,21 @@ func Detached(c *Context) *Builder { return &Builder{context: c.need(), arena: &
 // At returns a builder that gives its ops the location l.
 func (b *Builder) At(l Location) *Builder {
 	c := *b
-	c.location, c.goLines = l, false
+	c.location, c.goFrames = l, 0
 	return &c
 }
 
 // AtGoLines returns a builder that gives each op the line of Go that asked for it.
-func (b *Builder) AtGoLines() *Builder {
+func (b *Builder) AtGoLines() *Builder { return b.AtGoStack(1) }
+
+// AtGoStack is [Builder.AtGoLines] with the lines that led there, as a call-site location
+// of at most the given number of frames, which is from 1 to 32.
+func (b *Builder) AtGoStack(frames int) *Builder {
+	if frames < 1 || frames > maxGoFrames {
+		usage.Panicf("a location has 1 to %d frames of Go, not %d", maxGoFrames, frames)
+	}
 	c := *b
-	c.goLines = true
+	c.goFrames = frames
 	return &c
 }
 
@@ -124,8 +131,8 @@ func (b *Builder) Context() *Context {
 
 // Location returns the location that the next op gets.
 func (b *Builder) Location() Location {
-	if b.goLines {
-		return callerLocation()
+	if b.goFrames > 0 {
+		return callerLocation(b.goFrames)
 	}
 	return b.location
 }
@@ -190,17 +197,27 @@ func (b *Builder) arenaOf(owner *Operation) *arena {
 	return *home
 }
 
-// callerLocation returns the nearest line of Go outside this module's packages.
-func callerLocation() Location {
-	var pcs [32]uintptr
-	frames := runtime.CallersFrames(pcs[:runtime.Callers(2, pcs[:])])
-	for more := true; more; {
+const maxGoFrames = 32
+
+// callerLocation returns the n nearest lines of Go outside this module's packages.
+func callerLocation(n int) Location {
+	var pcs [4 * maxGoFrames]uintptr
+	var lines []Location
+	frames := runtime.CallersFrames(pcs[:runtime.Callers(2, pcs[:min(32+3*n, len(pcs))])])
+	for more := true; more && len(lines) < n; {
 		var frame runtime.Frame
 		frame, more = frames.Next()
 		inside, isOurs := strings.CutPrefix(frame.Function, "github.com/gomlir/gomlir/")
 		if !isOurs || strings.HasSuffix(frame.File, "_test.go") || strings.HasPrefix(inside, "examples/") {
-			return FileLoc(frame.File, frame.Line, 0)
+			lines = append(lines, FileLoc(frame.File, frame.Line, 0))
 		}
 	}
-	return Location{}
+	var stack Location
+	for i, line := range slices.Backward(lines) {
+		if i < len(lines)-1 {
+			line = CallSiteLoc(line, stack)
+		}
+		stack = line
+	}
+	return stack
 }

@@ -125,7 +125,7 @@ func (op *Operation) adoptRegions(given []*Region, n int) {
 	op.extra.regions = make([]*Region, n)
 	copy(op.extra.regions, given)
 	for i, r := range op.extra.regions {
-		if r == nil {
+		if r == nil || r.op == op { // an empty region may be listed twice
 			op.extra.regions[i] = &Region{}
 		}
 		op.extra.regions[i].op = op

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/big"
+	"math/bits"
 	"slices"
 	"unsafe"
 
@@ -26,11 +27,7 @@ const maxExpansion = 1 << 31
 // as by [Float], but must be in range; a bool is an i1. An integer is never taken for a
 // float, nor a float for an integer.
 func Dense[T Number](t ShapedType, elements []T) DenseAttr {
-	count, err := elementCount(t)
-	refuse(err)
-	if int64(len(elements)) != count {
-		usage.Panicf("%s has %d elements, but %d are given", t, count, len(elements))
-	}
+	checkElementCount(t, len(elements))
 	return denseFrom(t, elements)
 }
 
@@ -40,8 +37,30 @@ func Splat[T Number](t ShapedType, element T) DenseAttr {
 	return denseFrom(t, []T{element})
 }
 
+// DenseResourceOf is [Dense] with the elements in a new [Resource] of the given name.
+func DenseResourceOf[T Number](t ShapedType, name string, elements []T) DenseResourceAttr {
+	checkElementCount(t, len(elements))
+	size, _ := ElementSize(t.ElementType())
+	r := NewResource(name)
+	r.SetBlob(Blob{Data: encodeNumbers(t.ElementType(), elements), Align: 1 << bits.Len(uint(min(max(size, 1), 16)-1))})
+	return DenseResource(t, r)
+}
+
+func checkElementCount(t ShapedType, n int) {
+	count, err := elementCount(t)
+	refuse(err)
+	if int64(n) != count {
+		usage.Panicf("%s has %d elements, but %d are given", t, count, n)
+	}
+}
+
 func denseFrom[T Number](t ShapedType, elements []T) DenseAttr {
-	element := t.ElementType()
+	a, err := DenseFromBytes(t, encodeNumbers(t.ElementType(), elements))
+	refuse(err)
+	return a
+}
+
+func encodeNumbers[T Number](element Type, elements []T) string {
 	refuse(checkConvertible[T](element))
 	var data []byte
 	if isStoredAs[T](element) {
@@ -53,9 +72,7 @@ func denseFrom[T Number](t ShapedType, elements []T) DenseAttr {
 			data = appendNumber(data, element, e)
 		}
 	}
-	a, err := DenseFromBytes(t, unsafe.String(unsafe.SliceData(data), len(data)))
-	refuse(err)
-	return a
+	return unsafe.String(unsafe.SliceData(data), len(data))
 }
 
 // Elements returns in row-major order the numbers of a [DenseAttr], [DenseResourceAttr],

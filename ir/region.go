@@ -36,6 +36,9 @@ func (r *Region) live() *Region {
 	return r
 }
 
+// IsErased reports whether r was erased. It is the one method that such a region allows.
+func (r *Region) IsErased() bool { return r != nil && r.erased }
+
 // Parent returns the operation that holds r, or nil.
 func (r *Region) Parent() *Operation { return r.live().op }
 

@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // A SymbolUse is a reference to a symbol in the attributes of an operation.
 type SymbolUse struct {
@@ -125,4 +128,29 @@ func (op *Operation) referenceScope() *Operation {
 		}
 	}
 	return op
+}
+
+// SymbolTableOps yields the ops at or in root that hold symbols, inner ones first. With each
+// it reports whether every use of its symbols that are not [Public] lies in root.
+func SymbolTableOps(root Op) iter.Seq2[*Operation, bool] {
+	top := operation(root)
+	return func(yield func(*Operation, bool) bool) {
+		for op := range Postorder(top) {
+			if op.def.has(bitHoldsSymbols) && !yield(op, op.isHiddenBeyond(top)) {
+				return
+			}
+		}
+	}
+}
+
+// isHiddenBeyond reports whether nothing outside top can name op.
+func (op *Operation) isHiddenBeyond(top *Operation) bool {
+	for ; ; op = op.parent() {
+		if _, named := op.symbolName(); !named || !op.def.has(bitHoldsSymbols) || op.block == nil || SymbolVisibility(op) == Private {
+			return true
+		}
+		if op == top {
+			return false
+		}
+	}
 }

@@ -156,12 +156,8 @@ func (v *Value) ReplaceAllUsesWith(other *Value, except ...Op) {
 	for _, op := range except {
 		spared = append(spared, operation(op))
 	}
-	if user := other.op; user != nil && !slices.Contains(spared, user) && user.inOrderedRegion() {
-		for i := range user.uses() {
-			if user.uses()[i].value == v {
-				usage.Panicf("%s would use its own result; list it as an exception", user.def.Name)
-			}
-		}
+	if !slices.Contains(spared, other.op) {
+		v.checkReplacement(other)
 	}
 	for u := v.firstUse; u != nil; {
 		next := u.next
@@ -169,6 +165,38 @@ func (v *Value) ReplaceAllUsesWith(other *Value, except ...Op) {
 			u.set(other)
 		}
 		u = next
+	}
+}
+
+// ReplaceAllUsesWith makes the users of each result of op use the value at its position.
+// It refuses as [Value.ReplaceAllUsesWith] does, and a value that is another result of op.
+func (op *Operation) ReplaceAllUsesWith(values ...*Value) {
+	if len(values) != op.NumResults() {
+		usage.Panicf("%s has %d results, but %d values are to replace them", op.def.Name, op.numResults, len(values))
+	}
+	for i, v := range values {
+		result := &op.values()[i]
+		if v.live().op == op && v != result {
+			usage.Panicf("result %d of %s cannot be replaced by another of its results", i, op.def.Name)
+		}
+		if v != result {
+			result.checkReplacement(v)
+		}
+	}
+	for i, v := range values {
+		op.values()[i].ReplaceAllUsesWith(v)
+	}
+}
+
+func (v *Value) checkReplacement(other *Value) {
+	user := other.op
+	if user == nil {
+		return
+	}
+	for i := range user.uses() {
+		if user.uses()[i].value == v && user.inOrderedRegion() {
+			usage.Panicf("%s would use its own result; list it as an exception", user.def.Name)
+		}
 	}
 }
 
