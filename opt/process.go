@@ -18,6 +18,8 @@ import (
 
 // processAll goes on after a chunk that is bad, but not after a failure to write.
 func (s *session) processAll(ctx context.Context, name string, data []byte, out io.Writer) error {
+	// Markers and source lines are looked for in UTF-8.
+	data = source.Decode(data)
 	chunks := []source.Chunk{{Text: data, Line: 1}}
 	if s.splitMarker != "" && !bytecode.Is(data) {
 		chunks = source.Split(data, s.splitMarker)
