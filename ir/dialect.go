@@ -39,6 +39,8 @@ type DialectDef struct {
 	Attrs []*AttrDef
 	// AllowUnknownOps lets the dialect have ops that Ops does not list.
 	AllowUnknownOps bool
+	// Source is the declaration that the definition was made from, for tools. It may be nil.
+	Source DialectSource
 	DialectHooks
 }
 

@@ -3,7 +3,7 @@
 // Specification. A declaration becomes an [ir.OpDef], [ir.TypeDef] or [ir.AttrDef].
 //
 // A mistake in a declaration panics with an [*ir.UsageError]. Formats and rules are
-// compiled on first use; [Dialect.Check] compiles them all, and is meant for a test.
+// compiled on first use; [Check] compiles them all, and is meant for a test.
 package ods
 
 import (
@@ -49,6 +49,7 @@ func (d *Dialect) Directive(name string, directive Directive) {
 func (d *Dialect) Define() ir.DialectDef {
 	def := ir.DialectDef{AllowUnknownOps: d.AllowUnknownOps, DialectHooks: d.DialectHooks}
 	ops := make([]compiledOp, len(d.Ops))
+	def.Source = &compiledDialect{d, ops}
 	def.Ops = make([]*ir.OpDef, len(d.Ops))
 	for i := range ops {
 		def.Ops[i] = ops[i].define(d, &d.Ops[i])

@@ -42,6 +42,11 @@ type Op struct {
 	// CompatibleResults decides whether results may stand for what Hooks.InferTypes
 	// gives. If it is nil, they must be equal.
 	CompatibleResults func(inferred, actual []ir.Type) bool
+	// Signature returns the arguments and results of an op with the trait [ir.Function].
+	// If it is nil, its function_type must be an [ir.FunctionType].
+	Signature func(op *ir.Operation) (inputs, results []ir.Type)
+	// ExtraBodyArgs lets a function's body take more arguments than its signature has.
+	ExtraBodyArgs bool
 	// Wants lists the hooks that the op's TableGen definition leaves to code.
 	Wants Hook
 }
@@ -105,6 +110,10 @@ type Attr struct {
 	// appears in an attribute dictionary. Codec gives its form in bytecode.
 	Property bool
 	Codec    *ir.PropertyCodec
+	// Parse and Print, if not nil, replace the syntax that Constraint gives. Parse may
+	// read nothing and return nil if the attribute is absent.
+	Parse func(p ir.Parser) ir.Attribute
+	Print func(p *ir.Printer, a ir.Attribute)
 }
 
 // A Region declares one region, or with Variadic any number at the end.
