@@ -1,0 +1,117 @@
+// Package check holds the rules that the verifiers of several dialects share.
+package check
+
+import (
+	"slices"
+
+	"github.com/gomlir/gomlir/ir"
+)
+
+// Flow checks that the values that control flow carries fit where they arrive. The
+// error is at op; from and to name the two ends, as in "the yield" and "the results".
+func Flow(op *ir.Operation, from string, sent []ir.Type, to string, taken []ir.Type) error {
+	if len(sent) != len(taken) {
+		return op.Errorf("%d values go from %s to %s, where %d are needed", len(sent), from, to, len(taken))
+	}
+	for i := range sent {
+		if sent[i] != taken[i] {
+			return op.Errorf("value %d is %s in %s, but %s in %s", i, sent[i], from, taken[i], to)
+		}
+	}
+	return nil
+}
+
+// Call checks the operands, from firstArg on, and the results of a call against the callee's type.
+func Call(op *ir.Operation, firstArg int, callee ir.FunctionType) error {
+	same := op.NumOperands()-firstArg == callee.NumInputs() && op.NumResults() == callee.NumResults()
+	for i := 0; same && i < callee.NumInputs(); i++ {
+		same = op.Operand(firstArg+i).Type() == callee.Input(i)
+	}
+	for i := 0; same && i < callee.NumResults(); i++ {
+		same = op.Result(i).Type() == callee.Result(i)
+	}
+	if same {
+		return nil
+	}
+	if err := Flow(op, "the call", op.OperandTypes()[firstArg:], "the callee's arguments", callee.Inputs()); err != nil {
+		return err
+	}
+	return Flow(op, "the callee", callee.Results(), "the call's results", op.ResultTypes())
+}
+
+// Symbol returns the op of the kind T that ref names, seen from op.
+func Symbol[T ir.TypedOp](op *ir.Operation, symbols *ir.SymbolTables, ref ir.SymbolRefAttr) (T, error) {
+	found := symbols.Resolve(op, ref)
+	view, ok := ir.As[T](found)
+	switch {
+	case found == nil:
+		return view, op.Errorf("%s is not defined; it must name a %s", ref, view.OpName())
+	case !ok:
+		return view, op.Errorf("%s must name a %s, not a %s", ref, view.OpName(), found.Name())
+	}
+	return view, nil
+}
+
+// MixedList checks a list of indices in which each [ir.Dynamic] stands for one of
+// numValues operands. Unless negative, length is how long it must be.
+func MixedList(op *ir.Operation, name string, length int, static []int64, numValues int) error {
+	if length >= 0 && len(static) != length {
+		return op.Errorf("needs %d %s, not %d", length, name, len(static))
+	}
+	if n := CountDynamic(static); n != numValues {
+		return op.Errorf("%d of its %s are dynamic, but it has %d values for them", n, name, numValues)
+	}
+	return nil
+}
+
+// CountDynamic returns how many of sizes are [ir.Dynamic].
+func CountDynamic(sizes []int64) (n int) {
+	for _, size := range sizes {
+		if size == ir.Dynamic {
+			n++
+		}
+	}
+	return n
+}
+
+// Destinations checks an op that writes to inits: each is a tensor or a memref, and each
+// tensor among them has the type of one tensor result, in order.
+func Destinations(op *ir.Operation, inits []*ir.Value) error {
+	var tensors []ir.Type
+	for i, init := range inits {
+		switch t := init.Type(); t.(type) {
+		case ir.TensorType, ir.UnrankedTensorType:
+			tensors = append(tensors, t)
+		case ir.MemRefType, ir.UnrankedMemRefType:
+		default:
+			return op.Errorf("destination %d must be a tensor or a memref, not %s", i, t)
+		}
+	}
+	results := slices.DeleteFunc(op.ResultTypes(), func(t ir.Type) bool {
+		_, ranked := t.(ir.TensorType)
+		_, unranked := t.(ir.UnrankedTensorType)
+		return !ranked && !unranked
+	})
+	return Flow(op, "its tensor destinations", tensors, "its results", results)
+}
+
+// IsPermutation reports whether list has each number from 0 up to its length once.
+func IsPermutation(list []int64) bool {
+	seen := make([]bool, len(list))
+	for _, i := range list {
+		if i < 0 || i >= int64(len(list)) || seen[i] {
+			return false
+		}
+		seen[i] = true
+	}
+	return true
+}
+
+// ConstantInt returns the integer that v always is, and reports whether it is known to be one.
+func ConstantInt(v *ir.Value) (int64, bool) {
+	n, ok := ir.ConstantOf(v).(ir.IntegerAttr)
+	if !ok || !n.IsInt64() {
+		return 0, false
+	}
+	return n.Int64(), true
+}
