@@ -78,16 +78,17 @@ func BenchmarkCSE(b *testing.B) {
 	d := toy()
 	for range b.N {
 		b.StopTimer()
-		m := irtest.Parse(b, `"t.func"() ({ ^bb0(%x: i32): "t.end"(%x) : (i32) -> () }) : () -> ()`, d)
-		body := m.Body().First().Region(0).Entry()
-		at, x, y := ir.BeforeTerminator(body), body.Arg(0), body.Arg(0)
+		m := ir.NewModule(ir.NewContext(ir.WithDialects(d)))
+		body := ir.NewBlock(ir.I32)
+		ir.AtEnd(m.Body()).Build(d.Op("t.func"), ir.OpState{Regions: []*ir.Region{ir.NewRegion(body)}})
+		at, x, y := ir.AtEnd(body), body.Arg(0), body.Arg(0)
 		add := func(x, y *ir.Value) *ir.Value {
 			return at.Build(d.Op("t.add"), ir.OpState{Operands: []*ir.Value{x, y}, Results: []ir.Type{x.Type()}}).Result(0)
 		}
 		for range 250_000 {
 			x, y = add(x, y), add(y, x)
 		}
-		body.Last().SetOperands(x, y)
+		at.Build(d.Op("t.end"), ir.OpState{Operands: []*ir.Value{x, y}})
 		b.StartTimer()
 		run(b, passes.CSE, m)
 	}
