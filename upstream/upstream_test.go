@@ -89,7 +89,7 @@ func TestOff(t *testing.T) {
 	if err := upstream.Check(); !errors.Is(err, upstream.ErrUnavailable) {
 		t.Errorf("got %v", err)
 	}
-	if !slices.Contains(slices.Collect(upstream.Delegate().Passes()), "canonicalize") {
+	if !slices.Contains(slices.Collect(upstream.Delegate().Passes()), "buffer-deallocation-pipeline") {
 		t.Error("the passes are known only where MLIR is installed")
 	}
 }

@@ -124,9 +124,9 @@ func InstalledPasses() ([]string, error) {
 		return nil, err
 	}
 	var names []string
-	for line := range strings.Lines(ask(path, "--list-passes")) {
-		// The options of a pass are indented further.
-		if rest, ok := strings.CutPrefix(line, "  --"); ok && strings.TrimSpace(rest) != "" {
+	for line := range strings.Lines(ask(path, "--help")) {
+		// --list-passes leaves pipelines out. Other flags are indented less, and options more.
+		if rest, ok := strings.CutPrefix(line, "      --"); ok && strings.TrimSpace(rest) != "" {
 			names = append(names, strings.Fields(rest)[0])
 		}
 	}

@@ -50,6 +50,7 @@ async-runtime-ref-counting
 async-runtime-ref-counting-opt
 async-to-async-runtime
 bubble-down-memory-space-casts
+buffer-deallocation-pipeline
 buffer-deallocation-simplification
 buffer-hoisting
 buffer-loop-hoisting
@@ -151,6 +152,8 @@ gpu-decompose-memrefs
 gpu-eliminate-barriers
 gpu-kernel-outlining
 gpu-launch-sink-index-computations
+gpu-lower-to-nvvm-pipeline
+gpu-lower-to-xevm-pipeline
 gpu-map-parallel-loops
 gpu-module-to-binary
 gpu-to-llvm
@@ -245,6 +248,7 @@ sparse-tensor-conversion
 sparse-vectorization
 sparsification
 sparsification-and-bufferization
+sparsifier
 spirv-attach-target
 spirv-canonicalize-gl
 spirv-lower-abi-attrs
@@ -281,6 +285,7 @@ test-cfg-loop-info
 test-clone
 test-commutativity-utils
 test-compose-subview
+test-composite-fixed-point-pass
 test-control-flow-sink
 test-convert-call-op
 test-convert-func-op
@@ -344,6 +349,8 @@ test-llvm-legalize-patterns
 test-loop-fusion
 test-loop-permutation
 test-loop-unrolling
+test-lower-to-arm-sme
+test-lower-to-llvm
 test-make-isolated-from-above
 test-mapping-to-processing-elements
 test-match-reduction
@@ -368,7 +375,10 @@ test-operations-equality
 test-options-pass
 test-options-pass-a
 test-options-pass-b
+test-options-pass-pipeline
 test-options-super-pass
+test-options-super-pass-pipeline
+test-options-super-set-ab-pipeline
 test-parallel-loop-unrolling
 test-pass-crash
 test-pass-create-invalid-ir
@@ -378,6 +388,7 @@ test-pass-state-extension-communication
 test-pattern-selective-replacement
 test-pdl-bytecode-pass
 test-pdll-pass
+test-pm-nested-pipeline
 test-print-callgraph
 test-print-defuse
 test-print-dominance
@@ -401,6 +412,7 @@ test-scf-while-op-builder
 test-shape-function-report
 test-side-effects
 test-single-fold
+test-spirv-cpu-runner-pipeline
 test-spirv-entry-point-abi
 test-spirv-func-signature-conversion
 test-spirv-module-combiner
@@ -417,6 +429,7 @@ test-target-materialization-with-no-uses
 test-tensor-copy-insertion
 test-tensor-transform-patterns
 test-tensorlike-bufferlike
+test-textual-pm-nested-pipeline
 test-topological-sort-analysis
 test-tosa-op-availability
 test-trait-folder
@@ -442,6 +455,7 @@ test-vector-transferop-opt
 test-vector-unrolling-patterns
 test-vector-warp-distribute
 test-verify-uselistorder
+test-vulkan-runner-pipeline
 test-walk-pattern-rewrite-driver
 test-wrap-scf-while-loop-in-zero-trip-check
 test-written-to
@@ -464,6 +478,7 @@ tosa-test-quant-utils
 tosa-to-arith
 tosa-to-linalg
 tosa-to-linalg-named
+tosa-to-linalg-pipeline
 tosa-to-mlprogram
 tosa-to-scf
 tosa-to-tensor
