@@ -1,158 +1,207 @@
 package ir
 
 import (
-	"io"
+	"strconv"
 
 	"github.com/gomlir/gomlir/affine"
+	"github.com/gomlir/gomlir/internal/usage"
 )
 
 // A Printer is what the hooks of a dialect write their syntax with. No method adds
 // spaces of its own, unless it says so.
-type Printer struct{}
+//
+// A hook may run more than once for one op, type or attribute, and on any goroutine,
+// so it must do nothing but print.
+type Printer struct {
+	printOutput
+	job *printJob
+	// collecting is set in the pass that finds aliases. Types and attributes are then
+	// noted as mentions, and text is thrown away.
+	collecting bool
+
+	flushAt int   // the length of buf at which to pass it on
+	flushed int64 // bytes that have left buf
+	pinned  int   // while positive, buf may still be edited, so it stays
+	baton         // set on a printer that is one of several
+
+	op             *Operation // the op to blame
+	indent         int        // in levels
+	regionDepth    int
+	defaultDialect string
+
+	names     *nameTable
+	recent    [2]*blockNames // the blocks last looked up
+	unitNamer *Namer         // reused for one isolated op after another
+	shadows   map[*Value]string
+
+	entered []Attribute
+	growth  growthGuard
+	texts   textCache
+	// definedAliases is how many aliases the output has defined up to here.
+	definedAliases int32
+	defining       bool // writing the definitions of aliases
+}
 
 // Text writes s as it is.
-func (p *Printer) Text(s string) {}
+func (p *Printer) Text(s string) { p.buf = append(p.buf, s...) }
+
+func (p *Printer) char(c byte) { p.buf = append(p.buf, c) }
+
+// comma writes what comes before item i of a list.
+func (p *Printer) comma(i int) {
+	if i > 0 {
+		p.buf = append(p.buf, ',', ' ')
+	}
+}
 
 // Int writes a number in decimal.
-func (p *Printer) Int(v int64) {}
+func (p *Printer) Int(v int64) { p.buf = appendDecimal(p.buf, v) }
+
+func appendDecimal(dst []byte, v int64) []byte {
+	switch n := uint64(v); {
+	case n < 10:
+		return append(dst, '0'+byte(n))
+	case n < 100:
+		return append(dst, '0'+byte(n/10), '0'+byte(n%10))
+	case n < 1000:
+		return append(dst, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10))
+	}
+	return strconv.AppendInt(dst, v, 10)
+}
 
 // Float writes a number without its type.
-func (p *Printer) Float(v FloatAttr) {}
+func (p *Printer) Float(v FloatAttr) { p.buf, _ = v.typ.format().Append(p.buf, v.bits) }
 
 // Quoted writes s in quotes, with escapes.
-func (p *Printer) Quoted(s string) {}
+func (p *Printer) Quoted(s string) { p.buf = appendQuotedString(p.buf, s) }
+
+const upperHexDigits = "0123456789ABCDEF"
+
+func appendQuotedString(dst []byte, s string) []byte {
+	dst = append(dst, '"')
+	start := 0
+	for i := range len(s) {
+		c := s[i]
+		if c-' ' < 0x7F-' ' && c != '"' && c != '\\' {
+			continue
+		}
+		dst = append(dst, s[start:i]...)
+		start = i + 1
+		if c == '\\' {
+			dst = append(dst, c, c)
+		} else {
+			dst = append(dst, '\\', upperHexDigits[c>>4], upperHexDigits[c&15])
+		}
+	}
+	return append(append(dst, s[start:]...), '"')
+}
+
+func isASCIILetter(c byte) bool { return (c|0x20)-'a' < 26 }
+func isASCIIDigit(c byte) bool  { return c-'0' < 10 }
 
 // KeywordOrString writes s bare if it is one word, and otherwise in quotes.
-func (p *Printer) KeywordOrString(s string) {}
+func (p *Printer) KeywordOrString(s string) {
+	bare := s != ""
+	for i := 0; bare && i < len(s); i++ {
+		c := s[i]
+		bare = isASCIILetter(c) || c == '_' || i > 0 && (isASCIIDigit(c) || c == '$' || c == '.')
+	}
+	if bare {
+		p.Text(s)
+	} else {
+		p.Quoted(s)
+	}
+}
 
 // SymbolName writes @name.
-func (p *Printer) SymbolName(name string) {}
+func (p *Printer) SymbolName(name string) {
+	p.char('@')
+	p.KeywordOrString(name)
+}
 
 // Dims writes sizes joined by x, with ? for [Dynamic].
-func (p *Printer) Dims(shape []int64) {}
+func (p *Printer) Dims(shape []int64) {
+	for i, size := range shape {
+		if i > 0 {
+			p.char('x')
+		}
+		p.intOrDynamic(size)
+	}
+}
+
+func (p *Printer) intOrDynamic(n int64) {
+	if n == Dynamic {
+		p.char('?')
+	} else {
+		p.Int(n)
+	}
+}
 
 // Newline starts a line at the current indentation.
-func (p *Printer) Newline() {}
+func (p *Printer) Newline() {
+	p.char('\n')
+	p.margin()
+}
+
+func (p *Printer) margin() {
+	const spaces = "                                "
+	for n := 2 * p.indent; n > 0; n -= len(spaces) {
+		p.Text(spaces[:min(n, len(spaces))])
+	}
+}
 
 // Indent changes the indentation of later lines by a number of levels.
-func (p *Printer) Indent(levels int) {}
+func (p *Printer) Indent(levels int) { p.indent += levels }
 
-// Type writes a type.
-func (p *Printer) Type(t Type) {}
+// AffineMap writes a map without the affine_map<> around it.
+func (p *Printer) AffineMap(m affine.Map) { p.buf = m.Append(p.buf) }
 
-// Types writes types with commas between.
-func (p *Printer) Types(types ...Type) {}
+// AffineMapOfOperands writes the results of m with commas between, over operands.
+func (p *Printer) AffineMapOfOperands(m affine.Map, operands []*Value) {
+	numDims := min(m.NumDims(), len(operands))
+	for i := range m.NumResults() {
+		p.comma(i)
+		p.AffineExprOfOperands(m.Result(i), operands[:numDims], operands[numDims:])
+	}
+}
 
-// TypesOf writes the types of values with commas between.
-func (p *Printer) TypesOf(values ...*Value) {}
-
-// ResultTypes writes what follows an arrow: one type, or a list in parentheses.
-func (p *Printer) ResultTypes(types ...Type) {}
-
-// FunctionalType writes (inputs) -> results.
-func (p *Printer) FunctionalType(inputs, results []Type) {}
-
-// StrippedType writes a dialect's type without its !dialect.mnemonic, unless it has an
-// alias or nothing would be left.
-func (p *Printer) StrippedType(t Type) {}
-
-// Attr writes an attribute.
-func (p *Printer) Attr(a Attribute) {}
-
-// AttrWithoutType writes an attribute without the ": type" after it.
-func (p *Printer) AttrWithoutType(a Attribute) {}
-
-// StrippedAttr is [Printer.StrippedType] for an attribute. It writes a
-// [DenseArrayAttr] as [1, 2].
-func (p *Printer) StrippedAttr(a Attribute) {}
-
-// AttrDict writes a space and {...} with the attributes of op other than those
-// named, or nothing if there are none.
-func (p *Printer) AttrDict(op *Operation, elided ...string) {}
-
-// AttrDictWithKeyword is [Printer.AttrDict] with the word "attributes" first.
-func (p *Printer) AttrDictWithKeyword(op *Operation, elided ...string) {}
-
-// NamedAttrs writes a space and {...} with attrs in the given order, or nothing if
-// there are none.
-func (p *Printer) NamedAttrs(attrs []NamedAttr) {}
+// AffineExprOfOperands writes e over %dim and symbol(%symbol).
+func (p *Printer) AffineExprOfOperands(e affine.Expr, dims, symbols []*Value) {
+	if p.collecting {
+		return
+	}
+	p.buf = e.Append(p.buf, func(dst []byte, leaf affine.Expr) []byte {
+		p.buf = dst
+		if leaf.Kind() == affine.KindDim {
+			p.Value(at("dimension operand", dims, leaf.Position()))
+		} else {
+			p.Text("symbol(")
+			p.Value(at("symbol operand", symbols, leaf.Position()))
+			p.char(')')
+		}
+		return p.buf
+	})
+}
 
 // Enter records that the body of a recursive type or attribute is being written,
 // until Leave. It reports false, and records nothing, if it already is.
-func (p *Printer) Enter(a Attribute) bool { return true }
+func (p *Printer) Enter(a Attribute) bool {
+	for _, outer := range p.entered {
+		if outer == a {
+			return false
+		}
+	}
+	if len(p.entered) >= MaxDepth {
+		p.fail("types and attributes nest more than %d deep", MaxDepth)
+	}
+	p.entered = append(p.entered, a)
+	return true
+}
 
 // Leave ends the last [Printer.Enter] that succeeded.
-func (p *Printer) Leave() {}
-
-// IdentifiedName returns the name to write for an identified type: its own, unless
-// another type in this output has taken that.
-func (p *Printer) IdentifiedName(t Type) string { return "" }
-
-// AffineMap writes a map without the affine_map<> around it.
-func (p *Printer) AffineMap(m affine.Map) {}
-
-// AffineMapOfOperands writes the results of m with commas between, over operands.
-func (p *Printer) AffineMapOfOperands(m affine.Map, operands []*Value) {}
-
-// AffineExprOfOperands writes e over %dim and symbol(%symbol).
-func (p *Printer) AffineExprOfOperands(e affine.Expr, dims, symbols []*Value) {}
-
-// Value writes the name of a value.
-func (p *Printer) Value(v *Value) {}
-
-// Values writes the names of values with commas between.
-func (p *Printer) Values(values ...*Value) {}
-
-// Argument writes %name, then ": type" if asked, then attrs unless empty, then the
-// location if locations are printed.
-func (p *Printer) Argument(arg *Value, withType bool, attrs DictAttr) {}
-
-// OptionalLocation writes a space and loc(...) if locations are printed.
-func (p *Printer) OptionalLocation(l Location) {}
-
-// Successor writes the name of a block.
-func (p *Printer) Successor(b *Block) {}
-
-// RegionStyle says what [Printer.Region] leaves out or adds.
-type RegionStyle uint8
-
-// The styles, which combine. Zero writes a region in full.
-const (
-	// OmitEntryArgs leaves out the label of the entry block, whose arguments the op has written.
-	OmitEntryArgs RegionStyle = 1 << iota
-	// OmitTerminators leaves out the terminator of the entry block.
-	OmitTerminators
-	// LabelEmptyEntry writes the label of an entry block that holds nothing.
-	LabelEmptyEntry
-)
-
-// Region writes {...}.
-func (p *Printer) Region(r *Region, style RegionStyle) {}
-
-// GenericOp writes op in generic form, without the names of its results.
-func (p *Printer) GenericOp(op *Operation) {}
-
-// ShadowArgs makes the entry arguments of an isolated region go by the names of values.
-func (p *Printer) ShadowArgs(r *Region, values []*Value) {}
-
-// A Namer takes an op's suggestions for names. Clashes get a suffix.
-type Namer struct{}
-
-// Value suggests a name, without its %, for a result of the op or an argument of one
-// of its blocks. A result that is named, even "", starts a new group of results.
-func (n *Namer) Value(v *Value, name string) {}
-
-// Block suggests a name, without its ^, for one of the op's blocks.
-func (n *Namer) Block(b *Block, name string) {}
-
-// A PrintOption changes how IR is printed.
-type PrintOption func()
-
-// Print writes op as text.
-func (op *Operation) Print(w io.Writer, options ...PrintOption) error { return nil }
-
-// String returns op as text.
-func (op *Operation) String() string { return "" }
-
-func typeString(t Type) string      { return "" }
-func attrString(a Attribute) string { return "" }
+func (p *Printer) Leave() {
+	if len(p.entered) == 0 {
+		usage.Panicf("Leave has no Enter to end")
+	}
+	p.entered = p.entered[:len(p.entered)-1]
+}
