@@ -1,14 +1,13 @@
 // Package bytecode reads and writes MLIR's binary format, versions 0 to 6.
+//
+// A dialect gives its types and attributes a native form with [ir.Encoding]. Those
+// that have none are stored as text.
 package bytecode
 
 import (
-	"errors"
-	"io"
-
+	"github.com/gomlir/gomlir/internal/usage"
 	"github.com/gomlir/gomlir/ir"
 )
-
-const magic = "ML\xefR"
 
 // LatestVersion is the newest version of the format, and the one written by default.
 const LatestVersion = 6
@@ -24,6 +23,7 @@ type ReadOption func(*readOptions)
 type readOptions struct {
 	noVerify bool
 	alias    bool
+	maxDepth int
 	// bodies names the symbols whose bodies are loaded; nil stands for all.
 	bodies map[string]bool
 }
@@ -34,7 +34,19 @@ func NoVerify() ReadOption { return func(o *readOptions) { o.noVerify = true } }
 // AliasInput lets weights point into the input, which must then never change.
 func AliasInput() ReadOption { return func(o *readOptions) { o.alias = true } }
 
-// OnlyBodiesOf loads the bodies of the named symbols alone.
+// MaxDepth limits how deeply regions, and types, attributes and locations, may nest.
+// The default and the most is [ir.MaxDepth].
+func MaxDepth(n int) ReadOption {
+	if n < 1 || n > ir.MaxDepth {
+		usage.Panicf("a nesting limit is from 1 to %d, not %d", ir.MaxDepth, n)
+	}
+	return func(o *readOptions) { o.maxDepth = n }
+}
+
+// OnlyBodiesOf loads the bodies of the named symbols alone, at any depth of modules.
+// Other functions keep their attributes and get empty regions; with no name, all do.
+// Such a module need not be valid, so only the named symbols are verified. A name
+// that the file lacks is an error.
 func OnlyBodiesOf(symbols ...string) ReadOption {
 	return func(o *readOptions) {
 		if o.bodies == nil {
@@ -59,16 +71,3 @@ func Version(n int) WriteOption { return func(o *writeOptions) { o.version = n }
 
 // ElideResourceData writes the names of resources without their data.
 func ElideResourceData() WriteOption { return func(o *writeOptions) { o.elideResources = true } }
-
-// Read decodes a module.
-func Read(ctx *ir.Context, name string, data []byte, options ...ReadOption) (ir.Module, error) {
-	return ir.Module{}, errors.ErrUnsupported
-}
-
-// ReadOp decodes the one top-level operation.
-func ReadOp(ctx *ir.Context, name string, data []byte, options ...ReadOption) (*ir.Operation, error) {
-	return nil, errors.ErrUnsupported
-}
-
-// Write encodes op.
-func Write(w io.Writer, op ir.Op, options ...WriteOption) error { return errors.ErrUnsupported }

@@ -1,0 +1,121 @@
+package bytecode
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/gomlir/gomlir/internal/usage"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// Read decodes and verifies a module. Anything else at the top of the file is put in
+// a new one. The name is for errors. Bad input gives an [*ir.Error].
+func Read(ctx *ir.Context, name string, data []byte, options ...ReadOption) (ir.Module, error) {
+	op, err := read(ctx, name, data, options, false)
+	m, _ := ir.As[ir.Module](op)
+	return m, err
+}
+
+// ReadOp is [Read] for a file that holds exactly one op, of any kind, which it returns.
+func ReadOp(ctx *ir.Context, name string, data []byte, options ...ReadOption) (*ir.Operation, error) {
+	return read(ctx, name, data, options, true)
+}
+
+func read(ctx *ir.Context, name string, data []byte, options []ReadOption, singleOp bool) (*ir.Operation, error) {
+	f := &file{ctx: ctx, readOptions: readOptions{maxDepth: ir.MaxDepth}}
+	for _, option := range options {
+		if option == nil {
+			usage.Panicf("an option is nil")
+		}
+		option(&f.readOptions)
+	}
+	holder := ir.NewModule(ctx)
+	place := ir.FileLoc(name, 0, 0)
+	holder.Op().SetLocation(place)
+
+	r := newOpReader(f)
+	if err := r.guard(func() {
+		f.readTables(data)
+		r.readTop(holder.Body())
+	}); err != nil {
+		return nil, ir.Errorf(place, "%v", err)
+	}
+	if err := f.readBodies(r.deferred); err != nil {
+		return nil, ir.Errorf(place, "%v", err)
+	}
+	// Blobs come last, as in text, so that one of the wrong size is the verifier's to judge.
+	for _, stored := range f.resources {
+		if stored.blob.Align != 0 {
+			stored.resource.SetBlob(stored.blob)
+		}
+	}
+
+	root := holder.Op()
+	if top := holder.Body(); top.NumOps() == 1 && (singleOp || ir.Is[ir.Module](top.First())) {
+		root = top.First()
+		root.Detach()
+	} else if singleOp {
+		return nil, ir.Errorf(place, "the file must hold one top-level op, but has %d", top.NumOps())
+	}
+	if len(f.external) > 0 {
+		root.SetExternalResources(f.external...)
+	}
+	if err := f.check(root, r.selected, place); err != nil {
+		return nil, err
+	}
+	return root, nil
+}
+
+// check verifies what was loaded in full.
+func (f *file) check(root *ir.Operation, selected []*ir.Operation, place ir.Location) error {
+	complete := []*ir.Operation{root}
+	if f.bodies != nil {
+		complete = selected
+		missing := maps.Clone(f.bodies)
+		for op := range ir.Preorder(root) {
+			if name, ok := symbolName(op); ok {
+				delete(missing, name)
+			}
+		}
+		if len(missing) > 0 {
+			return ir.Errorf(place, "the file has no symbol %q", slices.Sorted(maps.Keys(missing))[0])
+		}
+	}
+	if f.noVerify {
+		return nil
+	}
+	for _, op := range complete {
+		if err := op.Verify(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func symbolName(op *ir.Operation) (string, bool) {
+	a := op.Attr(ir.SymbolNameAttr)
+	if properties, ok := op.Properties().(ir.DictAttr); ok && a == nil {
+		a = properties.Get(ir.SymbolNameAttr)
+	}
+	name, ok := a.(ir.StringAttr)
+	return name.Value(), ok
+}
+
+// batchBytes is how much of the IR section one task reads, at least.
+const batchBytes = 32 << 10
+
+// readBodies reads isolated regions on all cores. Of several faults it returns the first.
+func (f *file) readBodies(bodies []deferredBody) error {
+	batches := batch(bodies, batchBytes, func(b deferredBody) int { return b.data.remaining() })
+	return share(f.ctx, len(batches), func() func(int) error {
+		r := newOpReader(f)
+		return func(i int) error {
+			r.loader = ir.Loader{} // so that a slab keeps only its neighbours alive
+			return r.guard(func() {
+				for _, body := range batches[i] {
+					r.readDeferred(body)
+				}
+			})
+		}
+	})
+}

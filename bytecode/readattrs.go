@@ -1,0 +1,226 @@
+package bytecode
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gomlir/gomlir/internal/seal"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// An opKind is an op's name in a file, resolved.
+type opKind struct {
+	def    *ir.OpDef
+	index  int
+	layout []field
+	// coded is whether the producer knew the op, and so chose the form of its properties.
+	coded bool
+}
+
+// opAttrs is the attributes of an op. Ops share the slices.
+type opAttrs struct {
+	inherent    []ir.Attribute
+	discardable []ir.NamedAttr
+	properties  ir.Attribute // of an unregistered op
+}
+
+// An attrKey is what decides an op's attributes. Its numbers count from 1; 0 is none.
+type attrKey struct{ kind, dict, properties int }
+
+// An attrCache lets ops share their attributes.
+type attrCache struct {
+	recent [256]struct {
+		key attrKey
+		opAttrs
+	}
+	// A dictionary may be large, so it is never read twice.
+	dicts map[int][]ir.NamedAttr
+}
+
+func (r *opReader) readOpKind() *opKind {
+	i := r.checkIndex("op name", r.uint(), len(r.opNames))
+	stored := &r.opNames[i]
+	if kind := stored.resolved.Load(); kind != nil {
+		return kind
+	}
+	name := stored.dialect
+	if stored.name != "" {
+		name += "." + stored.name
+	}
+	def, err := r.ctx.ResolveOp(name)
+	if err != nil {
+		r.failf("%v", err)
+	}
+	kind := &opKind{def, i, layoutOf(def, r.version), stored.registered}
+	stored.resolved.Store(kind)
+	return kind
+}
+
+// readOpAttrs returns storage that is good until the next call.
+func (r *opReader) readOpAttrs(kind *opKind, mask byte) *opAttrs {
+	key := attrKey{kind: kind.index + 1}
+	if mask&hasAttrs != 0 {
+		key.dict = r.checkIndex("attribute", r.uint(), r.numAttrs) + 1
+	}
+	if mask&hasProperties != 0 {
+		key.properties = r.checkIndex("set of properties", r.uint(), len(r.properties)) + 1
+	}
+	cached := &r.attrs.recent[uint(key.kind*37+key.dict*11+key.properties)%uint(len(r.attrs.recent))]
+	if cached.key == key {
+		return &cached.opAttrs
+	}
+	var attrs opAttrs
+	if len(kind.def.Attrs) > 0 {
+		attrs.inherent = r.loader.Attrs(seal.Token{}, kind.def)
+	}
+	if key.properties != 0 {
+		r.readProperties(kind, r.properties[key.properties-1], &attrs)
+	}
+	if key.dict != 0 {
+		attrs.discardable = fillSlots(kind.def, attrs.inherent, r.namedAttrs(key.dict-1))
+	}
+	cached.key, cached.opAttrs = key, attrs
+	return &cached.opAttrs
+}
+
+// fillSlots puts the attributes that def lists into inherent, and returns the others.
+func fillSlots(def *ir.OpDef, inherent []ir.Attribute, attrs []ir.NamedAttr) []ir.NamedAttr {
+	rest, shared := attrs, true
+	for i := range def.Attrs {
+		at, found := slices.BinarySearchFunc(rest, def.Attrs[i].Name, func(a ir.NamedAttr, name string) int {
+			return strings.Compare(a.Name, name)
+		})
+		if !found {
+			continue
+		}
+		if shared {
+			rest, shared = slices.Clone(attrs), false
+		}
+		inherent[i] = rest[at].Value
+		rest = slices.Delete(rest, at, at+1)
+	}
+	return rest
+}
+
+// namedAttrs returns the sorted entries of a dictionary, without the cost of interning it.
+func (r *opReader) namedAttrs(i int) []ir.NamedAttr {
+	attrs, ok := r.attrs.dicts[i]
+	if ok {
+		return attrs
+	}
+	if data, ok := r.builtinEntry(i, attrDict); ok {
+		outer := r.cursor
+		r.cursor = data
+		attrs = readList(&r.decoder, r.namedAttr)
+		r.finish("a dictionary")
+		slices.SortFunc(attrs, func(a, b ir.NamedAttr) int { return strings.Compare(a.Name, b.Name) })
+		for i, a := range attrs {
+			if a.Name == "" || i > 0 && a.Name == attrs[i-1].Name {
+				r.failf("the name %q in a dictionary is empty or repeated", a.Name)
+			}
+		}
+		r.cursor = outer
+	} else if dict, ok := r.entryAt(i).attr.(ir.DictAttr); ok {
+		attrs = dict.Entries()
+	} else {
+		r.failf("the attributes of an op are not a dictionary")
+	}
+	if r.attrs.dicts == nil {
+		r.attrs.dicts = map[int][]ir.NamedAttr{}
+	}
+	r.attrs.dicts[i] = attrs
+	return attrs
+}
+
+func (r *opReader) readProperties(kind *opKind, at span, attrs *opAttrs) {
+	const wayOut = "have the file written as generic text, or as bytecode of version 4"
+	def, outer := kind.def, r.cursor
+	r.cursor = cursor{r.file.data[:at.end], at.start, sectionProperties}
+	known := def.Dialect() != nil
+	if kind.coded && !known {
+		r.failf("%q stored the properties of %s in a form that only the op's dialect can read; register that dialect, or %s", r.producer, def.Name, wayOut)
+	}
+	err := r.guard(func() {
+		switch {
+		case kind.coded:
+			r.readFields(kind, attrs.inherent)
+		case known:
+			dict := readAttrOf[ir.DictAttr](&r.decoder, "a dictionary")
+			if rest := fillSlots(def, attrs.inherent, dict.Entries()); len(rest) > 0 {
+				r.failf("it has no property %q", rest[0].Name)
+			}
+		default:
+			attrs.properties = r.Attr()
+		}
+		r.finish("the last property")
+	})
+	if f, ok := err.(*fault); ok {
+		// A fault elsewhere lies in an attribute, and not in the layout.
+		if f.section == sectionProperties {
+			f.message = fmt.Sprintf("the properties of %s, as %q stored them, do not fit its layout in MLIR 22 (%s); %s", def.Name, r.producer, f.message, wayOut)
+		}
+		panic(f)
+	}
+	r.cursor = outer
+}
+
+func (r *opReader) readFields(kind *opKind, inherent []ir.Attribute) {
+	// Another release may have put another property in the same place.
+	foreign := r.producer != producer && !strings.HasPrefix(r.producer, "MLIR22.")
+	for _, f := range kind.layout {
+		slot := &kind.def.Attrs[f.slot]
+		var value ir.Attribute
+		switch f.form {
+		case formRequired:
+			value = r.Attr()
+		case formOptional:
+			value = r.OptionalAttr()
+		case formCodec:
+			value = slot.Codec.Decode(&r.decoder)
+		case formSizesSparse:
+			value = r.sparseSizes(f.groups)
+		case formSizesAttr:
+			value = r.Attr()
+			if _, ok := segmentSizes(value, f.groups); !ok {
+				r.failf("expected %d segment sizes", f.groups)
+			}
+		}
+		if value == nil {
+			continue // It keeps its default.
+		}
+		if foreign && slot.Accepts != nil && !slot.Accepts(value) {
+			r.failf("%s has the wrong kind of value", slot.Name)
+		}
+		inherent[f.slot] = value
+	}
+}
+
+// sparseSizes reads every size, or only those that are not zero, each above its index.
+func (r *opReader) sparseSizes(groups int) ir.DenseArrayAttr {
+	sizes := make([]int32, groups)
+	n, sparse := r.flagged()
+	if n > uint64(groups) || !sparse && n != uint64(groups) {
+		r.failf("expected %d segment sizes, but found %d", groups, n)
+	}
+	var indexBits uint64
+	if sparse && n > 0 {
+		if indexBits = r.uint(); indexBits > maxSparseIndexBits {
+			r.failf("the index of a segment cannot have %d bits", indexBits)
+		}
+	}
+	for i := range n {
+		size := r.uint()
+		if sparse {
+			i, size = size&(1<<indexBits-1), size>>indexBits
+		}
+		if size > math.MaxInt32 {
+			r.failf("%d is not the size of a segment", size)
+		}
+		sizes[r.checkIndex("segment", i, groups)] = int32(size)
+	}
+	return ir.DenseArray(sizes...)
+}
+
+const maxSparseIndexBits = 8
