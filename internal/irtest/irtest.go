@@ -29,6 +29,7 @@ import (
 	"github.com/gomlir/gomlir/internal/roundtrip"
 	"github.com/gomlir/gomlir/internal/source"
 	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/pass"
 )
 
@@ -47,10 +48,10 @@ type Suite struct {
 	NoUpstream bool
 }
 
-// Complete fails if a declaration, such as an *ods.Dialect, is wrong or lacks code.
-func Complete(t *testing.T, declaration interface{ Check() error }) {
+// Complete fails if the declaration of a dialect is wrong or lacks code.
+func Complete(t *testing.T, d *ir.Dialect) {
 	t.Helper()
-	if err := declaration.Check(); err != nil {
+	if err := ods.Check(d); err != nil {
 		t.Error(err)
 	}
 }
