@@ -2,8 +2,8 @@ package ir
 
 import "github.com/gomlir/gomlir/internal/seal"
 
-// A Loader is how this module's bytecode reader creates operations. It checks and
-// copies nothing, so it is of no use elsewhere: use a [Builder].
+// A Loader is how this module's readers create operations. It checks and
+// copies little, so it is of no use elsewhere: use a [Builder].
 type Loader struct{ arena arena }
 
 // Attrs returns storage for the inherent attributes of def, holding their defaults.
@@ -31,4 +31,40 @@ func (l *Loader) Append(_ seal.Token, block *Block, def *OpDef, at Location, sta
 	op.setResults(&l.arena, state.Results)
 	block.link(op, nil)
 	return op
+}
+
+// Create adds the op that the text parser has read to the end of block. If infer is
+// set, the op gives its own result types; where it cannot, it is not added.
+func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, state *OpState, infer bool) (*Operation, error) {
+	var b Builder
+	regions := state.Regions
+	state.Regions = nil // the parser's own, so they need no check
+	b.checkState(def, state)
+	a := &l.arena
+	inherent, discardable := b.splitAttrs(a, def, state)
+	op := &a.ops.take(1)[0]
+	op.def, op.location, op.inherent = def, at, first(inherent)
+	if len(state.Operands) > 0 {
+		op.setUses(a.uses.take(len(state.Operands)), state.Operands)
+	}
+	if len(regions)+def.NumRegions+len(state.Successors)+len(discardable) > 0 {
+		op.extra = &opExtra{discardable: discardable, successors: cloneSlice(state.Successors)}
+		for _, successor := range state.Successors {
+			successor.branches = append(successor.branches, op)
+		}
+		op.adoptRegions(regions, max(len(regions), def.NumRegions))
+	}
+	types := state.Results
+	if infer {
+		var err error
+		if types, err = def.InferTypes(op, types[:0]); err != nil {
+			return nil, op.blame(err)
+		}
+		for _, t := range types {
+			needType(t)
+		}
+	}
+	op.setResults(a, types)
+	block.link(op, nil)
+	return op, nil
 }

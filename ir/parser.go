@@ -49,6 +49,9 @@ const (
 // Its methods return no errors. One that meets something else than it needs does not
 // return: parsing stops with an error at that place, as it does if a hook panics with
 // a [*UsageError]. An Optional method consumes nothing if its syntax does not start here.
+//
+// The slices that it returns, and the state that a hook fills, are reused once the hook
+// has returned. Hooks may run on several goroutines at once, and twice on the same text.
 type Parser interface {
 	Context() *Context
 	// Pos returns the place of the next token.

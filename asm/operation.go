@@ -1,0 +1,372 @@
+package asm
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/gomlir/gomlir/internal/seal"
+	"github.com/gomlir/gomlir/internal/suggest"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// opReader is the part of a parser that reads operations.
+type opReader struct {
+	op             *frame // of the innermost op that is being read, or nil
+	outermost      *frame
+	defaultDialect string
+	loader         *ir.Loader
+	builder        *ir.Builder
+	opNames        cache[opName]
+}
+
+// An opName is what a spelling means under a default dialect.
+type opName struct {
+	def            *ir.OpDef
+	defaultDialect string // "" if it does not matter
+}
+
+// A frame holds an op while it is read. There is one for each level of nesting, and the
+// ops of that level take turns with it.
+type frame struct {
+	outer, inner *frame
+	def          *ir.OpDef
+	location     ir.Location
+	results      []resultName
+	numResults   int
+	state        ir.OpState
+
+	// The state's lists start out in these.
+	operands [16]*ir.Value
+	types    [8]ir.Type
+	attrs    [8]ir.NamedAttr
+	groups   [2][8]int32
+	blocks   [2]*ir.Block
+	regions  [2]*ir.Region
+}
+
+type resultName struct {
+	name  string
+	count int
+	at    ir.Pos
+}
+
+func (p *parser) pushFrame() *frame {
+	home := &p.outermost
+	if p.op != nil {
+		home = &p.op.inner
+	}
+	if *home == nil {
+		*home = &frame{outer: p.op}
+	}
+	f := *home
+	p.op, f.results, f.numResults = f, f.results[:0], 0
+	s := &f.state
+	s.Operands, s.Results, s.Attrs = f.operands[:0], f.types[:0], f.attrs[:0]
+	s.Successors, s.Regions = f.blocks[:0], f.regions[:0]
+	s.OperandGroups, s.ResultGroups = f.groups[0][:0], f.groups[1][:0]
+	return f
+}
+
+// operation reads an op, with the names of its results, to the end of block.
+func (p *parser) operation(block *ir.Block) {
+	start, f := p.Pos(), p.pushFrame()
+	if p.tok.kind == '%' {
+		p.resultNames(f)
+	}
+	op := p.opBody(f, block)
+	p.op = f.outer
+	if f.numResults != 0 && f.numResults != op.NumResults() {
+		p.ErrorAt(start, "the number of results of this %s is %d, but the text names %d", op.Name(), op.NumResults(), f.numResults)
+	}
+	first := 0
+	for _, r := range f.results {
+		p.define(r.name, definition{op.Result(first), r.count, r.at})
+		first += r.count
+	}
+}
+
+func (p *parser) resultNames(f *frame) {
+	for more := true; more; more = p.accept(',') {
+		if p.tok.kind != '%' {
+			panic(p.missing("a result such as %name"))
+		}
+		r := resultName{p.text(), 1, p.Pos()}
+		if p.advance(); p.accept(':') {
+			at := p.Pos()
+			if r.count = int(p.unsigned("the number of results", uint64(math.MaxInt32-f.numResults))); r.count == 0 {
+				p.ErrorAt(at, "a name stands for at least one result")
+			}
+		}
+		f.results, f.numResults = append(f.results, r), f.numResults+r.count
+	}
+	p.expect('=')
+}
+
+// opBody reads an op from its name on.
+func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
+	outerName, mark := p.namePos, p.markStacks()
+	p.namePos = p.Pos()
+	f.location = p.Location(p.namePos)
+	var properties ir.Attribute
+	var infer bool
+	switch p.tok.kind {
+	case tokWord:
+		p.customOp(f)
+		infer = len(f.state.Results) == 0 && f.def.InferTypes != nil
+	case '"':
+		properties = p.genericOp(f)
+	default:
+		panic(p.missing("an operation"))
+	}
+	at, use := f.location, 0
+	if p.tok.kind == tokWord {
+		if l, alias, ok := p.trailingLocation(); ok {
+			at, use = l, alias
+		}
+	}
+	op, err := p.loader.Create(seal.Token{}, block, f.def, at, &f.state, infer)
+	if err != nil {
+		p.inferenceFailed(err)
+	}
+	if properties != nil {
+		op.SetProperties(properties)
+	}
+	if use != 0 {
+		p.pending = append(p.pending, pendingLocation{op: op, use: use})
+	}
+	p.releaseStacks(mark)
+	p.namePos = outerName
+	return op
+}
+
+// inferenceFailed reports err at the op's place in the text, whatever loc(...) follows it.
+func (p *parser) inferenceFailed(err error) {
+	var located *ir.Error
+	if errors.As(err, &located) {
+		p.ErrorAt(p.namePos, "%s", located.Diagnostics[0].Message)
+	}
+	p.check(p.namePos, err)
+}
+
+func (p *parser) customOp(f *frame) {
+	f.def = p.OpName()
+	if f.def.Parse == nil {
+		p.ErrorAt(p.namePos, "%s has no custom syntax here; write it in the generic form, %q(...)", brief(f.def.Name), brief(f.def.Name))
+	}
+	outer := p.defaultDialect
+	f.state.Name, p.defaultDialect = f.def.Name, f.def.DefaultDialect
+	f.def.Parse(p, &f.state)
+	p.defaultDialect = outer
+}
+
+func (p *parser) OpName() *ir.OpDef {
+	if p.tok.kind != tokWord {
+		p.unexpected("the name of an operation")
+	}
+	return p.opName()
+}
+
+// opName reads a bare or a quoted name.
+func (p *parser) opName() *ir.OpDef {
+	spelling := p.text()
+	slot := p.opNames.slot(spelling, len(p.src))
+	if known := &slot.value; slot.spelling != spelling || known.defaultDialect != "" && known.defaultDialect != p.defaultDialect {
+		slot.spelling, slot.value = spelling, p.resolveOpName(spelling)
+	}
+	p.advance()
+	return slot.value.def
+}
+
+func (p *parser) resolveOpName(name string) (found opName) {
+	switch {
+	case name[0] == '"':
+		if name = unquote(name); strings.IndexByte(name, 0) >= 0 {
+			p.Errorf("an operation's name cannot have a zero byte")
+		}
+	case !strings.Contains(name, "."):
+		if d := p.ctx.Dialect(p.defaultDialect); d != nil {
+			found = opName{d.Op(d.Name() + "." + name), d.Name()}
+		}
+		if found.def == nil {
+			p.Errorf("there is no op %q here%s", brief(name), p.suggestOp(name))
+		}
+		return found
+	default:
+		// Only a registered dialect has custom syntax, so allowing unknown ones is no way out.
+		if prefix, _, _ := strings.Cut(name, "."); p.ctx.Dialect(prefix) == nil {
+			p.Errorf("cannot read op %q: dialect %q is not registered%s", brief(name), brief(prefix), p.suggestDialect(prefix))
+		}
+	}
+	def, err := p.ctx.ResolveOp(name)
+	p.check(p.Pos(), err)
+	return opName{def: def}
+}
+
+// suggestOp looks for what a name without a dialect was meant to be.
+func (p *parser) suggestOp(name string) string {
+	if p.speculative {
+		return ""
+	}
+	near := ""
+	if d := p.ctx.Dialect(p.defaultDialect); d != nil {
+		near = suggest.Nearest(brief(name), func(yield func(string) bool) {
+			for _, def := range d.Def().Ops {
+				if !yield(def.Name[len(d.Name())+1:]) {
+					return
+				}
+			}
+		})
+	}
+	var exact []string
+	for _, d := range p.ctx.Dialects() {
+		if def := d.Op(d.Name() + "." + name); def != nil && len(exact) < 4 {
+			exact = append(exact, def.Name)
+		}
+	}
+	switch {
+	case len(exact) > 0:
+		return fmt.Sprintf(`; did you mean "%s"?`, strings.Join(exact, `" or "`))
+	case near != "":
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	return "; an op's name starts with its dialect, as in dialect.name"
+}
+
+func (p *parser) suggestDialect(name string) string {
+	const wayOut = "register it, or write the op in the generic form and pass --allow-unregistered-dialect or ir.AllowUnregistered"
+	near := suggest.Nearest(brief(name), func(yield func(string) bool) {
+		for _, d := range p.ctx.Dialects() {
+			if !yield(d.Name()) {
+				return
+			}
+		}
+	})
+	if near != "" {
+		return fmt.Sprintf("; did you mean %q? If not, %s", near, wayOut)
+	}
+	return "; " + wayOut
+}
+
+// genericOp reads "name"(operands)[successors] <properties> (regions) {attributes} : type.
+// It returns the properties if the op is not registered.
+func (p *parser) genericOp(f *frame) (properties ir.Attribute) {
+	f.def = p.opName()
+	state := &f.state
+	p.expect('(')
+	operands := p.Operands()
+	p.expect(')')
+	if p.tok.kind == '[' {
+		if f.def.Dialect() != nil && !f.def.HasTrait(ir.Terminator) {
+			p.Errorf("%s is not a terminator, so it cannot have successors", f.def.Name)
+		}
+		p.advance()
+		for more := true; more; more = p.continues(']') {
+			state.Successors = append(state.Successors, p.Successor())
+		}
+	}
+	var inherent []ir.NamedAttr
+	if p.accept('<') {
+		if f.def.Dialect() != nil {
+			inherent = p.inherentAttrs(f.def)
+		} else {
+			properties = p.Attr(nil)
+		}
+		p.expect('>')
+	}
+	for more := p.accept('('); more; more = p.continues(')') {
+		state.Regions = append(state.Regions, p.Region())
+	}
+	p.AttrDict(state)
+	if len(f.def.Attrs) > 0 {
+		mergeInherent(f.def, state, inherent)
+	}
+	p.expect(':')
+	typeAt := p.Pos()
+	inputs, results := p.opSignature()
+	state.Operands, state.Results = p.ResolveAll(typeAt, operands, inputs), results
+	if len(state.Regions) < f.def.NumRegions {
+		p.ErrorAt(p.namePos, "%s: the number of regions is %d, but must be at least %d", f.def.Name, len(state.Regions), f.def.NumRegions)
+	}
+	return properties
+}
+
+func (p *parser) inherentAttrs(def *ir.OpDef) []ir.NamedAttr {
+	if len(def.Attrs) == 0 {
+		p.ErrorAt(p.namePos, "%s has no properties", def.Name)
+	}
+	if p.tok.kind == '{' {
+		return p.sharedEntries()
+	}
+	dict, ok := p.Attr(nil).(ir.DictAttr)
+	if !ok {
+		p.ErrorAt(p.namePos, "the properties of %s must be a dictionary", def.Name)
+	}
+	return dict.Entries()
+}
+
+// mergeInherent adds an op's properties to its attributes, over which they win. As in
+// MLIR, those that the op does not have are ignored.
+func mergeInherent(def *ir.OpDef, state *ir.OpState, inherent []ir.NamedAttr) {
+	for i := range state.Attrs {
+		state.Attrs[i].Name = currentName(def, state.Attrs[i].Name)
+	}
+	for _, a := range inherent {
+		if a.Name = currentName(def, a.Name); def.AttrIndex(a.Name) >= 0 {
+			state.Attrs = append(state.Attrs, a)
+		}
+	}
+}
+
+// currentName translates the names that segment sizes had before MLIR 17.
+func currentName(def *ir.OpDef, name string) string {
+	switch {
+	case name == "operand_segment_sizes" && def.AttrIndex(ir.OperandSegmentSizes) >= 0:
+		return ir.OperandSegmentSizes
+	case name == "result_segment_sizes" && def.AttrIndex(ir.ResultSegmentSizes) >= 0:
+		return ir.ResultSegmentSizes
+	}
+	return name
+}
+
+func (p *parser) opSignature() (inputs, results []ir.Type) {
+	if p.tok.kind == '(' {
+		return p.signature()
+	}
+	at := p.Pos()
+	t, ok := p.Type().(ir.FunctionType)
+	if !ok {
+		p.ErrorAt(at, "an op in the generic form has a function type, such as (i32) -> i32")
+	}
+	return t.Inputs(), t.Results()
+}
+
+func (p *parser) GenericOp(block *ir.Block) *ir.Operation {
+	if p.tok.kind != '"' {
+		p.unexpected("an operation in the generic form")
+	}
+	p.descend()
+	f := p.pushFrame()
+	op := p.opBody(f, block)
+	p.op = f.outer
+	p.ascend()
+	return op
+}
+
+func (p *parser) NumResults() int {
+	if p.op == nil {
+		return 0
+	}
+	return p.op.numResults
+}
+
+func (p *parser) Builder() *ir.Builder {
+	if p.builder == nil {
+		p.builder = ir.Detached(p.ctx)
+	}
+	if p.op == nil {
+		return p.builder.At(p.Location(p.namePos))
+	}
+	return p.builder.At(p.op.location)
+}
