@@ -107,8 +107,8 @@ func (r Registry) Lookup(name string) *Pass {
 	return nil
 }
 
-// resolve returns the step for a pass that text names.
-func (r Registry) resolve(name, options string) (step, error) {
+// resolve returns the step for a pass that text names. Steps from one r share a delegate.
+func (r *Registry) resolve(name, options string) (step, error) {
 	if p := r.Lookup(name); p != nil {
 		run, err := p.configure(options)
 		return step{name: name, options: options, anchor: p.Anchor, run: run}, err

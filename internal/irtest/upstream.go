@@ -28,7 +28,8 @@ func (s Suite) compareWithUpstream(t *testing.T, path string, chunks []source.Ch
 	NeedUpstream(t)
 	texts := make([][]byte, len(chunks))
 	for i, chunk := range chunks {
-		if texts[i] = chunk.Text; differs(chunk) {
+		// mlir-opt would hold its own wording against the comments, even unasked.
+		if texts[i] = bytes.ReplaceAll(chunk.Text, []byte("// expected-"), []byte("// ")); differs(chunk) {
 			texts[i] = bytes.Repeat([]byte("\n"), bytes.Count(chunk.Text, []byte("\n")))
 		}
 	}
