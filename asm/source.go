@@ -1,40 +1,21 @@
 package asm
 
 import (
-	"bytes"
-	"encoding/binary"
 	"math"
 	"strings"
-	"unicode/utf16"
 	"unsafe"
 
+	"github.com/gomlir/gomlir/internal/textenc"
 	"github.com/gomlir/gomlir/ir"
 )
 
 // decode returns text as UTF-8 without a byte-order mark.
 func decode(text []byte, alias bool) string {
-	switch {
-	case bytes.HasPrefix(text, []byte("\xFF\xFE")):
-		return decodeUTF16(text[2:], binary.LittleEndian)
-	case bytes.HasPrefix(text, []byte("\xFE\xFF")):
-		return decodeUTF16(text[2:], binary.BigEndian)
-	}
-	text = bytes.TrimPrefix(text, []byte("\xEF\xBB\xBF"))
+	text = textenc.ToUTF8(text)
 	if alias {
 		return frozen(text)
 	}
 	return string(text)
-}
-
-func decodeUTF16(text []byte, order binary.ByteOrder) string {
-	units := make([]uint16, (len(text)+1)/2)
-	for i := range len(text) / 2 {
-		units[i] = order.Uint16(text[2*i:])
-	}
-	if len(text)%2 != 0 {
-		units[len(units)-1] = '\uFFFD'
-	}
-	return string(utf16.Decode(units))
 }
 
 // frozen returns data, which must not change again, as a string.

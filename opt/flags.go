@@ -31,8 +31,8 @@ type settings struct {
 	skipRegions, valueUsers, uniqueNames, nameLocs                  bool
 	elideElements, elideResources, hexElements                      *int
 
-	emitBytecode    bool
-	bytecodeVersion *int
+	emitBytecode, elideResourceData bool
+	bytecodeVersion                 *int
 
 	pipelineText                  string
 	passFlags                     []passFlag
@@ -55,7 +55,6 @@ type flagGroup struct {
 }
 
 func (s *settings) flagGroups() []flagGroup {
-	const latestBytecode = 6
 	return []flagGroup{{"Input", []flagDef{
 		toggle("allow-unregistered-dialect", &s.allowUnregistered, "keep ops, types and attributes of unknown dialects"),
 		toggle("no-implicit-module", &s.noImplicitModule, "read one top-level op, and put no module around it"),
@@ -66,7 +65,8 @@ func (s *settings) flagGroups() []flagGroup {
 		text("o", "FILE", &s.output, "write to FILE, and only if all goes well"),
 		text("output-split-marker", "MARKER", &s.outputMarker, "the line between the parts of a split file"),
 		toggle("emit-bytecode", &s.emitBytecode, "write bytecode"),
-		number("emit-bytecode-version", &s.bytecodeVersion, 0, latestBytecode, "the version of the bytecode format, 0 to 6"),
+		number("emit-bytecode-version", &s.bytecodeVersion, 0, bytecode.LatestVersion, "the version of the bytecode format, 0 to 6"),
+		toggle("elide-resource-data-from-bytecode", &s.elideResourceData, "write the names of resources without their data"),
 		toggle("mlir-print-op-generic", &s.generic, "write ops in generic form"),
 		toggle("mlir-print-debuginfo", &s.locations, "write locations"),
 		toggle("mlir-pretty-debuginfo", &s.prettyLocations, "write them for people; this cannot be read back"),
@@ -137,10 +137,14 @@ func (s *settings) printOptions() []ir.PrintOption {
 }
 
 func (s *settings) bytecodeOptions() []bytecode.WriteOption {
-	if s.bytecodeVersion == nil {
-		return nil
+	var options []bytecode.WriteOption
+	if s.bytecodeVersion != nil {
+		options = append(options, bytecode.Version(*s.bytecodeVersion))
 	}
-	return []bytecode.WriteOption{bytecode.Version(*s.bytecodeVersion)}
+	if s.elideResourceData {
+		options = append(options, bytecode.ElideResourceData())
+	}
+	return options
 }
 
 func (s *session) helpText() string {

@@ -12,6 +12,7 @@ import (
 	"github.com/gomlir/gomlir/internal/expect"
 	"github.com/gomlir/gomlir/internal/roundtrip"
 	"github.com/gomlir/gomlir/internal/source"
+	"github.com/gomlir/gomlir/internal/textenc"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/pass"
 )
@@ -19,7 +20,7 @@ import (
 // processAll goes on after a chunk that is bad, but not after a failure to write.
 func (s *session) processAll(ctx context.Context, name string, data []byte, out io.Writer) error {
 	// Markers and source lines are looked for in UTF-8.
-	data = source.Decode(data)
+	data = textenc.ToUTF8(data)
 	chunks := []source.Chunk{{Text: data, Line: 1}}
 	if s.splitMarker != "" && !bytecode.Is(data) {
 		chunks = source.Split(data, s.splitMarker)
