@@ -6,7 +6,6 @@ import (
 
 	"github.com/gomlir/gomlir/internal/format"
 	"github.com/gomlir/gomlir/internal/usage"
-	"github.com/gomlir/gomlir/ir"
 )
 
 // A defFormat is the compiled format of a type or an attribute.
@@ -45,6 +44,8 @@ type defStep struct {
 	// params lists the parameters that the step binds, or for a group those of its anchor.
 	params    []int
 	qualified bool
+	// mayBeEmpty marks an optional list outside any group, which is written as nothing if empty.
+	mayBeEmpty bool
 	// ref marks a parameter that a directive only reads.
 	ref       bool
 	directive ParamDirective
@@ -68,6 +69,11 @@ func (c *parametric) compileFormat() *defFormat {
 		f.refuse("%v", err)
 	}
 	f.steps = f.sequence(elements)
+	for i := range f.steps {
+		if s := &f.steps[i]; s.kind == defParam {
+			s.mayBeEmpty = c.params[s.params[0]].List && c.params[s.params[0]].Optional
+		}
+	}
 	for i, param := range c.params {
 		if !f.bound[i] && !param.Self && !param.isOptional() {
 			f.refuse("$%s is left out", param.Name)
@@ -221,158 +227,4 @@ func skipSpaces(steps []defStep) []defStep {
 		steps = steps[1:]
 	}
 	return steps
-}
-
-// parse reads into values, which start as the defaults.
-func (f *defFormat) parse(p ir.Parser, steps []defStep, values []ir.Attribute) {
-	for i := range steps {
-		f.parseStep(p, &steps[i], values, false)
-	}
-}
-
-// parseStep reads nothing if the step may be absent and does not start here.
-func (f *defFormat) parseStep(p ir.Parser, s *defStep, values []ir.Attribute, mayBeAbsent bool) {
-	switch s.kind {
-	case defLiteral:
-		if !mayBeAbsent || p.Peek(s.text) {
-			p.Expect(s.text)
-		}
-	case defParam:
-		if value := f.params[s.params[0]].parse(p, mayBeAbsent); value != nil {
-			values[s.params[0]] = value
-		}
-	case defCustom:
-		args := s.arguments(func(i int) ir.Attribute { return values[i] })
-		s.directive.Parse(p, args)
-		for i, item := range s.items {
-			if item.kind == defParam && !item.ref && args[i] != nil {
-				values[item.params[0]] = args[i]
-			}
-		}
-	case defParams:
-		f.parseParams(p, s, values, mayBeAbsent)
-	case defStruct:
-		f.parseStruct(p, s, values, mayBeAbsent)
-	case defGroup:
-		at, then := p.Pos(), skipSpaces(s.items)
-		if f.parseStep(p, &then[0], values, true); p.Pos() != at {
-			f.parse(p, then[1:], values)
-		} else {
-			f.parse(p, s.otherwise, values)
-		}
-	}
-}
-
-func (s *defStep) arguments(value func(param int) ir.Attribute) []ir.Attribute {
-	args := make([]ir.Attribute, len(s.items))
-	for i, item := range s.items {
-		if item.kind == defParam {
-			args[i] = value(item.params[0])
-		} else {
-			args[i] = ir.String(item.text)
-		}
-	}
-	return args
-}
-
-func (f *defFormat) allOptional(params []int) bool {
-	return !slices.ContainsFunc(params, func(i int) bool { return !f.params[i].isOptional() })
-}
-
-func (f *defFormat) parseParams(p ir.Parser, s *defStep, values []ir.Attribute, mayBeAbsent bool) {
-	needComma := false
-	for i := range s.items {
-		if needComma {
-			if f.allOptional(s.params[i:]) && !p.Peek(",") {
-				return
-			}
-			p.Expect(",")
-		}
-		at := p.Pos()
-		f.parseStep(p, &s.items[i], values, mayBeAbsent && i == 0 || f.params[s.params[i]].isOptional())
-		if needComma = p.Pos() != at; !needComma && mayBeAbsent && i == 0 {
-			return
-		}
-	}
-}
-
-func (f *defFormat) parseStruct(p ir.Parser, s *defStep, values []ir.Attribute, mayBeAbsent bool) {
-	if kind, _ := p.Next(); kind != ir.TokenKeyword && (mayBeAbsent || f.allOptional(s.params)) {
-		return
-	}
-	// A struct of fixed size ends with its last member, so a comma may follow it.
-	fixed := !slices.ContainsFunc(s.params, func(i int) bool { return f.params[i].isOptional() })
-	seen := make([]bool, len(s.items))
-	for count := 1; ; count++ {
-		at, key := p.Pos(), p.Keyword()
-		member := slices.IndexFunc(s.params, func(i int) bool { return f.params[i].Name == key })
-		if member < 0 {
-			p.ErrorAt(at, "%s has no parameter %s", f.name, key)
-		}
-		if seen[member] {
-			p.ErrorAt(at, "%s is given twice", key)
-		}
-		seen[member] = true
-		p.Expect("=")
-		f.parseStep(p, &s.items[member], values, false)
-		if fixed && count == len(s.items) || !p.Accept(",") {
-			break
-		}
-	}
-	for member, i := range s.params {
-		if !seen[member] && !f.params[i].isOptional() {
-			p.Errorf("%s needs the parameter %s", f.name, f.params[i].Name)
-		}
-	}
-}
-
-// anyShown reports whether any of the parameters is required or differs from its default.
-func (f *defFormat) anyShown(params []int, values paramSource) bool {
-	for _, i := range params {
-		if !f.params[i].isOptional() || values.Param(i) != f.defaults()[i] {
-			return true
-		}
-	}
-	return false
-}
-
-func (f *defFormat) print(p *ir.Printer, steps []defStep, values paramSource) {
-	for i := range steps {
-		switch s := &steps[i]; {
-		case s.kind == defGroup && f.anyShown(s.params, values) != s.inverted:
-			f.print(p, s.items, values)
-		case s.kind == defGroup:
-			f.print(p, s.otherwise, values)
-		case s.kind == defSpace && s.text == format.Newline:
-			p.Newline()
-		case s.kind == defSpace || s.kind == defLiteral || s.kind == defCustom || f.anyShown(s.params, values):
-			f.printStep(p, s, values)
-		}
-	}
-}
-
-func (f *defFormat) printStep(p *ir.Printer, s *defStep, values paramSource) {
-	if s.space {
-		p.Text(" ")
-	}
-	switch s.kind {
-	case defLiteral, defSpace:
-		p.Text(s.text)
-	case defParam:
-		f.params[s.params[0]].print(p, values.Param(s.params[0]), s.qualified)
-	case defCustom:
-		s.directive.Print(p, s.arguments(values.Param))
-	case defParams, defStruct:
-		separator := ""
-		for i := range s.items {
-			if item := &s.items[i]; f.anyShown(item.params, values) {
-				p.Text(separator)
-				if separator = ", "; s.kind == defStruct {
-					p.Text(f.params[item.params[0]].Name)
-					p.Text(" = ")
-				}
-				f.printStep(p, item, values)
-			}
-		}
-	}
 }

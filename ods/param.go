@@ -20,7 +20,7 @@ type Param struct {
 	// Attr constrains a ParamAttr, and Type a ParamType. They may be nil.
 	Attr *AttrConstraint
 	Type *TypeConstraint
-	// Enum has the cases of a ParamEnum, which Bare writes without ever using quotes.
+	// Enum has the cases of a ParamEnum, whose flags Bare writes without quotes.
 	Enum *Enum
 	Bare bool
 
@@ -348,7 +348,7 @@ func (p *Param) printItem(out *ir.Printer, item ir.Attribute, qualified bool) {
 	case ParamString:
 		out.Quoted(item.(ir.StringAttr).Value())
 	case ParamEnum:
-		if v := item.(ir.IntegerAttr).Uint64(); p.Bare && !qualified {
+		if v := item.(ir.IntegerAttr).Uint64(); p.Bare && p.Enum.IsBits() && !qualified {
 			out.Text(p.Enum.Format(v))
 		} else {
 			p.Enum.Print(out, v)
