@@ -15,14 +15,16 @@ import (
 type handWritten struct {
 	// names holds the top-level names, and the methods as "Type.Method".
 	names map[string]bool
-	// cpp maps a C++ name to the function that a //gomlir:cpp comment gives for it.
-	cpp map[string]*ast.FuncDecl
+	// funcs has the functions and methods among them.
+	funcs map[string]*ast.FuncDecl
 }
 
-const cppDirective = "//gomlir:cpp "
+func newHandWritten() handWritten {
+	return handWritten{names: map[string]bool{}, funcs: map[string]*ast.FuncDecl{}}
+}
 
 func scanHandWritten(dir string) (handWritten, error) {
-	h := handWritten{names: map[string]bool{}, cpp: map[string]*ast.FuncDecl{}}
+	h := newHandWritten()
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return h, err
@@ -32,20 +34,24 @@ func scanHandWritten(dir string) (handWritten, error) {
 		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_gen.go") || strings.HasSuffix(name, "_test.go") {
 			continue
 		}
-		syntax, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.ParseComments|parser.SkipObjectResolution)
+		syntax, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.SkipObjectResolution)
 		if err != nil {
 			return h, err
 		}
-		for _, decl := range syntax.Decls {
-			switch decl := decl.(type) {
-			case *ast.FuncDecl:
-				h.addFunc(decl)
-			case *ast.GenDecl:
-				h.addSpecs(decl.Specs)
-			}
-		}
+		h.addFile(syntax)
 	}
 	return h, nil
+}
+
+func (h handWritten) addFile(syntax *ast.File) {
+	for _, decl := range syntax.Decls {
+		switch decl := decl.(type) {
+		case *ast.FuncDecl:
+			h.addFunc(decl)
+		case *ast.GenDecl:
+			h.addSpecs(decl.Specs)
+		}
+	}
 }
 
 func (h handWritten) addFunc(decl *ast.FuncDecl) {
@@ -59,17 +65,7 @@ func (h handWritten) addFunc(decl *ast.FuncDecl) {
 			name = receiver.Name + "." + name
 		}
 	}
-	h.names[name] = true
-	if decl.Doc == nil {
-		return
-	}
-	for _, comment := range decl.Doc.List {
-		if cppNames, ok := strings.CutPrefix(comment.Text, cppDirective); ok {
-			for _, cppName := range strings.Fields(cppNames) {
-				h.cpp[cppName] = decl
-			}
-		}
-	}
+	h.names[name], h.funcs[name] = true, decl
 }
 
 func (h handWritten) addSpecs(specs []ast.Spec) {

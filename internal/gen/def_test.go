@@ -80,8 +80,8 @@ func paintRecords(t *testing.T) *tblgen.Records {
 
 // emitPaint returns the generated code and then the gaps, with single spaces.
 func emitPaint(t *testing.T, declared ...string) string {
-	g := &generator{spec: Spec{Name: "paint", Package: "paint"}, records: []*tblgen.Records{paintRecords(t)}}
-	g.hand.names = map[string]bool{}
+	g := emptyGenerator(Spec{Name: "paint", Package: "paint"}, newHandWritten())
+	g.records = []*tblgen.Records{paintRecords(t)}
 	for _, name := range declared {
 		g.hand.names[name] = true
 	}

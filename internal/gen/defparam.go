@@ -164,8 +164,9 @@ func (g *generator) parameterOf(d *definition, name, cppType string) *parameter 
 		return constrained(kind, builtin.goType, builtin.name, cmp.Or(builtin.match, fmt.Sprintf("pred.%sIs[%s]", kind, builtin.goType)))
 	}
 	general := map[string]string{"Attr": "ir.Attribute", "Type": "ir.Type"}[kind]
-	if test := g.handFunction(cppType); test != "" {
-		return constrained(kind, general, "a "+class, test)
+	goName := g.goClass(cppType)
+	if pkg, decl := g.handFunc(cppType, "Is"+goName); decl != nil {
+		return constrained(kind, general, "a "+class, pkg+decl.Name.Name)
 	}
 	if slices.ContainsFunc(g.derivedFrom(kind+"Interface"), func(r *tblgen.Record) bool { return r.String("cppInterfaceName") == class }) {
 		return constrained(kind, general, "a "+class, fmt.Sprintf("func(v %s) bool { return pred.%sHas(v, %q) }", general, kind, class))
@@ -173,16 +174,11 @@ func (g *generator) parameterOf(d *definition, name, cppType string) *parameter 
 	if !strings.HasSuffix(class, kind) {
 		return &parameter{kind: "Opaque", goType: "ir.Attribute"}
 	}
-	g.gap(d.spelling(), "%s is not checked to be a %s; mark a func(%s) bool with %s%[2]s", name, class, general, cppDirective)
-	return &parameter{kind: kind, goType: general}
-}
-
-// handFunction returns the hand-written function that stands for a C++ name, or "".
-func (g *generator) handFunction(cpp string) string {
-	if decl := cmp.Or(g.hand.cpp[cpp], g.hand.cpp[cpp[strings.LastIndex(cpp, ":")+1:]]); decl != nil {
-		return decl.Name.Name
+	if pkg, ok := g.handType(cppType, goName); ok {
+		return constrained(kind, general, "a "+class, fmt.Sprintf("pred.%sIs[%s%s]", kind, pkg, goName))
 	}
-	return ""
+	g.gap(d.spelling(), "%s is not checked; declare type %s%s, or func Is%[3]s(%s) bool", name, g.ownerPrefix(cppType), goName, general)
+	return &parameter{kind: kind, goType: general}
 }
 
 func constrained(kind, goType, name, match string) *parameter {
@@ -203,17 +199,17 @@ func (g *generator) setDefault(d *definition, p *parameter, cpp string) {
 		p.optional = !p.nullable
 		return
 	}
-	if p.initial = g.defaultExpr(p, cpp); p.initial == "" {
+	function := "default" + defGoName(d.record) + exported(p.name)
+	if g.declared(function) {
+		p.initial = function + "()"
+	} else if p.initial = g.defaultExpr(p, cpp); p.initial == "" {
 		p.optional = true
-		g.gap(d.spelling(), "%s has the wrong default; mark a func() ir.Attribute with %s%s", p.name, cppDirective, cpp)
+		g.gap(d.spelling(), "%s has the wrong default; declare func %s() ir.Attribute", p.name, function)
 	}
 }
 
 // defaultExpr translates a default into an expression for what is stored, or returns "".
 func (g *generator) defaultExpr(p *parameter, cpp string) string {
-	if function := g.handFunction(cpp); function != "" {
-		return function + "()"
-	}
 	switch p.kind {
 	case "Bool":
 		if cpp == "true" {

@@ -4,7 +4,9 @@ package gen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gomlir/gomlir/internal/tblgen"
 )
@@ -19,6 +21,32 @@ type generator struct {
 	// reservedNames is the cache of [generator.reserved].
 	reservedNames map[string]bool
 	gaps          []string
+	// lacks maps a declaration that would close gaps to what has them.
+	lacks map[string][]string
+
+	tool tblgen.Tool
+	// dialectsDir holds the packages of the other dialects, if they are at hand.
+	dialectsDir string
+	// generated holds the names that enums, types and attributes have taken.
+	generated map[string]bool
+	// The state of [generator.share].
+	shared      map[string]string
+	sharedCount map[string]int
+	sharedCode  []string
+
+	// Caches.
+	others     map[string]handWritten
+	instances  map[string][]*tblgen.Record
+	found      map[string]*tblgen.Record
+	conditions map[*tblgen.Record]translated
+}
+
+func emptyGenerator(spec Spec, hand handWritten) *generator {
+	return &generator{
+		spec: spec, hand: hand, lacks: map[string][]string{},
+		shared: map[string]string{}, sharedCount: map[string]int{}, others: map[string]handWritten{},
+		instances: map[string][]*tblgen.Record{}, found: map[string]*tblgen.Record{}, conditions: map[*tblgen.Record]translated{},
+	}
 }
 
 func newGenerator(tool tblgen.Tool, spec Spec, dir string) (*generator, error) {
@@ -26,7 +54,8 @@ func newGenerator(tool tblgen.Tool, spec Spec, dir string) (*generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &generator{spec: spec, hand: hand}
+	g := emptyGenerator(spec, hand)
+	g.tool = tool
 	groups := [][]string{spec.Files}
 	for _, extension := range spec.Extensions {
 		groups = append(groups, []string{extension})
@@ -43,7 +72,10 @@ func newGenerator(tool tblgen.Tool, spec Spec, dir string) (*generator, error) {
 
 // derivedFrom returns the records of a class, whichever dialect they belong to.
 func (g *generator) derivedFrom(class string) []*tblgen.Record {
-	var all []*tblgen.Record
+	all, ok := g.instances[class]
+	if ok {
+		return slices.Clone(all)
+	}
 	seen := map[string]bool{}
 	for _, records := range g.records {
 		for _, r := range records.DerivedFrom(class) {
@@ -53,7 +85,8 @@ func (g *generator) derivedFrom(class string) []*tblgen.Record {
 			}
 		}
 	}
-	return all
+	g.instances[class] = all
+	return slices.Clone(all)
 }
 
 // newFile starts one of the package's files. An empty one is not written.
@@ -78,4 +111,13 @@ func exported(name string) string {
 		b.WriteString(strings.ToUpper(word[:1]) + word[1:])
 	}
 	return b.String()
+}
+
+// unexported lowers the capitals that start a name, less one that starts the next word.
+func unexported(name string) string {
+	n := len(name) - len(strings.TrimLeftFunc(name, unicode.IsUpper))
+	if n > 1 && n < len(name) && unicode.IsLower(rune(name[n])) {
+		n--
+	}
+	return strings.ToLower(name[:n]) + name[n:]
 }

@@ -45,20 +45,6 @@ func Parent(op *ir.Operation) *ir.Operation {
 	return op.Parent()
 }
 
-// Count returns the size of the group of an optional operand or result type.
-func Count[T comparable](optional T) int32 {
-	var absent T
-	return If[int32](optional == absent, 0, 1)
-}
-
-// AppendOptional appends an operand or a result type unless it is nil.
-func AppendOptional[T comparable](list []T, optional T) []T {
-	if Count(optional) == 0 {
-		return list
-	}
-	return append(list, optional)
-}
-
 // Lengths returns the length of each list, as the attribute that [Split] takes.
 func Lengths(lists [][]*ir.Value) ir.Attribute {
 	lengths := make([]int32, len(lists))

@@ -54,6 +54,9 @@ func Last[T any](items []T) T { return At(items, int64(len(items)-1)) }
 // DropFirst returns all items but the first.
 func DropFirst[T any](items []T) []T { return items[min(1, len(items)):] }
 
+// From returns the items from position i on.
+func From[T any](items []T, i int) []T { return items[min(max(i, 0), len(items)):] }
+
 // DropLast returns all items but the last.
 func DropLast[T any](items []T) []T { return items[:max(0, len(items)-1)] }
 

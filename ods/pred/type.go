@@ -248,3 +248,34 @@ func Repeat(n int64, t ir.Type) []ir.Type {
 	}
 	return slices.Repeat([]ir.Type{t}, int(n))
 }
+
+// IsExactly reports whether t is the integer of the given width and signedness.
+func IsExactly(t ir.Type, width int, signedness ir.Signedness) bool {
+	integer, ok := t.(ir.IntegerType)
+	return ok && integer.Width() == width && integer.Signedness() == signedness
+}
+
+// ElementOrSelf returns the element type of a shaped type, and any other type itself.
+func ElementOrSelf(t ir.Type) ir.Type {
+	if shaped, ok := t.(ir.ShapedType); ok {
+		return shaped.ElementType()
+	}
+	return t
+}
+
+// Complex returns a complex type.
+func Complex(element ir.Type) ir.Type { return Try(func() ir.Type { return ir.ComplexOf(element) }) }
+
+// Leaves returns the types in a tuple and in the tuples inside it, each once.
+func Leaves(t ir.Type) (leaves []ir.Type) {
+	seen := map[ir.Type]bool{}
+	for pending := Members(t); len(pending) > 0; pending = pending[1:] {
+		if member := pending[0]; !seen[member] {
+			seen[member] = true
+			if pending = append(pending, Members(member)...); !Is[ir.TupleType](member) {
+				leaves = append(leaves, member)
+			}
+		}
+	}
+	return leaves
+}

@@ -1,0 +1,131 @@
+package gen
+
+import (
+	"cmp"
+	"fmt"
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+)
+
+// A signature collects the parameters of a builder.
+type signature struct {
+	names, types []string
+	taken        map[string]bool
+}
+
+func newSignature(op *opShape) *signature {
+	s := &signature{taken: map[string]bool{}}
+	for _, name := range strings.Fields("b ir pred affine append bool string int int8 int16 int32 int64 uint64 float64 nil") {
+		s.taken[name] = true
+	}
+	for _, a := range op.attrs {
+		if pkg, _, ok := strings.Cut(a.goType, "."); ok {
+			s.taken[pkg] = true
+		}
+	}
+	return s
+}
+
+// add returns the name that the parameter gets.
+func (s *signature) add(name, goType string) string {
+	for name = unexported(exported(name)); s.taken[name] || token.IsKeyword(name); {
+		name += "Arg"
+	}
+	s.taken[name] = true
+	s.names, s.types = append(s.names, name), append(s.types, goType)
+	return name
+}
+
+// String spreads a last parameter that is a list of values or types.
+func (s *signature) String() string {
+	text := "b *ir.Builder"
+	for i, name := range s.names {
+		goType := s.types[i]
+		if i == len(s.names)-1 && (goType == "[]*ir.Value" || goType == "[]ir.Type") {
+			goType = "..." + goType[len("[]"):]
+		} else if i+1 < len(s.names) && s.types[i+1] == goType && !strings.HasPrefix(goType, "[]") {
+			goType = ""
+		}
+		text += ", " + name + " " + goType
+	}
+	return text
+}
+
+func emitBuilder(f *file, op *opShape, name string) {
+	s := newSignature(op)
+	var fields, attrs []string
+	if !op.inferred && len(op.results) > 0 {
+		fields = append(fields, "Results: "+resultGroups(s, op.results))
+	}
+	var groups, segments []string
+	for i, v := range op.operands {
+		switch name := valueName("Operand", op.operands, i); {
+		case v.Segments != "":
+			lists := s.add(name, "[][]*ir.Value")
+			groups, segments = append(groups, "pred.Join("+lists+")"), append(segments, v.Segments)
+			attrs = append(attrs, fmt.Sprintf("{Name: %q, Value: pred.Lengths(%s)}", v.Segments, lists))
+		case v.Arity == ir.Variadic:
+			groups = append(groups, s.add(name, "[]*ir.Value"))
+		case v.Arity == ir.Optional:
+			groups = append(groups, "pred.ValueGroup("+s.add(name, "*ir.Value")+")")
+		default:
+			groups = append(groups, "{"+s.add(name, "*ir.Value")+"}")
+		}
+	}
+	if len(groups) > 0 {
+		fields = append(fields, "Operands: [][]*ir.Value{"+strings.Join(groups, ", ")+"}")
+	}
+	for _, a := range op.attrs {
+		if a.required && !slices.Contains(segments, a.name) {
+			attrs = append(attrs, fmt.Sprintf("{Name: %q, Value: %s}", a.name, fmt.Sprintf(a.set, s.add(a.name, a.goType))))
+		}
+	}
+	if len(attrs) > 0 {
+		fields = append(fields, "Attrs: []ir.NamedAttr{"+strings.Join(attrs, ", ")+"}")
+	}
+	if len(op.successors) > 0 {
+		fields = append(fields, "Successors: "+successorList(s, op.successors))
+	}
+	if n := len(op.regions); n > 0 && op.regions[n-1].Variadic {
+		fields = append(fields, "MoreRegions: "+s.add("num_"+cmp.Or(op.regions[n-1].Name, "regions"), "int"))
+	}
+
+	build := fmt.Sprintf("pred.Build(b, Dialect, %q, &pred.Parts{%s})", op.name, strings.Join(fields, ", "))
+	result, body := op.goName+"Op", fmt.Sprintf("%sOp{ir.ViewOf(%s)}", op.goName, build)
+	if len(op.results) == 1 && op.results[0].Arity == ir.Single {
+		result, body = "*ir.Value", build+".Result(0)"
+	}
+	f.printf("// %s builds %s.\nfunc %[1]s(%[3]s) %s {\nreturn %s\n}\n\n", name, op.name, s, result, body)
+}
+
+func resultGroups(s *signature, results []ods.Value) string {
+	var groups []string
+	for i, v := range results {
+		name := valueName("Result", results, i)
+		switch v.Arity {
+		case ir.Variadic:
+			groups = append(groups, s.add(strings.TrimSuffix(name, "s")+"Types", "[]ir.Type"))
+		case ir.Optional:
+			groups = append(groups, "pred.TypeGroup("+s.add(name+"Type", "ir.Type")+")")
+		default:
+			groups = append(groups, "{"+s.add(name+"Type", "ir.Type")+"}")
+		}
+	}
+	return "[][]ir.Type{" + strings.Join(groups, ", ") + "}"
+}
+
+func successorList(s *signature, successors []ods.Successor) string {
+	var names []string
+	for _, successor := range successors {
+		name := cmp.Or(successor.Name, "successor")
+		if successor.Variadic {
+			return fmt.Sprintf("append([]*ir.Block{%s}, %s...)", strings.Join(names, ", "), s.add(name, "[]*ir.Block"))
+		}
+		names = append(names, s.add(name, "*ir.Block"))
+	}
+	return "[]*ir.Block{" + strings.Join(names, ", ") + "}"
+}

@@ -1,0 +1,122 @@
+package gen
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/gomlir/gomlir/affine"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+)
+
+// WriteViews writes views_gen.go for a dialect that package pkg, in dir, declares by hand
+// as its variable Dialect. An op is named after its own name, unless the package has a view
+// whose name differs from that only in case.
+func WriteViews(d *ods.Dialect, pkg, dir string) error {
+	if d == nil {
+		return errors.New("the dialect was not declared with package ods")
+	}
+	hand, err := scanHandWritten(dir)
+	if err != nil {
+		return err
+	}
+	f := &file{name: "views_gen.go", pkg: pkg}
+	var shapes []*opShape
+	for i := range d.Ops {
+		shapes = append(shapes, declaredShape(&d.Ops[i], pkg, hand))
+	}
+	emitViews(f, shapes, hand, nil)
+	source, err := f.source()
+	if err != nil {
+		return err
+	}
+	return Output{Files: map[string][]byte{f.name: source}}.Write(dir)
+}
+
+func declaredShape(op *ods.Op, pkg string, hand handWritten) *opShape {
+	_, own, _ := strings.Cut(op.Name, ".")
+	s := &opShape{name: op.Name, goName: opGoName(own), operands: op.Operands, results: op.Results, regions: op.Regions, successors: op.Successors}
+	for name := range hand.names {
+		if strings.EqualFold(name, s.goName+"Op") && name == exported(name) {
+			s.goName = strings.TrimSuffix(name, "Op")
+		}
+	}
+	s.inferred = op.InferTypes != nil && len(op.Regions) == 0 ||
+		resultsFollow(op, func(i int) bool { return op.Results[i].Type != nil && op.Results[i].Type.Build != nil })
+	for _, a := range op.Attrs {
+		shape := attrShape{name: a.Name, required: !a.Optional && a.Default == nil, mayBeAbsent: a.Optional && a.Default == nil, attrForm: declaredForm(a.Constraint, pkg, hand)}
+		if a.Default != nil {
+			shape.fallback = fmt.Sprintf("pred.DefaultOf(Dialect, %q, %q)", op.Name, a.Name)
+		}
+		s.attrs = append(s.attrs, shape)
+	}
+	return s
+}
+
+// declaredForm chooses a form by what the constraint says, or else by which samples it takes.
+func declaredForm(c *ods.AttrConstraint, pkg string, hand handWritten) attrForm {
+	if c == nil || c.Match == nil {
+		return anyForm
+	}
+	var number string
+	if c.Type != nil {
+		if name := exported(c.Type().String()); namedType.MatchString(name) {
+			number = "ir." + name
+		}
+	}
+	switch {
+	case c.Syntax == ods.SyntaxUnit:
+		return unitForm
+	case c.Syntax == ods.SyntaxDenseArray:
+		return denseArrayForm(number)
+	case c.Enum != nil && hand.funcs[c.Enum.Name+".Attr"] != nil:
+		return attrForm{goType: c.Enum.Name, get: c.Enum.Name + "(pred.Bits(%s))", set: "%s.Attr()"}
+	case c.Def != nil:
+		return wrappedForm(c.Def(), pkg)
+	case c.Enum != nil:
+		return exactForm("ir.IntegerAttr")
+	case strings.HasPrefix(number, "ir.I"):
+		return intForm(number)
+	case strings.HasPrefix(number, "ir.F"):
+		return floatForm(number)
+	}
+	function := ir.TypeAttrOf(ir.FuncOf(nil, nil))
+	var forms []attrForm
+	for _, sample := range []struct {
+		attr ir.Attribute
+		form attrForm
+	}{
+		{ir.Bool(true), boolForm},
+		{ir.Int(ir.I64, 1), intForm("ir.I64")},
+		{ir.String("a"), stringForm},
+		{ir.SymbolRef("a"), exactForm("ir.SymbolRefAttr")},
+		{ir.Array(), attrsForm},
+		{ir.Dict(), exactForm("ir.DictAttr")},
+		{ir.AffineMap(affine.Map{}), mapForm},
+		{function, exactTypeForm("ir.FunctionType")},
+	} {
+		if c.Match(sample.attr) {
+			forms = append(forms, sample.form)
+		}
+	}
+	switch {
+	case len(forms) != 1 || c.Match(ir.DenseArray[int64]()) || c.Match(ir.DenseArray[int64](1)):
+		return anyForm
+	case c.Match(ir.TypeAttrOf(ir.I32)):
+		return typeForm
+	}
+	return forms[0]
+}
+
+// wrappedForm is for the Go type that a definition wraps its attributes in, if pkg exports it.
+func wrappedForm(def *ir.AttrDef, pkg string) attrForm {
+	if def != nil && def.Wrap != nil {
+		goType := reflect.TypeOf(def.Wrap(ir.DialectAttr{}))
+		if name, ok := strings.CutPrefix(goType.String(), pkg+"."); ok && name == exported(name) {
+			return exactForm(name)
+		}
+	}
+	return anyForm
+}
