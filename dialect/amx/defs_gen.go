@@ -9,12 +9,13 @@ import (
 )
 
 func declareDefs(d *ods.Dialect) {
+	c0 := &ods.TypeConstraint{Name: "f32 or f16 or bf16 or i32 or i8", Match: is1}
 	d.Types = []ods.TypeDef{
 		{
 			Name: "amx.tile",
 			Params: []ods.Param{
 				{Name: "shape", Kind: ods.ParamInt, List: true},
-				{Name: "elementType", Kind: ods.ParamType},
+				{Name: "elementType", Kind: ods.ParamType, Type: c0},
 			},
 			Traits: []ir.Trait{"ShapedType", "ValueSemantics"},
 			Wants:  ods.HookSyntax,

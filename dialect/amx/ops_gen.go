@@ -67,50 +67,54 @@ var opTable = [...]ods.Op{
 	},
 }
 
-func is1(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
+func is1(t ir.Type) bool {
+	return t == ir.F32 || t == ir.F16 || t == ir.BF16 || pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 8, ir.Signless)
+}
 
-var type1 = ods.TypeConstraint{Name: "a ranked memref", Match: is1, Class: is1}
+func is2(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
 
-func is2(t ir.Type) bool { return t == ir.Index }
+var type1 = ods.TypeConstraint{Name: "a ranked memref", Match: is2, Class: is2}
+
+func is3(t ir.Type) bool { return t == ir.Index }
 
 func build1() ir.Type { return ir.Index }
 
-var type2 = ods.TypeConstraint{Name: "index", Match: is2, Class: is2, Build: build1}
+var type2 = ods.TypeConstraint{Name: "index", Match: is3, Class: is3, Build: build1}
 
-func is3(t ir.Type) bool {
+func is4(t ir.Type) bool {
 	return pred.IsType(t, "amx.tile") && (pred.Element(t) == ir.F32 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16 || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 8, ir.Signless))
 }
 
-func is4(t ir.Type) bool { return pred.IsType(t, "amx.tile") }
+func is5(t ir.Type) bool { return pred.IsType(t, "amx.tile") }
 
 func def1() *ir.TypeDef { return Dialect.Type("amx.tile") }
 
-var type3 = ods.TypeConstraint{Name: "what the constraint AnyAMXTile allows", Match: is3, Class: is4, Def: def1}
+var type3 = ods.TypeConstraint{Name: "what the constraint AnyAMXTile allows", Match: is4, Class: is5, Def: def1}
 
-func is5(t ir.Type) bool {
+func is6(t ir.Type) bool {
 	return pred.IsType(t, "amx.tile") && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16)
 }
 
-var type4 = ods.TypeConstraint{Name: "what the constraint AMXTileF16OrBF16 allows", Match: is5, Class: is4, Def: def1}
+var type4 = ods.TypeConstraint{Name: "what the constraint AMXTileF16OrBF16 allows", Match: is6, Class: is5, Def: def1}
 
-func is6(t ir.Type) bool { return pred.IsType(t, "amx.tile") && pred.Element(t) == ir.F32 }
+func is7(t ir.Type) bool { return pred.IsType(t, "amx.tile") && pred.Element(t) == ir.F32 }
 
-var type5 = ods.TypeConstraint{Name: "what the constraint AMXTileF32 allows", Match: is6, Class: is4, Def: def1}
+var type5 = ods.TypeConstraint{Name: "what the constraint AMXTileF32 allows", Match: is7, Class: is5, Def: def1}
 
-func is7(t ir.Type) bool {
+func is8(t ir.Type) bool {
 	return pred.IsType(t, "amx.tile") && pred.IsExactly(pred.Element(t), 8, ir.Signless)
 }
 
-var type6 = ods.TypeConstraint{Name: "what the constraint AMXTileI8 allows", Match: is7, Class: is4, Def: def1}
+var type6 = ods.TypeConstraint{Name: "what the constraint AMXTileI8 allows", Match: is8, Class: is5, Def: def1}
 
-func is8(t ir.Type) bool {
+func is9(t ir.Type) bool {
 	return pred.IsType(t, "amx.tile") && pred.IsExactly(pred.Element(t), 32, ir.Signless)
 }
 
-var type7 = ods.TypeConstraint{Name: "what the constraint AMXTileI32 allows", Match: is8, Class: is4, Def: def1}
+var type7 = ods.TypeConstraint{Name: "what the constraint AMXTileI32 allows", Match: is9, Class: is5, Def: def1}
 
-func is9(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
+func is10(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
 func build2() ir.Type { return ir.None }
 
-var attr1 = ods.AttrConstraint{Name: "unit", Match: is9, Class: is9, Syntax: ods.SyntaxUnit, Type: build2}
+var attr1 = ods.AttrConstraint{Name: "unit", Match: is10, Class: is10, Syntax: ods.SyntaxUnit, Type: build2}

@@ -9,7 +9,9 @@ import (
 )
 
 func declareDefs(d *ods.Dialect) {
-	c0 := &ods.TypeConstraint{Name: "a !wasmssa.limit", Match: pred.TypeIs[LimitType], Def: func() *ir.TypeDef { return Dialect.Type("wasmssa.limit") }}
+	c0 := &ods.TypeConstraint{Name: "i32 or i64 or f32 or f64 or i128 or !wasmssa.funcref or !wasmssa.externref", Match: is1}
+	c1 := &ods.TypeConstraint{Name: "!wasmssa.funcref or !wasmssa.externref", Match: is2}
+	c2 := &ods.TypeConstraint{Name: "a !wasmssa.limit", Match: pred.TypeIs[LimitType], Def: func() *ir.TypeDef { return Dialect.Type("wasmssa.limit") }}
 	d.Types = []ods.TypeDef{
 		{
 			Name: "wasmssa.externref",
@@ -31,7 +33,7 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "wasmssa.local",
 			Params: []ods.Param{
-				{Name: "elementType", Kind: ods.ParamType},
+				{Name: "elementType", Kind: ods.ParamType, Type: c0},
 			},
 			Format: "`ref` `to` $elementType",
 			Wrap:   func(v ir.DialectType) ir.Type { return LocalRefType{v} },
@@ -39,8 +41,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "wasmssa.tabletype",
 			Params: []ods.Param{
-				{Name: "reference", Kind: ods.ParamType},
-				{Name: "limit", Kind: ods.ParamType, Type: c0},
+				{Name: "reference", Kind: ods.ParamType, Type: c1},
+				{Name: "limit", Kind: ods.ParamType, Type: c2},
 			},
 			Format: "$reference $limit",
 			Wrap:   func(v ir.DialectType) ir.Type { return TableType{v} },

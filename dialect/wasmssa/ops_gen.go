@@ -529,122 +529,126 @@ var opTable = [...]ods.Op{
 	},
 }
 
-func is1(t ir.Type) bool { return t == ir.F32 || t == ir.F64 }
-
-var type1 = ods.TypeConstraint{Name: "f32 or f64", Match: is1}
-
-func is2(t ir.Type) bool {
-	return pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless) || t == ir.F32 || t == ir.F64
-}
-
-var type2 = ods.TypeConstraint{Name: "i32 or i64 or f32 or f64", Match: is2}
-
-func is3(t ir.Type) bool {
+func is1(t ir.Type) bool {
 	return pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless) || t == ir.F32 || t == ir.F64 || pred.IsExactly(t, 128, ir.Signless) || pred.IsType(t, "wasmssa.funcref") || pred.IsType(t, "wasmssa.externref")
 }
 
-var type3 = ods.TypeConstraint{Name: "i32 or i64 or f32 or f64 or i128 or !wasmssa.funcref or !wasmssa.externref", Match: is3}
+func is2(t ir.Type) bool {
+	return pred.IsType(t, "wasmssa.funcref") || pred.IsType(t, "wasmssa.externref")
+}
 
-func is4(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+func is3(t ir.Type) bool { return t == ir.F32 || t == ir.F64 }
 
-func is5(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
+var type1 = ods.TypeConstraint{Name: "f32 or f64", Match: is3}
+
+func is4(t ir.Type) bool {
+	return pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless) || t == ir.F32 || t == ir.F64
+}
+
+var type2 = ods.TypeConstraint{Name: "i32 or i64 or f32 or f64", Match: is4}
+
+var type3 = ods.TypeConstraint{Name: "i32 or i64 or f32 or f64 or i128 or !wasmssa.funcref or !wasmssa.externref", Match: is1}
+
+func is5(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+
+func is6(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 
 func build1() ir.Type { return ir.I32 }
 
-var type4 = ods.TypeConstraint{Name: "i32", Match: is4, Class: is5, Build: build1}
+var type4 = ods.TypeConstraint{Name: "i32", Match: is5, Class: is6, Build: build1}
 
-func is6(a ir.Attribute) bool {
+func is7(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Unsigned)
 }
 
-func is7(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is8(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
 func build2() ir.Type { return pred.Integer(32, ir.Unsigned) }
 
-var attr1 = ods.AttrConstraint{Name: "an integer whose type is ui32", Match: is6, Class: is7, Type: build2}
+var attr1 = ods.AttrConstraint{Name: "an integer whose type is ui32", Match: is7, Class: is8, Type: build2}
 
-func is8(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
+func is9(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
 
 func build3() ir.Type { return ir.None }
 
-var attr2 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is8, Class: is8, Type: build3}
+var attr2 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is9, Class: is9, Type: build3}
 
-func is9(t ir.Type) bool {
+func is10(t ir.Type) bool {
 	return pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless)
 }
 
-var type5 = ods.TypeConstraint{Name: "i32 or i64", Match: is9}
+var type5 = ods.TypeConstraint{Name: "i32 or i64", Match: is10}
 
-func is10(a ir.Attribute) bool { return pred.IsTyped(a) }
+func is11(a ir.Attribute) bool { return pred.IsTyped(a) }
 
-var attr3 = ods.AttrConstraint{Name: "an attribute with a type", Match: is10, Class: is10}
+var attr3 = ods.AttrConstraint{Name: "an attribute with a type", Match: is11, Class: is11}
 
-func is11(t ir.Type) bool { return t == ir.F64 }
+func is12(t ir.Type) bool { return t == ir.F64 }
 
-var type6 = ods.TypeConstraint{Name: "f64", Match: is11}
+var type6 = ods.TypeConstraint{Name: "f64", Match: is12}
 
-func is12(t ir.Type) bool { return t == ir.F32 }
+func is13(t ir.Type) bool { return t == ir.F32 }
 
-var type7 = ods.TypeConstraint{Name: "f32", Match: is12}
+var type7 = ods.TypeConstraint{Name: "f32", Match: is13}
 
-var attr4 = ods.AttrConstraint{Name: "an integer", Match: is7, Class: is7}
+var attr4 = ods.AttrConstraint{Name: "an integer", Match: is8, Class: is8}
 
-func is13(t ir.Type) bool { return pred.IsExactly(t, 64, ir.Signless) }
+func is14(t ir.Type) bool { return pred.IsExactly(t, 64, ir.Signless) }
 
 func build4() ir.Type { return ir.I64 }
 
-var type8 = ods.TypeConstraint{Name: "i64", Match: is13, Class: is5, Build: build4}
+var type8 = ods.TypeConstraint{Name: "i64", Match: is14, Class: is6, Build: build4}
 
-func is14(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
+func is15(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 
-var attr5 = ods.AttrConstraint{Name: "a string", Match: is14, Class: is14, Syntax: ods.SyntaxSymbolName, Type: build3}
+var attr5 = ods.AttrConstraint{Name: "a string", Match: is15, Class: is15, Syntax: ods.SyntaxSymbolName, Type: build3}
 
-func is15(a ir.Attribute) bool {
+func is16(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
-func is16(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
+func is17(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr6 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is15, Class: is16, Syntax: ods.SyntaxType, Type: build3}
+var attr6 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is16, Class: is17, Syntax: ods.SyntaxType, Type: build3}
 
-func is17(a ir.Attribute) bool {
+func is18(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
 }
 
-func is18(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is19(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is17, Class: is18, Type: build3}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is18, Class: is19, Type: build3}
 
-func is19(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
+func is20(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
-var attr8 = ods.AttrConstraint{Name: "unit", Match: is19, Class: is19, Syntax: ods.SyntaxUnit, Type: build3}
+var attr8 = ods.AttrConstraint{Name: "unit", Match: is20, Class: is20, Syntax: ods.SyntaxUnit, Type: build3}
 
-func is20(a ir.Attribute) bool {
+func is21(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil && (pred.IsExactly(pred.Type(a), 32, ir.Signless) || pred.IsExactly(pred.Type(a), 64, ir.Signless) || pred.Type(a) == ir.F32 || pred.Type(a) == ir.F64 || pred.IsExactly(pred.Type(a), 128, ir.Signless) || pred.IsType(pred.Type(a), "wasmssa.funcref") || pred.IsType(pred.Type(a), "wasmssa.externref"))
 }
 
-var attr9 = ods.AttrConstraint{Name: "a type whose value is a type and whose value is i32 or i64 or f32 or f64 or i128 or !wasmssa.funcref or !wasmssa.externref", Match: is20, Class: is16, Syntax: ods.SyntaxType, Type: build3}
+var attr9 = ods.AttrConstraint{Name: "a type whose value is a type and whose value is i32 or i64 or f32 or f64 or i128 or !wasmssa.funcref or !wasmssa.externref", Match: is21, Class: is17, Syntax: ods.SyntaxType, Type: build3}
 
-var attr10 = ods.AttrConstraint{Name: "a string", Match: is14, Class: is14, Type: build3}
+var attr10 = ods.AttrConstraint{Name: "a string", Match: is15, Class: is15, Type: build3}
 
-func is21(a ir.Attribute) bool {
+func is22(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "wasmssa.limit") && pred.IsType(pred.Type(a), "wasmssa.limit")
 }
 
-var attr11 = ods.AttrConstraint{Name: "a type whose value is !wasmssa.limit and whose value is !wasmssa.limit", Match: is21, Class: is16, Syntax: ods.SyntaxType, Type: build3}
+var attr11 = ods.AttrConstraint{Name: "a type whose value is !wasmssa.limit and whose value is !wasmssa.limit", Match: is22, Class: is17, Syntax: ods.SyntaxType, Type: build3}
 
-func is22(a ir.Attribute) bool {
+func is23(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "wasmssa.tabletype") && pred.IsType(pred.Type(a), "wasmssa.tabletype")
 }
 
-var attr12 = ods.AttrConstraint{Name: "a type whose value is !wasmssa.tabletype and whose value is !wasmssa.tabletype", Match: is22, Class: is16, Syntax: ods.SyntaxType, Type: build3}
+var attr12 = ods.AttrConstraint{Name: "a type whose value is !wasmssa.tabletype and whose value is !wasmssa.tabletype", Match: is23, Class: is17, Syntax: ods.SyntaxType, Type: build3}
 
-func is23(t ir.Type) bool { return pred.IsType(t, "wasmssa.local") }
+func is24(t ir.Type) bool { return pred.IsType(t, "wasmssa.local") }
 
 func def1() *ir.TypeDef { return Dialect.Type("wasmssa.local") }
 
-var type9 = ods.TypeConstraint{Name: "!wasmssa.local", Match: is23, Class: is23, Def: def1}
+var type9 = ods.TypeConstraint{Name: "!wasmssa.local", Match: is24, Class: is24, Def: def1}
 
-var type10 = ods.TypeConstraint{Name: "i64", Match: is13}
+var type10 = ods.TypeConstraint{Name: "i64", Match: is14}
 
-var type11 = ods.TypeConstraint{Name: "i32", Match: is4}
+var type11 = ods.TypeConstraint{Name: "i32", Match: is5}

@@ -47,6 +47,11 @@ const maxText = 160
 
 // match returns the Name and Match fields of a constraint. They are empty if anything will do.
 func (g *generator) match(op *opDecl, part string, r *tblgen.Record, subject term) string {
+	return g.matchIn(op.Name, op.shape.goName, part, r, subject)
+}
+
+// matchIn is match for a part of the op, type or attribute with the given names.
+func (g *generator) matchIn(owner, goName, part string, r *tblgen.Record, subject term) string {
 	predicate := r.Def("predicate")
 	x, ok := g.conditions[predicate]
 	if !ok {
@@ -60,10 +65,10 @@ func (g *generator) match(op *opDecl, part string, r *tblgen.Record, subject ter
 		name = "what the constraint " + className(r) + " allows"
 	}
 	signature := fmt.Sprintf("(%s %s) bool", subject.code, subject.kind)
-	function := "match" + op.shape.goName + part
+	function := "match" + goName + part
 	if !g.declared(function) {
 		if len(x.needs) > 0 {
-			g.lack(op.Name+" ("+unexported(part)+")", x.needs, "func "+function+signature)
+			g.lack(owner+" ("+unexported(part)+")", x.needs, "func "+function+signature)
 		}
 		if x.code == "true" {
 			return ""

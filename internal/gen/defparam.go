@@ -186,9 +186,16 @@ func constrained(kind, goType, name, match string) *parameter {
 }
 
 // parameterConstraint translates a constraint that stands as a parameter.
-func (g *generator) parameterConstraint(d *definition, p *parameter, _ *tblgen.Record) string {
-	g.gap(d.spelling(), "the constraint on %s is not checked", p.name)
-	return p.constraint
+func (g *generator) parameterConstraint(d *definition, p *parameter, r *tblgen.Record) string {
+	subject := attrSubject
+	if p.kind == "Type" {
+		subject = typeSubject
+	}
+	fields := g.matchIn(d.spelling(), d.goName, exported(p.name), r, subject)
+	if fields == "" {
+		return p.constraint
+	}
+	return fmt.Sprintf("&ods.%sConstraint{%s}", p.kind, fields+g.class(r.String("cppType"), subject))
 }
 
 func (g *generator) setDefault(d *definition, p *parameter, cpp string) {
