@@ -242,9 +242,14 @@ func (p *parser) distinct(t ir.Type) ir.Attribute {
 			p.distincts = map[uint64]ir.DistinctAttr{}
 		}
 		p.blame(start)
-		a = ir.NewDistinct(value)
+		if p.newDistinct != nil {
+			a = p.newDistinct(id, value)
+		} else {
+			a = ir.NewDistinct(value)
+		}
 		p.distincts[id] = a
-	} else if a.Value() != value {
+	}
+	if a.Value() != value {
 		p.ErrorAt(start, "distinct[%d] already holds another attribute", id)
 	}
 	return a

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/gomlir/gomlir/internal/seal"
 	"github.com/gomlir/gomlir/internal/usage"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -19,6 +20,8 @@ type config struct {
 	startLine  int
 	limits     Limits
 	scope      *Scope
+	// newDistinct, if not nil, gives the attribute for distinct[id]<value>.
+	newDistinct func(id uint64, value ir.Attribute) ir.DistinctAttr
 }
 
 // NoVerify accepts IR that is well formed but not valid.
@@ -104,6 +107,12 @@ type typeName struct {
 
 // InScope reads text as a piece of a larger input, whose names s holds.
 func InScope(s *Scope) Option { return func(c *config) { c.scope = s } }
+
+// ShareDistincts is how this module's bytecode reader keeps a distinct attribute the same
+// in every piece of a file. It is of no use elsewhere.
+func ShareDistincts(_ seal.Token, get func(id uint64, value ir.Attribute) ir.DistinctAttr) Option {
+	return func(c *config) { c.newDistinct = get }
+}
 
 // Resource returns the resource that dense_resource<name> refers to, which has no data
 // at first.

@@ -5,8 +5,7 @@
 package bytecode
 
 import (
-	"github.com/gomlir/gomlir/internal/usage"
-	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/asm"
 )
 
 // LatestVersion is the newest version of the format, and the one written by default.
@@ -23,7 +22,7 @@ type ReadOption func(*readOptions)
 type readOptions struct {
 	noVerify bool
 	alias    bool
-	maxDepth int
+	limits   asm.Limits
 	// bodies names the symbols whose bodies are loaded; nil stands for all.
 	bodies map[string]bool
 }
@@ -34,13 +33,11 @@ func NoVerify() ReadOption { return func(o *readOptions) { o.noVerify = true } }
 // AliasInput lets weights point into the input, which must then never change.
 func AliasInput() ReadOption { return func(o *readOptions) { o.alias = true } }
 
-// MaxDepth limits how deeply regions, and types, attributes and locations, may nest.
-// The default and the most is [ir.MaxDepth].
-func MaxDepth(n int) ReadOption {
-	if n < 1 || n > ir.MaxDepth {
-		usage.Panicf("a nesting limit is from 1 to %d, not %d", ir.MaxDepth, n)
-	}
-	return func(o *readOptions) { o.maxDepth = n }
+// WithLimits replaces the default limits, which are those of text. Expansion applies to
+// each type and attribute that the file stores as text.
+func WithLimits(l asm.Limits) ReadOption {
+	asm.WithLimits(l) // refuses what is out of range
+	return func(o *readOptions) { o.limits = l }
 }
 
 // OnlyBodiesOf loads the bodies of the named symbols alone, at any depth of modules.

@@ -115,6 +115,9 @@ func (d *decoder) Integer(t ir.Type) ir.IntegerAttr {
 	if width <= 64 {
 		return ir.IntFromBits(t, d.narrow(width))
 	}
+	if width > d.limits.IntegerWidth {
+		d.failf("an integer of %d bits is past the limit of %d", width, d.limits.IntegerWidth)
+	}
 	words := d.wide(width)
 	bigEndian := make([]byte, 8*len(words))
 	for i, word := range words {
@@ -159,7 +162,7 @@ const watchedDepth = 16
 
 func (d *decoder) decodeEntry(i int) *decoded {
 	// Between two levels of nesting lies at most one entry that does not count as a level.
-	if d.depth++; d.depth > 2*d.maxDepth+4 {
+	if d.depth++; d.depth > 2*d.limits.Nesting+4 {
 		d.failDepth()
 	}
 	if d.depth > watchedDepth {
@@ -183,7 +186,7 @@ func (d *decoder) decodeEntry(i int) *decoded {
 	case flags&entryBuiltin == 0:
 		d.decodeWithHook(e, isAttr, d.entryDialect(i))
 	case isAttr:
-		e.attr = d.builtinAttr()
+		e.attr = d.builtinAttr(i)
 	default:
 		e.typ = d.builtinType()
 	}
@@ -191,7 +194,7 @@ func (d *decoder) decodeEntry(i int) *decoded {
 	if e.height = d.height; e.isLevel() {
 		e.height++
 	}
-	if e.height > d.maxDepth {
+	if e.height > d.limits.Nesting {
 		d.failDepth()
 	}
 
@@ -204,7 +207,7 @@ func (d *decoder) decodeEntry(i int) *decoded {
 }
 
 func (d *decoder) failDepth() {
-	d.failf("types and attributes nest more than %d deep", d.maxDepth)
+	d.failf("types and attributes nest more than %d deep", d.limits.Nesting)
 }
 
 // isLevel reports whether e counts as a level of nesting, as one that holds others does.

@@ -15,7 +15,8 @@ import (
 // numbered as it is first met, an entry after its parts.
 type encoder struct {
 	writeOptions
-	ctx *ir.Context // may be nil
+	ctx     *ir.Context // may be nil
+	speller ir.Speller
 
 	strings         numbering[string]
 	dialects        numbering[string]
@@ -48,6 +49,7 @@ func newEncoder(ctx *ir.Context, o writeOptions) *encoder {
 		dictIndex: map[string]uint64{}, propertyIndex: map[string]uint64{}, layouts: map[*ir.OpDef][]field{},
 	}
 	e.dialects.add(ir.Builtin.Name())
+	e.speller = ir.NewSpeller(seal.Token{}, func(a ir.DistinctAttr) int { return int(e.attrRef(a)) })
 	return e
 }
 
@@ -209,7 +211,8 @@ func (e *encoder) encodeAttr(a ir.Attribute) uint64 {
 		native = e.builtinAttr(a)
 	}
 	if !native {
-		e.replaceWithText(m, a.String())
+		text, err := e.speller.Attr(a)
+		e.replaceWithText(m, text, err)
 	}
 	return e.commit(&e.attrs, m, dialect, native)
 }
@@ -233,14 +236,18 @@ func (e *encoder) typeRef(t ir.Type) uint64 {
 		native = e.builtinType(t)
 	}
 	if !native {
-		e.replaceWithText(m, t.String())
+		text, err := e.speller.Type(t)
+		e.replaceWithText(m, text, err)
 	}
 	i := e.commit(&e.types, m, dialect, native)
 	e.typeIndex[t] = i
 	return i
 }
 
-func (e *encoder) replaceWithText(m mark, text string) {
+func (e *encoder) replaceWithText(m mark, text []byte, err error) {
+	if err != nil {
+		usage.Panicf("%s", strings.TrimSuffix(reason(err), "; write bytecode instead"))
+	}
 	e.buf, e.blobs = append(append(e.buf[:m.buf], text...), 0), e.blobs[:m.blobs]
 }
 

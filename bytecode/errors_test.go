@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gomlir/gomlir/asm"
 	"github.com/gomlir/gomlir/bytecode"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -87,9 +88,22 @@ func nestedModules(depth int) ir.Module {
 	return m
 }
 
+func nesting(n int) bytecode.ReadOption { return bytecode.WithLimits(asm.Limits{Nesting: n}) }
+
+func TestSizeLimits(t *testing.T) {
+	data := write(t, withAttrs(ir.Int(ir.IntegerOf(70000, ir.Signless), 1)))
+	_, err := bytecode.Read(newContext(), "f", data)
+	wantError(t, err, "70000 bits", "65536")
+	read(t, data, bytecode.WithLimits(asm.Limits{IntegerWidth: 70000}))
+	_, err = bytecode.Read(newContext(), "f", data, bytecode.WithLimits(asm.Limits{InputSize: 10}))
+	wantError(t, err, "limit of 10")
+}
+
 func TestNestingLimits(t *testing.T) {
 	wantError(t, bytecode.Write(io.Discard, nestedModules(ir.MaxDepth+1)), "regions nest more than")
-	read(t, write(t, nestedModules(ir.MaxDepth)), bytecode.NoVerify())
+	read(t, write(t, nestedModules(ir.MaxDepth)), nesting(ir.MaxDepth))
+	_, err := bytecode.Read(newContext(), "f", write(t, nestedModules(5001)))
+	wantError(t, err, "more than 5000 deep")
 
 	var attr ir.Attribute = ir.Unit
 	for range 9 {
@@ -97,8 +111,8 @@ func TestNestingLimits(t *testing.T) {
 	}
 	for _, m := range []ir.Module{nestedModules(10), withAttrs(attr)} {
 		data := write(t, m)
-		read(t, data, bytecode.MaxDepth(10))
-		_, err := bytecode.Read(newContext(), "f", data, bytecode.MaxDepth(9))
+		read(t, data, nesting(10))
+		_, err := bytecode.Read(newContext(), "f", data, nesting(9))
 		wantError(t, err, "more than 9 deep")
 	}
 }

@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	magic    = "ML\xefR"
-	producer = "gomlir (MLIR 22)"
+	magic        = "ML\xefR"
+	producerName = "gomlir"
+	producer     = producerName + " (MLIR 22)"
 	// padding fills the gap before aligned data.
 	padding = 0xCB
 	// largeBlob is the size from which data is referred to, rather than copied.

@@ -1,6 +1,7 @@
 package bytecode
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -21,17 +22,28 @@ func ReadOp(ctx *ir.Context, name string, data []byte, options ...ReadOption) (*
 	return read(ctx, name, data, options, true)
 }
 
+// The defaults that [asm.Limits] documents.
+const (
+	defaultNesting      = ir.MaxDepth / 2
+	defaultIntegerWidth = 1 << 16
+)
+
 func read(ctx *ir.Context, name string, data []byte, options []ReadOption, singleOp bool) (*ir.Operation, error) {
-	f := &file{ctx: ctx, readOptions: readOptions{maxDepth: ir.MaxDepth}}
+	f := &file{ctx: ctx}
 	for _, option := range options {
 		if option == nil {
 			usage.Panicf("an option is nil")
 		}
 		option(&f.readOptions)
 	}
+	f.limits.Nesting = cmp.Or(f.limits.Nesting, defaultNesting)
+	f.limits.IntegerWidth = cmp.Or(f.limits.IntegerWidth, defaultIntegerWidth)
 	holder := ir.NewModule(ctx)
 	place := ir.FileLoc(name, 0, 0)
 	holder.Op().SetLocation(place)
+	if limit := f.limits.InputSize; limit > 0 && int64(len(data)) > limit {
+		return nil, ir.Errorf(place, "the input has %d bytes, past the limit of %d", len(data), limit)
+	}
 
 	r := newOpReader(f)
 	if err := r.guard(func() {

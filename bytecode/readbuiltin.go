@@ -44,7 +44,7 @@ func (d *decoder) flatSymbol() string {
 	return ref.Root()
 }
 
-func (d *decoder) builtinAttr() ir.Attribute {
+func (d *decoder) builtinAttr(index int) ir.Attribute {
 	switch code := d.uint(); code {
 	case attrArray:
 		return ir.Array(readList(d, d.Attr)...)
@@ -93,7 +93,7 @@ func (d *decoder) builtinAttr() ir.Attribute {
 	case attrSparse:
 		return d.sparse()
 	case attrDistinct:
-		return ir.NewDistinct(d.Attr())
+		return d.distincts.get(uint64(index), d.Attr())
 	default:
 		panic(d.fault("%q wrote a builtin attribute of the unknown kind %d", d.producer, code))
 	}

@@ -94,8 +94,8 @@ func (r *opReader) readIsolated(op *ir.Operation) {
 }
 
 func (r *opReader) readRegions(op *ir.Operation) {
-	if r.level++; r.level > r.maxDepth {
-		r.failf("regions nest more than %d deep", r.maxDepth)
+	if r.level++; r.level > r.limits.Nesting {
+		r.failf("regions nest more than %d deep", r.limits.Nesting)
 	}
 	for i := range op.NumRegions() {
 		r.readRegion(op.Region(i))

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"github.com/gomlir/gomlir/asm"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -31,7 +32,8 @@ type file struct {
 	resources  []storedResource
 	external   []ir.ExternalResource
 	ops        cursor
-	text       textReader
+	scope      asm.Scope
+	distincts  distinctTable
 }
 
 type storedDialect struct {
@@ -260,7 +262,7 @@ func (f *file) readResources(index, data *cursor) {
 			if dialect != ir.Builtin.Name() || kind != resourceBlob {
 				index.failf("resource %q of dialect %q is not a builtin blob, which is the only kind known", key, dialect)
 			}
-			stored := storedResource{resource: ir.NewResource(key)}
+			stored := storedResource{resource: f.scope.Resource(key)}
 			if value.remaining() > 0 {
 				stored.blob = f.readBlob(&value)
 				value.finish("a resource")

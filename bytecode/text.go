@@ -3,15 +3,32 @@ package bytecode
 import (
 	"bytes"
 	"errors"
+	"strings"
 	"sync"
 
 	"github.com/gomlir/gomlir/asm"
+	"github.com/gomlir/gomlir/internal/seal"
 	"github.com/gomlir/gomlir/ir"
 )
 
-// A textReader parses the types and attributes that a file stores as text.
-type textReader struct {
-	mu sync.Mutex
+// A distinctTable holds the distinct attributes of a file, by their index among its attributes.
+type distinctTable struct {
+	mu    sync.Mutex
+	known map[uint64]ir.DistinctAttr
+}
+
+func (t *distinctTable) get(index uint64, value ir.Attribute) ir.DistinctAttr {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	a, ok := t.known[index]
+	if !ok {
+		if t.known == nil {
+			t.known = map[uint64]ir.DistinctAttr{}
+		}
+		a = ir.NewDistinct(value)
+		t.known[index] = a
+	}
+	return a
 }
 
 func (d *decoder) decodeText(e *decoded, isAttr bool) {
@@ -19,20 +36,28 @@ func (d *decoder) decodeText(e *decoded, isAttr bool) {
 	if !ended {
 		d.failf("the text of an attribute or a type has no end")
 	}
-	d.text.mu.Lock()
-	defer d.text.mu.Unlock()
+	options := []asm.Option{asm.InScope(&d.scope), asm.WithLimits(d.limits)}
+	// MLIR numbers distinct attributes afresh in each text, and so loses which are the
+	// same. Write uses their indices.
+	if strings.HasPrefix(d.producer, producerName) {
+		options = append(options, asm.ShareDistincts(seal.Token{}, d.distincts.get))
+	}
 	var err error
 	if isAttr {
-		e.attr, err = asm.ParseAttr(d.ctx, string(text))
+		e.attr, err = asm.ParseAttr(d.ctx, string(text), options...)
 	} else {
-		e.typ, err = asm.ParseType(d.ctx, string(text))
+		e.typ, err = asm.ParseType(d.ctx, string(text), options...)
 	}
 	if err != nil {
-		reason := err.Error()
-		if located := (*ir.Error)(nil); errors.As(err, &located) {
-			reason = located.Diagnostics[0].Message
-		}
-		d.failf("in `%.200s`: %s", text, reason)
+		d.failf("in %#.200q: %s", text, reason(err))
 	}
 	d.pos += len(text) + 1
+}
+
+// reason returns an error's message without its place.
+func reason(err error) string {
+	if located := (*ir.Error)(nil); errors.As(err, &located) {
+		return located.Diagnostics[0].Message
+	}
+	return err.Error()
 }

@@ -25,7 +25,7 @@ func wrapper(name string) *ir.AttrDef {
 	def := &ir.AttrDef{Name: "toy." + name, Mnemonic: name}
 	def.Parse = func(p ir.Parser, _ ir.Type) ir.Attribute {
 		p.Expect("<")
-		a := p.Attr()
+		a := p.Attr(nil)
 		p.Expect(">")
 		return def.New(a)
 	}

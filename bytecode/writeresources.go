@@ -2,7 +2,6 @@ package bytecode
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/gomlir/gomlir/internal/usage"
 	"github.com/gomlir/gomlir/ir"
@@ -59,33 +58,16 @@ func (e *encoder) resourceSections(external []ir.ExternalResource) (index, data 
 		}
 	}
 
+	for _, r := range e.speller.Resources() { // those that text mentions
+		e.resources.add(r)
+	}
 	if resources := e.resources.items; len(resources) > 0 {
 		index.uint(builtinDialect)
 		index.count(len(resources))
-		for i, name := range distinctNames(resources) {
-			blob, ok := resources[i].Blob()
-			add(name, nil, blob, ok && !e.elideResources)
+		for _, r := range resources {
+			blob, ok := r.Blob()
+			add(e.speller.ResourceName(r), nil, blob, ok && !e.elideResources)
 		}
 	}
 	return index, data, align
-}
-
-// distinctNames gives a suffix to each resource whose name an earlier one has.
-func distinctNames(resources []*ir.Resource) []string {
-	taken := map[string]bool{}
-	for _, r := range resources {
-		taken[r.Name()] = true
-	}
-	names := make([]string, len(resources))
-	lastSuffix := map[string]int{}
-	for i, r := range resources {
-		name := r.Name()
-		suffix, clash := lastSuffix[name]
-		for ; clash; clash = taken[name] {
-			suffix++
-			name = r.Name() + "_" + strconv.Itoa(suffix)
-		}
-		names[i], taken[name], lastSuffix[r.Name()] = name, true, suffix
-	}
-	return names
 }

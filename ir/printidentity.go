@@ -14,6 +14,8 @@ type identityNames struct {
 	types         uniqueNames[*node]
 	resources     uniqueNames[*Resource]
 	resourceOrder []*Resource
+	// numberDistinct, if not nil, stands in for distincts.
+	numberDistinct func(DistinctAttr) int
 }
 
 // uniqueNames gives each key the name that it asks for, with a suffix if that is taken.
@@ -47,6 +49,9 @@ func (p *Printer) identities() *identityNames {
 
 func (p *Printer) distinctNumber(n *node) int {
 	ids := p.identities()
+	if ids.numberDistinct != nil {
+		return ids.numberDistinct(DistinctAttr{attrHandle{handle{n}}})
+	}
 	number, found := ids.distincts[n]
 	if !found {
 		if ids.distincts == nil {

@@ -9,7 +9,7 @@ module @outer attributes {x.note} {
   module @inner {
     "x.func"() ({
     ^bb0(%a: i32 loc(unknown), %b: i1 loc("b")):
-      "x.branch"(%a)[^bb2, ^bb1] : (i32) -> ()
+      "x.branch"(%a)[^bb2, ^bb2] : (i32) -> ()
     ^bb1:
       "x.return"(%c, %b, %a) : (i64, i1, i32) -> ()
     ^bb2(%c: i64):
