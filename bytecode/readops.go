@@ -47,7 +47,7 @@ type deferredBody struct {
 type useOrder struct {
 	value *ir.Value
 	index int // of the value among its op's results or its block's arguments
-	// places says where each use goes, or if pairs is set, lists only moves: from, to.
+	// places says where each use goes, or if pairs is set, lists only moves: to, from.
 	places []int
 	pairs  bool
 	offset int
@@ -315,7 +315,7 @@ func (r *opReader) applyOrders(first int) {
 				places[i] = i
 			}
 			for pair := range slices.Chunk(order.places, 2) {
-				places[r.checkIndex("use", uint64(pair[0]), n)] = pair[1]
+				places[r.checkIndex("use", uint64(pair[1]), n)] = pair[0]
 			}
 		}
 		order.value.ReorderUses(places)
