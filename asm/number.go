@@ -164,14 +164,14 @@ func floatBits(t ir.FloatType, n number) (floats.Bits, error) {
 		return floats.Bits{}, errors.New("a float in hex gives its bits, and cannot have a sign")
 	default:
 		if v, ok := parseUint(n.text); ok && bits.Len64(v) <= t.Width() {
-			return floats.Bits{Lo: v}, nil
+			return floats.Format(t).Canonical(floats.Bits{Lo: v}), nil
 		}
 		v := parseBig(n.text, t.Width())
 		if v == nil {
 			return floats.Bits{}, fmt.Errorf("%s has more bits than %s", n, t)
 		}
 		hi := new(big.Int).Rsh(v, 64)
-		return floats.Bits{Hi: hi.Uint64(), Lo: v.Sub(v, hi.Lsh(hi, 64)).Uint64()}, nil
+		return floats.Format(t).Canonical(floats.Bits{Hi: hi.Uint64(), Lo: v.Sub(v, hi.Lsh(hi, 64)).Uint64()}), nil
 	}
 	return floats.Bits{}, fmt.Errorf("expected a number of type %s, found %s", t, n)
 }

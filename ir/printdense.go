@@ -15,19 +15,13 @@ const (
 
 // elementsAttr writes a constant without its type.
 func (p *Printer) elementsAttr(a ElementsAttr) {
-	splat := false
-	switch a := a.(type) {
-	case DenseResourceAttr:
+	if held, ok := a.(DenseResourceAttr); ok {
 		p.Text("dense_resource<")
-		p.KeywordOrString(p.resourceName(a.resource))
+		p.KeywordOrString(p.resourceName(held.resource))
 		p.char('>')
 		return
-	case DenseAttr:
-		splat = a.splat
-	case DenseStringAttr:
-		splat = a.IsSplat()
 	}
-	if !splat && exceedsLimit(a.Type().NumElements(), p.job.elideElements) {
+	if p.elides(a) {
 		p.Text("dense_resource<__elided__>")
 		return
 	}
@@ -40,6 +34,23 @@ func (p *Printer) elementsAttr(a ElementsAttr) {
 		p.denseElements(sparse.Values(), true)
 	}
 	p.char('>')
+}
+
+// elides reports whether a is too large to print.
+func (p *Printer) elides(a ElementsAttr) bool {
+	switch a := a.(type) {
+	case SparseAttr:
+		return p.elides(a.Indices()) || p.elides(a.Values())
+	case DenseAttr:
+		if a.splat {
+			return false
+		}
+	case DenseStringAttr:
+		if a.IsSplat() {
+			return false
+		}
+	}
+	return exceedsLimit(a.Type().NumElements(), p.job.elideElements)
 }
 
 // An elementWriter appends element i of a constant.

@@ -82,6 +82,19 @@ func (f Format) unpack(b Bits) number {
 // calls for. Such a pattern counts as a NaN.
 func isUnnormal(b Bits) bool { return b.Hi&f80MaxField != 0 && b.Lo&f80IntegerBit == 0 }
 
+// Canonical returns the pattern that MLIR keeps for b. Only f80 has patterns that
+// it changes: those whose integer bit contradicts their exponent.
+func (f Format) Canonical(b Bits) Bits {
+	switch {
+	case f != F80:
+	case isUnnormal(b):
+		b.Hi |= f80MaxField
+	case b.Hi&f80MaxField == 0 && b.Lo&f80IntegerBit != 0:
+		b.Hi |= 1
+	}
+	return b
+}
+
 // pack joins a sign to an exponent field and fraction.
 func (f Format) pack(negative bool, magnitude Bits) Bits {
 	if f == F80 {

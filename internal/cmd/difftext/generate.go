@@ -77,7 +77,7 @@ func (g generator) vectorType() string {
 
 func (g generator) anyType(depth int) string {
 	inner := func() string { return g.anyType(depth - 1) }
-	attribute := func() string { return g.attribute(depth - 1) }
+	encoding := func() string { return g.encoding(depth - 1) }
 	rank := g.IntN(4)
 	shape := g.shape(rank, "?", "0", "1", "3", "10", "128", "4294967296")
 	if depth <= 0 {
@@ -91,7 +91,7 @@ func (g generator) anyType(depth int) string {
 	case 2:
 		return "(" + list(g.IntN(3), inner) + ") -> (" + list(g.IntN(3), inner) + ")"
 	case 3:
-		return "tensor<" + shape + g.elementType() + g.sometimes(", ", attribute) + ">"
+		return "tensor<" + shape + g.elementType() + g.sometimes(", ", encoding) + ">"
 	case 4:
 		return "tensor<*x" + g.elementType() + ">"
 	case 5, 6:
@@ -103,6 +103,15 @@ func (g generator) anyType(depth int) string {
 		return "!" + g.dialectSymbol()
 	}
 	return g.elementType()
+}
+
+// encoding avoids the attributes that MLIR cannot read in a tensor type.
+func (g generator) encoding(depth int) string {
+	a := g.attribute(depth)
+	if strings.HasPrefix(a, "array") || strings.HasPrefix(a, "distinct") || strings.HasPrefix(a, "strided") {
+		return "[" + a + "]"
+	}
+	return a
 }
 
 func (g generator) layout(rank int) string {

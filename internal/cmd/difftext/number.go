@@ -113,10 +113,10 @@ func nested(shape []int, literal func() string) string {
 func (g generator) elements() string {
 	t, literal := g.element()
 	name, size := t.name, (t.width+7)/8
-	switch part := literal; g.IntN(10) {
-	case 0:
+	switch part, kind := literal, g.IntN(10); {
+	case kind == 0 && t.width > 1: // MLIR scrambles complex<i1>
 		name, size, literal = "complex<"+name+">", 2*size, func() string { return "(" + part() + ", " + part() + ")" }
-	case 1:
+	case kind == 1:
 		name, size, literal = "!d.string", 0, g.quoted
 	}
 	shape, count, dims := make([]int, g.IntN(4)), 1, ""
