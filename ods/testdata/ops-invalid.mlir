@@ -9,7 +9,7 @@
 
 // -----
 %0 = toy.const 1 : i32
-// expected-error @+1 {{must have one type}}
+// expected-error @+1 {{must have the type of operand lhs}}
 %1 = "toy.add"(%0, %0) : (i32, i32) -> i64
 
 // -----
