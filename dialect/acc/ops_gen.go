@@ -540,12 +540,12 @@ func is8(t ir.Type) bool { return pred.Is[ir.IntegerType](t) || t == ir.Index }
 var type5 = ods.TypeConstraint{Name: "an integer or index", Match: is8}
 
 func is9(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "acc.device_type") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "acc.device_type") })
 }
 
 func is10(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr2 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #acc.device_type", Match: is9, Class: is10, Type: build2}
+var attr2 = ods.AttrConstraint{Name: "an array whose every item is #acc.device_type", Match: is9, Class: is10, Type: build2}
 
 func is11(a ir.Attribute) bool { return pred.IsAttr(a, "acc.data_clause") }
 
@@ -606,10 +606,10 @@ func build4() ir.Type { return ir.I32 }
 var attr8 = ods.AttrConstraint{Name: "a dense array of i32", Match: is16, Class: is16, Syntax: ods.SyntaxDenseArray, Type: build4}
 
 func is17(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsBool(x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsBool(x1) })
 }
 
-var attr9 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is true or false", Match: is17, Class: is10, Type: build2}
+var attr9 = ods.AttrConstraint{Name: "an array whose every item is true or false", Match: is17, Class: is10, Type: build2}
 
 func is18(a ir.Attribute) bool { return pred.IsAttr(a, "acc.defaultvalue") }
 
@@ -671,17 +671,17 @@ var attr13 = ods.AttrConstraint{Name: "a dense array of i1", Match: is22, Class:
 
 func is23(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
+		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
 	})
 }
 
-var attr14 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is i64", Match: is23, Class: is10, Type: build2}
+var attr14 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i64", Match: is23, Class: is10, Type: build2}
 
 func is24(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "acc.gang_arg_type") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "acc.gang_arg_type") })
 }
 
-var attr15 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #acc.gang_arg_type", Match: is24, Class: is10, Type: build2}
+var attr15 = ods.AttrConstraint{Name: "an array whose every item is #acc.gang_arg_type", Match: is24, Class: is10, Type: build2}
 
 func is25(a ir.Attribute) bool { return pred.IsAttr(a, "acc.combined_constructs") }
 
@@ -712,16 +712,16 @@ func def7() *ir.AttrDef { return Dialect.Attr("acc.reduction_operator") }
 var attr17 = ods.AttrConstraint{Name: "#acc.reduction_operator", Match: is26, Class: is26, Def: def7, Enum: &enumReductionOperator}
 
 func is27(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.SymbolRefAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](x1) })
 }
 
-var attr18 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a symbol reference", Match: is27, Class: is10, Type: build2}
+var attr18 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference", Match: is27, Class: is10, Type: build2}
 
 func is28(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.StringAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-var attr19 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a string", Match: is28, Class: is10, Type: build2}
+var attr19 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is28, Class: is10, Type: build2}
 
 func is29(a ir.Attribute) bool { return pred.IsAttr(a, "acc.device_type") }
 

@@ -176,12 +176,12 @@ func is7(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
 var type2 = ods.TypeConstraint{Name: "a ranked memref", Match: is7, Class: is7}
 
 func is8(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && (arith.AtomicRMWKind(0).Enum()).Holds(x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return (arith.AtomicRMWKind(0).Enum()).Holds(x1) })
 }
 
 func is9(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr5 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a case of AtomicRMWKind", Match: is8, Class: is9, Type: build3}
+var attr5 = ods.AttrConstraint{Name: "an array whose every item is a case of AtomicRMWKind", Match: is8, Class: is9, Type: build3}
 
 func is10(a ir.Attribute) bool {
 	return pred.IsDenseInts(a) && pred.IsExactly(pred.Element(pred.TypeOf(a)), 32, ir.Signless)
@@ -193,11 +193,11 @@ var attr6 = ods.AttrConstraint{Name: "a dense constant of integers whose type's 
 
 func is12(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
+		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
 	})
 }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is i64", Match: is12, Class: is9, Type: build3}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i64", Match: is12, Class: is9, Type: build3}
 
 func is13(a ir.Attribute) bool { return pred.IsBool(a) }
 

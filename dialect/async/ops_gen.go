@@ -228,12 +228,12 @@ func build3() ir.Type { return ir.None }
 var attr1 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is4, Class: is4, Type: build3}
 
 func is5(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
 func is6(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr2 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is5, Class: is6, Type: build3}
+var attr2 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is5, Class: is6, Type: build3}
 
 func is7(t ir.Type) bool { return pred.IsType(t, "async.coro.id") }
 
@@ -278,12 +278,12 @@ func is12(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 var attr3 = ods.AttrConstraint{Name: "a string", Match: is12, Class: is12, Syntax: ods.SyntaxSymbolName, Type: build3}
 
 func is13(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
+	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
 func is14(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr4 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is13, Class: is14, Syntax: ods.SyntaxType, Type: build3}
+var attr4 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is13, Class: is14, Syntax: ods.SyntaxType, Type: build3}
 
 var attr5 = ods.AttrConstraint{Name: "a string", Match: is12, Class: is12, Type: build3}
 

@@ -422,12 +422,12 @@ func is4(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
 var attr2 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is4, Class: is4, Type: build1}
 
 func is5(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
 func is6(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is5, Class: is6, Type: build1}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is5, Class: is6, Type: build1}
 
 var attr4 = ods.AttrConstraint{Name: "an array", Match: is6, Class: is6, Type: build1}
 
@@ -470,16 +470,16 @@ var attr9 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is12
 var attr10 = ods.AttrConstraint{Name: "a string", Match: is3, Class: is3}
 
 func is14(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
+	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
-var attr11 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is14, Class: is13, Syntax: ods.SyntaxType, Type: build1}
+var attr11 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is14, Class: is13, Syntax: ods.SyntaxType, Type: build1}
 
 func is15(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.StringAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-var attr12 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a string", Match: is15, Class: is6, Type: build1}
+var attr12 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is15, Class: is6, Type: build1}
 
 func is16(t ir.Type) bool { return pred.IsType(t, "emitc.array") || pred.IsType(t, "emitc.lvalue") }
 

@@ -73,12 +73,12 @@ func build1() ir.Type { return ir.None }
 var attr1 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is1, Class: is1, Type: build1}
 
 func is2(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
 func is3(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr2 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is2, Class: is3, Type: build1}
+var attr2 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is2, Class: is3, Type: build1}
 
 func is4(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
@@ -97,11 +97,11 @@ func is6(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 var attr4 = ods.AttrConstraint{Name: "a string", Match: is6, Class: is6, Syntax: ods.SyntaxSymbolName, Type: build1}
 
 func is7(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
+	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
 func is8(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr5 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is7, Class: is8, Syntax: ods.SyntaxType, Type: build1}
+var attr5 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is7, Class: is8, Syntax: ods.SyntaxType, Type: build1}
 
 var attr6 = ods.AttrConstraint{Name: "a string", Match: is6, Class: is6, Type: build1}

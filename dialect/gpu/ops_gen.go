@@ -564,12 +564,12 @@ func is7(a ir.Attribute) bool { return pred.AttrHas(a, "OffloadingTranslationAtt
 var attr4 = ods.AttrConstraint{Name: "of a kind with offloading translation attr trait", Match: is7}
 
 func is8(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "gpu.object") }) && pred.Len(a) >= 1
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "gpu.object") }) && pred.Len(a) >= 1
 }
 
 func is9(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr5 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #gpu.object and whose length is at least 1", Match: is8, Class: is9, Type: build1}
+var attr5 = ods.AttrConstraint{Name: "an array whose every item is #gpu.object and whose length is at least 1", Match: is8, Class: is9, Type: build1}
 
 func is10(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.dim") }
 
@@ -600,18 +600,18 @@ func is14(t ir.Type) bool {
 var type4 = ods.TypeConstraint{Name: "a ranked memref whose element type is i8 and ranked whose rank is 1", Match: is14, Class: is5}
 
 func is15(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
+	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
 func is16(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr9 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is15, Class: is16, Syntax: ods.SyntaxType, Type: build1}
+var attr9 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is15, Class: is16, Syntax: ods.SyntaxType, Type: build1}
 
 func is17(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-var attr10 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is17, Class: is9, Type: build1}
+var attr10 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is17, Class: is9, Type: build1}
 
 func is18(a ir.Attribute) bool {
 	return pred.IsDenseArray(a, ir.I32) && (!(a != nil) || pred.Len(a) == 3)
@@ -652,10 +652,10 @@ func rule1(op *ir.Operation) bool {
 }
 
 func is26(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.AttrHas(x1, "TargetAttrInterface") }) && pred.Len(a) >= 1
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.AttrHas(x1, "TargetAttrInterface") }) && pred.Len(a) >= 1
 }
 
-var attr14 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is of a kind with target attr interface and whose length is at least 1", Match: is26, Class: is9, Type: build1}
+var attr14 = ods.AttrConstraint{Name: "an array whose every item is of a kind with target attr interface and whose length is at least 1", Match: is26, Class: is9, Type: build1}
 
 var attr15 = ods.AttrConstraint{Name: "a string", Match: is6, Class: is6, Type: build1}
 

@@ -180,12 +180,12 @@ func build2() ir.Type { return ir.None }
 var attr1 = ods.AttrConstraint{Name: "a string", Match: is2, Class: is2, Syntax: ods.SyntaxSymbolName, Type: build2}
 
 func is3(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.StringAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
 func is4(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr2 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a string", Match: is3, Class: is4, Type: build2}
+var attr2 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is3, Class: is4, Type: build2}
 
 func is5(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
 

@@ -983,14 +983,14 @@ func is2(t ir.Type) bool { return pred.Is[ir.TensorType](t) }
 var type2 = ods.TypeConstraint{Name: "a ranked tensor", Match: is2, Class: is2}
 
 func is3(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.AffineMapAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.AffineMapAttr](x1) })
 }
 
 func is4(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
 func build1() ir.Type { return ir.None }
 
-var attr1 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an affine map", Match: is3, Class: is4, Type: build1}
+var attr1 = ods.AttrConstraint{Name: "an array whose every item is an affine map", Match: is3, Class: is4, Type: build1}
 
 func is5(a ir.Attribute) bool { return pred.IsAttr(a, "linalg.type_fn") }
 
@@ -1053,10 +1053,10 @@ var attr7 = ods.AttrConstraint{Name: "#linalg.elementwise_kind", Match: is13, Cl
 func default5() ir.Attribute { return pred.Array([]affine.Map{}, ir.AffineMap) }
 
 func is14(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "linalg.iterator_type") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "linalg.iterator_type") })
 }
 
-var attr8 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #linalg.iterator_type", Match: is14, Class: is4, Type: build1}
+var attr8 = ods.AttrConstraint{Name: "an array whose every item is #linalg.iterator_type", Match: is14, Class: is4, Type: build1}
 
 func is15(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 
@@ -1080,9 +1080,11 @@ func default6() ir.Attribute { return ir.DenseArray([]int64{}...) }
 
 func derive1(t ir.Type) ir.Type { return t }
 
-func is19(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I64) && slices.IsSorted(pred.Ints(a)) }
+func is19(a ir.Attribute) bool {
+	return pred.IsDenseArray(a, ir.I64) && slices.IsSorted(pred.Ints(a)) && !pred.HasRepeat(pred.Ints(a))
+}
 
-var attr11 = ods.AttrConstraint{Name: "what the constraint ConfinedAttr allows", Match: is19, Class: is7, Syntax: ods.SyntaxDenseArray, Type: build2}
+var attr11 = ods.AttrConstraint{Name: "a dense array of i64 whose list is sorted and whose list is free of repeats", Match: is19, Class: is7, Syntax: ods.SyntaxDenseArray, Type: build2}
 
 func is20(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless)

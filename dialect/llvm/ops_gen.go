@@ -272,7 +272,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "llvm.func",
-		Attrs:   []ods.Attr{{Name: "sym_name", Constraint: &attr7}, {Name: "sym_visibility", Constraint: &attr7, Optional: true}, {Name: "function_type", Constraint: &attr14}, {Name: "linkage", Constraint: &attr27}, {Name: "dso_local", Constraint: &attr4, Optional: true}, {Name: "CConv", Constraint: &attr17, Default: default3}, {Name: "comdat", Constraint: &attr28, Optional: true}, {Name: "convergent", Constraint: &attr4, Optional: true}, {Name: "personality", Constraint: &attr15, Optional: true}, {Name: "garbageCollector", Constraint: &attr7, Optional: true}, {Name: "passthrough", Constraint: &attr21, Optional: true}, {Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}, {Name: "function_entry_count", Constraint: &attr2, Optional: true}, {Name: "memory_effects", Constraint: &attr19, Optional: true}, {Name: "visibility_", Constraint: &attr29, Default: default5}, {Name: "arm_streaming", Constraint: &attr4, Optional: true}, {Name: "arm_locally_streaming", Constraint: &attr4, Optional: true}, {Name: "arm_streaming_compatible", Constraint: &attr4, Optional: true}, {Name: "arm_new_za", Constraint: &attr4, Optional: true}, {Name: "arm_in_za", Constraint: &attr4, Optional: true}, {Name: "arm_out_za", Constraint: &attr4, Optional: true}, {Name: "arm_inout_za", Constraint: &attr4, Optional: true}, {Name: "arm_preserves_za", Constraint: &attr4, Optional: true}, {Name: "section", Constraint: &attr7, Optional: true}, {Name: "unnamed_addr", Constraint: &attr30, Optional: true}, {Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "vscale_range", Constraint: &attr31, Optional: true}, {Name: "frame_pointer", Constraint: &attr32, Optional: true}, {Name: "target_cpu", Constraint: &attr7, Optional: true}, {Name: "tune_cpu", Constraint: &attr7, Optional: true}, {Name: "reciprocal_estimates", Constraint: &attr7, Optional: true}, {Name: "prefer_vector_width", Constraint: &attr7, Optional: true}, {Name: "target_features", Constraint: &attr33, Optional: true}, {Name: "no_infs_fp_math", Constraint: &attr34, Optional: true}, {Name: "no_nans_fp_math", Constraint: &attr34, Optional: true}, {Name: "no_signed_zeros_fp_math", Constraint: &attr34, Optional: true}, {Name: "denormal_fp_math", Constraint: &attr7, Optional: true}, {Name: "denormal_fp_math_f32", Constraint: &attr7, Optional: true}, {Name: "fp_contract", Constraint: &attr7, Optional: true}, {Name: "instrument_function_entry", Constraint: &attr7, Optional: true}, {Name: "instrument_function_exit", Constraint: &attr7, Optional: true}, {Name: "no_inline", Constraint: &attr4, Optional: true}, {Name: "always_inline", Constraint: &attr4, Optional: true}, {Name: "inline_hint", Constraint: &attr4, Optional: true}, {Name: "no_unwind", Constraint: &attr4, Optional: true}, {Name: "will_return", Constraint: &attr4, Optional: true}, {Name: "optimize_none", Constraint: &attr4, Optional: true}, {Name: "vec_type_hint", Constraint: &attr35, Optional: true}, {Name: "work_group_size_hint", Constraint: &attr20, Optional: true}, {Name: "reqd_work_group_size", Constraint: &attr20, Optional: true}, {Name: "intel_reqd_sub_group_size", Constraint: &attr36, Optional: true}, {Name: "uwtable_kind", Constraint: &attr37, Optional: true}},
+		Attrs:   []ods.Attr{{Name: "sym_name", Constraint: &attr7}, {Name: "sym_visibility", Constraint: &attr7, Optional: true}, {Name: "function_type", Constraint: &attr14}, {Name: "linkage", Constraint: &attr27, Default: default5}, {Name: "dso_local", Constraint: &attr4, Optional: true}, {Name: "CConv", Constraint: &attr17, Default: default3}, {Name: "comdat", Constraint: &attr28, Optional: true}, {Name: "convergent", Constraint: &attr4, Optional: true}, {Name: "personality", Constraint: &attr15, Optional: true}, {Name: "garbageCollector", Constraint: &attr7, Optional: true}, {Name: "passthrough", Constraint: &attr21, Optional: true}, {Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}, {Name: "function_entry_count", Constraint: &attr2, Optional: true}, {Name: "memory_effects", Constraint: &attr19, Optional: true}, {Name: "visibility_", Constraint: &attr29, Default: default6}, {Name: "arm_streaming", Constraint: &attr4, Optional: true}, {Name: "arm_locally_streaming", Constraint: &attr4, Optional: true}, {Name: "arm_streaming_compatible", Constraint: &attr4, Optional: true}, {Name: "arm_new_za", Constraint: &attr4, Optional: true}, {Name: "arm_in_za", Constraint: &attr4, Optional: true}, {Name: "arm_out_za", Constraint: &attr4, Optional: true}, {Name: "arm_inout_za", Constraint: &attr4, Optional: true}, {Name: "arm_preserves_za", Constraint: &attr4, Optional: true}, {Name: "section", Constraint: &attr7, Optional: true}, {Name: "unnamed_addr", Constraint: &attr30, Optional: true}, {Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "vscale_range", Constraint: &attr31, Optional: true}, {Name: "frame_pointer", Constraint: &attr32, Optional: true}, {Name: "target_cpu", Constraint: &attr7, Optional: true}, {Name: "tune_cpu", Constraint: &attr7, Optional: true}, {Name: "reciprocal_estimates", Constraint: &attr7, Optional: true}, {Name: "prefer_vector_width", Constraint: &attr7, Optional: true}, {Name: "target_features", Constraint: &attr33, Optional: true}, {Name: "no_infs_fp_math", Constraint: &attr34, Optional: true}, {Name: "no_nans_fp_math", Constraint: &attr34, Optional: true}, {Name: "no_signed_zeros_fp_math", Constraint: &attr34, Optional: true}, {Name: "denormal_fp_math", Constraint: &attr7, Optional: true}, {Name: "denormal_fp_math_f32", Constraint: &attr7, Optional: true}, {Name: "fp_contract", Constraint: &attr7, Optional: true}, {Name: "instrument_function_entry", Constraint: &attr7, Optional: true}, {Name: "instrument_function_exit", Constraint: &attr7, Optional: true}, {Name: "no_inline", Constraint: &attr4, Optional: true}, {Name: "always_inline", Constraint: &attr4, Optional: true}, {Name: "inline_hint", Constraint: &attr4, Optional: true}, {Name: "no_unwind", Constraint: &attr4, Optional: true}, {Name: "will_return", Constraint: &attr4, Optional: true}, {Name: "optimize_none", Constraint: &attr4, Optional: true}, {Name: "vec_type_hint", Constraint: &attr35, Optional: true}, {Name: "work_group_size_hint", Constraint: &attr20, Optional: true}, {Name: "reqd_work_group_size", Constraint: &attr20, Optional: true}, {Name: "intel_reqd_sub_group_size", Constraint: &attr36, Optional: true}, {Name: "uwtable_kind", Constraint: &attr37, Optional: true}},
 		Regions: []ods.Region{{Name: "body"}},
 		Traits:  []ir.Trait{"AffineScope", "AutomaticAllocationScope", "IsIsolatedFromAbove", "Symbol", "ArgAndResultAttrsOpInterface", "CallableOpInterface", "FunctionOpInterface"},
 		Wants:   ods.HookSyntax | ods.HookVerify | ods.HookVerifyRegions,
@@ -281,7 +281,7 @@ var opTable = [...]ods.Op{
 		Name:     "llvm.getelementptr",
 		Operands: []ods.Value{{Name: "base", Type: &type2}, {Name: "dynamicIndices", Type: &type1, Arity: ir.Variadic}},
 		Results:  []ods.Value{{Name: "res", Type: &type2}},
-		Attrs:    []ods.Attr{{Name: "rawConstantIndices", Constraint: &attr20}, {Name: "elem_type", Constraint: &attr3}, {Name: "noWrapFlags", Constraint: &attr38, Default: default6, Property: true, Codec: &codec2}},
+		Attrs:    []ods.Attr{{Name: "rawConstantIndices", Constraint: &attr20}, {Name: "elem_type", Constraint: &attr3}, {Name: "noWrapFlags", Constraint: &attr38, Default: default7, Property: true, Codec: &codec2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "PromotableOpInterface", "SafeMemorySlotAccessOpInterface", "DestructurableAccessorOpInterface", "ViewLikeOpInterface", "NoMemoryEffect"},
 		Format:   "($noWrapFlags^)? $base `[` custom<GEPIndices>($dynamicIndices, $rawConstantIndices) `]` attr-dict `:` functional-type(operands, results) `,` $elem_type",
 		Wants:    ods.HookVerify,
@@ -1713,7 +1713,7 @@ var opTable = [...]ods.Op{
 		Name:     "llvm.load",
 		Operands: []ods.Value{{Name: "addr", Type: &type4}},
 		Results:  []ods.Value{{Name: "res"}},
-		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "volatile_", Constraint: &attr4, Optional: true}, {Name: "nontemporal", Constraint: &attr4, Optional: true}, {Name: "invariant", Constraint: &attr4, Optional: true}, {Name: "invariantGroup", Constraint: &attr4, Optional: true}, {Name: "ordering", Constraint: &attr6, Default: default7}, {Name: "syncscope", Constraint: &attr7, Optional: true}, {Name: "dereferenceable", Constraint: &attr51, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
+		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "volatile_", Constraint: &attr4, Optional: true}, {Name: "nontemporal", Constraint: &attr4, Optional: true}, {Name: "invariant", Constraint: &attr4, Optional: true}, {Name: "invariantGroup", Constraint: &attr4, Optional: true}, {Name: "ordering", Constraint: &attr6, Default: default8}, {Name: "syncscope", Constraint: &attr7, Optional: true}, {Name: "dereferenceable", Constraint: &attr51, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface", "DestructurableAccessorOpInterface", "MemoryEffectOpInterface", "PromotableMemOpInterface", "SafeMemorySlotAccessOpInterface", "DereferenceableOpInterface"},
 		Format:   "(`volatile` $volatile_^)? $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)",
 		Wants:    ods.HookVerify | ods.HookEffects,
@@ -1736,7 +1736,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "llvm.mlir.alias",
-		Attrs:      []ods.Attr{{Name: "alias_type", Constraint: &attr3}, {Name: "sym_name", Constraint: &attr7}, {Name: "linkage", Constraint: &attr27}, {Name: "dso_local", Constraint: &attr4, Optional: true}, {Name: "thread_local_", Constraint: &attr4, Optional: true}, {Name: "unnamed_addr", Constraint: &attr30, Optional: true}, {Name: "visibility_", Constraint: &attr29, Default: default5}},
+		Attrs:      []ods.Attr{{Name: "alias_type", Constraint: &attr3}, {Name: "sym_name", Constraint: &attr7}, {Name: "linkage", Constraint: &attr27}, {Name: "dso_local", Constraint: &attr4, Optional: true}, {Name: "thread_local_", Constraint: &attr4, Optional: true}, {Name: "unnamed_addr", Constraint: &attr30, Optional: true}, {Name: "visibility_", Constraint: &attr29, Default: default6}},
 		Regions:    []ods.Region{{Name: "initializer", MinBlocks: 1, MaxBlocks: 1}},
 		Traits:     []ir.Trait{"IsIsolatedFromAbove", "SingleBlock", "Symbol"},
 		Terminator: "llvm.return",
@@ -1752,7 +1752,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "llvm.mlir.global",
-		Attrs:      []ods.Attr{{Name: "global_type", Constraint: &attr3}, {Name: "constant", Constraint: &attr4, Optional: true}, {Name: "sym_name", Constraint: &attr7}, {Name: "linkage", Constraint: &attr27}, {Name: "dso_local", Constraint: &attr4, Optional: true}, {Name: "thread_local_", Constraint: &attr4, Optional: true}, {Name: "externally_initialized", Constraint: &attr4, Optional: true}, {Name: "value", Optional: true}, {Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "addr_space", Constraint: &attr53, Default: default8}, {Name: "unnamed_addr", Constraint: &attr30, Optional: true}, {Name: "section", Constraint: &attr7, Optional: true}, {Name: "comdat", Constraint: &attr28, Optional: true}, {Name: "dbg_exprs", Constraint: &attr54, Optional: true}, {Name: "visibility_", Constraint: &attr29, Default: default5}, {Name: "target_specific_attrs", Constraint: &attr21, Optional: true}},
+		Attrs:      []ods.Attr{{Name: "global_type", Constraint: &attr3}, {Name: "constant", Constraint: &attr4, Optional: true}, {Name: "sym_name", Constraint: &attr7}, {Name: "linkage", Constraint: &attr27}, {Name: "dso_local", Constraint: &attr4, Optional: true}, {Name: "thread_local_", Constraint: &attr4, Optional: true}, {Name: "externally_initialized", Constraint: &attr4, Optional: true}, {Name: "value", Optional: true}, {Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "addr_space", Constraint: &attr53, Default: default9}, {Name: "unnamed_addr", Constraint: &attr30, Optional: true}, {Name: "section", Constraint: &attr7, Optional: true}, {Name: "comdat", Constraint: &attr28, Optional: true}, {Name: "dbg_exprs", Constraint: &attr54, Optional: true}, {Name: "visibility_", Constraint: &attr29, Default: default6}, {Name: "target_specific_attrs", Constraint: &attr21, Optional: true}},
 		Regions:    []ods.Region{{Name: "initializer"}},
 		Traits:     []ir.Trait{"IsIsolatedFromAbove", "SingleBlock", "Symbol"},
 		Terminator: "llvm.return",
@@ -1774,7 +1774,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:   "llvm.mlir.ifunc",
-		Attrs:  []ods.Attr{{Name: "sym_name", Constraint: &attr23}, {Name: "i_func_type", Constraint: &attr3}, {Name: "resolver", Constraint: &attr15}, {Name: "resolver_type", Constraint: &attr3}, {Name: "linkage", Constraint: &attr27}, {Name: "dso_local", Constraint: &attr4, Optional: true}, {Name: "address_space", Constraint: &attr53, Default: default8}, {Name: "unnamed_addr", Constraint: &attr30, Default: default9}, {Name: "visibility_", Constraint: &attr29, Default: default5}},
+		Attrs:  []ods.Attr{{Name: "sym_name", Constraint: &attr23}, {Name: "i_func_type", Constraint: &attr3}, {Name: "resolver", Constraint: &attr15}, {Name: "resolver_type", Constraint: &attr3}, {Name: "linkage", Constraint: &attr27}, {Name: "dso_local", Constraint: &attr4, Optional: true}, {Name: "address_space", Constraint: &attr53, Default: default9}, {Name: "unnamed_addr", Constraint: &attr30, Default: default10}, {Name: "visibility_", Constraint: &attr29, Default: default6}},
 		Traits: []ir.Trait{"IsIsolatedFromAbove", "Symbol", "SymbolUserOpInterface"},
 		Format: "custom<LLVMLinkage>($linkage) ($visibility_^)? ($unnamed_addr^)? $sym_name `:` $i_func_type `,` $resolver_type $resolver attr-dict",
 		Wants:  ods.HookVerify | ods.HookVerifySymbolUses,
@@ -1906,7 +1906,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.store",
 		Operands: []ods.Value{{Name: "value"}, {Name: "addr", Type: &type4}},
-		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "volatile_", Constraint: &attr4, Optional: true}, {Name: "nontemporal", Constraint: &attr4, Optional: true}, {Name: "invariantGroup", Constraint: &attr4, Optional: true}, {Name: "ordering", Constraint: &attr6, Default: default7}, {Name: "syncscope", Constraint: &attr7, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
+		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "volatile_", Constraint: &attr4, Optional: true}, {Name: "nontemporal", Constraint: &attr4, Optional: true}, {Name: "invariantGroup", Constraint: &attr4, Optional: true}, {Name: "ordering", Constraint: &attr6, Default: default8}, {Name: "syncscope", Constraint: &attr7, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface", "DestructurableAccessorOpInterface", "MemoryEffectOpInterface", "PromotableMemOpInterface", "SafeMemorySlotAccessOpInterface"},
 		Format:   "(`volatile` $volatile_^)? $value `,` $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))",
 		Wants:    ods.HookVerify | ods.HookEffects,
@@ -2059,24 +2059,24 @@ func is14(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 var attr7 = ods.AttrConstraint{Name: "a string", Match: is14, Class: is14, Type: build3}
 
 func is15(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "llvm.access_group") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.access_group") })
 }
 
 func is16(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr8 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #llvm.access_group", Match: is15, Class: is16, Type: build3}
+var attr8 = ods.AttrConstraint{Name: "an array whose every item is #llvm.access_group", Match: is15, Class: is16, Type: build3}
 
 func is17(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "llvm.alias_scope") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.alias_scope") })
 }
 
-var attr9 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #llvm.alias_scope", Match: is17, Class: is16, Type: build3}
+var attr9 = ods.AttrConstraint{Name: "an array whose every item is #llvm.alias_scope", Match: is17, Class: is16, Type: build3}
 
 func is18(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "llvm.tbaa_tag") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.tbaa_tag") })
 }
 
-var attr10 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #llvm.tbaa_tag", Match: is18, Class: is16, Type: build3}
+var attr10 = ods.AttrConstraint{Name: "an array whose every item is #llvm.tbaa_tag", Match: is18, Class: is16, Type: build3}
 
 func derive1(t ir.Type) ir.Type { return t }
 
@@ -2103,10 +2103,10 @@ func def4() *ir.AttrDef { return Dialect.Attr("llvm.loop_annotation") }
 var attr13 = ods.AttrConstraint{Name: "#llvm.loop_annotation", Match: is22, Class: is22, Def: def4}
 
 func is23(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "llvm.func") && pred.IsType(pred.Type(a), "llvm.func")
+	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "llvm.func")
 }
 
-var attr14 = ods.AttrConstraint{Name: "a type whose value is !llvm.func and whose value is !llvm.func", Match: is23, Class: is9, Syntax: ods.SyntaxType, Type: build3}
+var attr14 = ods.AttrConstraint{Name: "a type whose value is !llvm.func", Match: is23, Class: is9, Syntax: ods.SyntaxType, Type: build3}
 
 func is24(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
 
@@ -2155,10 +2155,10 @@ var attr20 = ods.AttrConstraint{Name: "a dense array of i32", Match: is29, Class
 var attr21 = ods.AttrConstraint{Name: "an array", Match: is16, Class: is16, Type: build3}
 
 func is30(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-var attr22 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is30, Class: is16, Type: build3}
+var attr22 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is30, Class: is16, Type: build3}
 
 func is31(t ir.Type) bool { return pred.HasSignedness(t, ir.Signless) || pred.IsType(t, "llvm.ptr") }
 
@@ -2212,6 +2212,8 @@ func def9() *ir.AttrDef { return Dialect.Attr("llvm.linkage") }
 
 var attr27 = ods.AttrConstraint{Name: "#llvm.linkage", Match: is40, Class: is40, Def: def9}
 
+func default5() ir.Attribute { return enumLinkage.AttrOf(Dialect.Attr("llvm.linkage"), uint64(0)) }
+
 func is41(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
 
 var attr28 = ods.AttrConstraint{Name: "a symbol reference", Match: is41, Class: is41, Type: build3}
@@ -2220,7 +2222,7 @@ func is42(a ir.Attribute) bool { return (&enumVisibility).Holds(a) }
 
 var attr29 = ods.AttrConstraint{Name: "a case of Visibility", Match: is42, Class: is42, Syntax: ods.SyntaxEnum, Enum: &enumVisibility, Type: build2}
 
-func default5() ir.Attribute { return enumVisibility.Attr(uint64(0)) }
+func default6() ir.Attribute { return enumVisibility.Attr(uint64(0)) }
 
 func is43(a ir.Attribute) bool { return (&enumUnnamedAddr).Holds(a) }
 
@@ -2276,7 +2278,7 @@ func decode2(d ir.Decoder) ir.Attribute { return pred.DecodeEnum(d, &enumGEPNoWr
 
 var codec2 = ir.PropertyCodec{Encode: pred.EncodeEnum, Decode: decode2}
 
-func default6() ir.Attribute { return enumGEPNoWrapFlags.Attr(uint64(0)) }
+func default7() ir.Attribute { return enumGEPNoWrapFlags.Attr(uint64(0)) }
 
 func is52(a ir.Attribute) bool { return (&enumICmpPredicate).Holds(a) }
 
@@ -2403,12 +2405,12 @@ func def19() *ir.AttrDef { return Dialect.Attr("llvm.dereferenceable") }
 var attr51 = ods.AttrConstraint{Name: "#llvm.dereferenceable", Match: is75, Class: is75, Def: def19}
 
 func is76(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.StringAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-var attr52 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a string", Match: is76, Class: is16, Type: build3}
+var attr52 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is76, Class: is16, Type: build3}
 
-func default7() ir.Attribute { return enumAtomicOrdering.Attr(uint64(0)) }
+func default8() ir.Attribute { return enumAtomicOrdering.Attr(uint64(0)) }
 
 func is77(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0)
@@ -2416,29 +2418,29 @@ func is77(a ir.Attribute) bool {
 
 var attr53 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is77, Class: is7, Type: build4}
 
-func default8() ir.Attribute { return ir.Int(ir.I32, 0) }
+func default9() ir.Attribute { return ir.Int(ir.I32, 0) }
 
 func is78(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "llvm.di_global_variable_expression") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.di_global_variable_expression") })
 }
 
-var attr54 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #llvm.di_global_variable_expression", Match: is78, Class: is16, Type: build3}
+var attr54 = ods.AttrConstraint{Name: "an array whose every item is #llvm.di_global_variable_expression", Match: is78, Class: is16, Type: build3}
 
 func is79(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsFlatSymbol(x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsFlatSymbol(x1) })
 }
 
-var attr55 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a symbol reference of one name", Match: is79, Class: is16, Type: build3}
+var attr55 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference of one name", Match: is79, Class: is16, Type: build3}
 
 func is80(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 32, ir.Signless)
+		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 32, ir.Signless)
 	})
 }
 
-var attr56 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is i32", Match: is80, Class: is16, Type: build3}
+var attr56 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i32", Match: is80, Class: is16, Type: build3}
 
-func default9() ir.Attribute { return enumUnnamedAddr.Attr(uint64(0)) }
+func default10() ir.Attribute { return enumUnnamedAddr.Attr(uint64(0)) }
 
 func is81(a ir.Attribute) bool { return pred.IsDenseInts(a) }
 

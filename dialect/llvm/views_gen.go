@@ -883,8 +883,10 @@ func (o FuncOp) FunctionType() FunctionType {
 	return pred.As[FunctionType](pred.Type(o.Op().Attr("function_type")))
 }
 
-// Linkage returns attribute linkage.
-func (o FuncOp) Linkage() LinkageAttr { return pred.As[LinkageAttr](o.Op().Attr("linkage")) }
+// Linkage returns attribute linkage, or its default.
+func (o FuncOp) Linkage() Linkage {
+	return Linkage(pred.Bits(pred.Or(o.Op().Attr("linkage"), default5)))
+}
 
 // DsoLocal returns attribute dso_local.
 func (o FuncOp) DsoLocal() bool { return pred.Bool(o.Op().Attr("dso_local")) }
@@ -936,7 +938,7 @@ func (o FuncOp) MemoryEffects() (MemoryEffectsAttr, bool) {
 
 // Visibility returns attribute visibility_, or its default.
 func (o FuncOp) Visibility() Visibility {
-	return Visibility(pred.Bits(pred.Or(o.Op().Attr("visibility_"), default5)))
+	return Visibility(pred.Bits(pred.Or(o.Op().Attr("visibility_"), default6)))
 }
 
 // ArmStreaming returns attribute arm_streaming.
@@ -1140,7 +1142,7 @@ func (o GEPOp) ElemType() ir.Type { return pred.Type(o.Op().Attr("elem_type")) }
 
 // NoWrapFlags returns attribute noWrapFlags, or its default.
 func (o GEPOp) NoWrapFlags() GEPNoWrapFlags {
-	return GEPNoWrapFlags(pred.Bits(pred.Or(o.Op().Attr("noWrapFlags"), default6)))
+	return GEPNoWrapFlags(pred.Bits(pred.Or(o.Op().Attr("noWrapFlags"), default7)))
 }
 
 // GEP builds llvm.getelementptr.
@@ -6033,7 +6035,7 @@ func (o LoadOp) InvariantGroup() bool { return pred.Bool(o.Op().Attr("invariantG
 
 // Ordering returns attribute ordering, or its default.
 func (o LoadOp) Ordering() AtomicOrdering {
-	return AtomicOrdering(pred.Bits(pred.Or(o.Op().Attr("ordering"), default7)))
+	return AtomicOrdering(pred.Bits(pred.Or(o.Op().Attr("ordering"), default8)))
 }
 
 // Syncscope returns attribute syncscope, and whether the op has it.
@@ -6120,7 +6122,7 @@ func (o AliasOp) AliasType() ir.Type { return pred.Type(o.Op().Attr("alias_type"
 func (o AliasOp) SymName() string { return pred.Text(o.Op().Attr("sym_name")) }
 
 // Linkage returns attribute linkage.
-func (o AliasOp) Linkage() LinkageAttr { return pred.As[LinkageAttr](o.Op().Attr("linkage")) }
+func (o AliasOp) Linkage() Linkage { return Linkage(pred.Bits(o.Op().Attr("linkage"))) }
 
 // DsoLocal returns attribute dso_local.
 func (o AliasOp) DsoLocal() bool { return pred.Bool(o.Op().Attr("dso_local")) }
@@ -6136,15 +6138,15 @@ func (o AliasOp) UnnamedAddr() (UnnamedAddr, bool) {
 
 // Visibility returns attribute visibility_, or its default.
 func (o AliasOp) Visibility() Visibility {
-	return Visibility(pred.Bits(pred.Or(o.Op().Attr("visibility_"), default5)))
+	return Visibility(pred.Bits(pred.Or(o.Op().Attr("visibility_"), default6)))
 }
 
 // Initializer returns region initializer.
 func (o AliasOp) Initializer() *ir.Region { return o.Op().Region(0) }
 
 // Alias builds llvm.mlir.alias.
-func Alias(b *ir.Builder, aliasType ir.Type, symName string, linkage LinkageAttr) AliasOp {
-	return AliasOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.mlir.alias", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "alias_type", Value: ir.TypeAttrOf(aliasType)}, {Name: "sym_name", Value: ir.String(symName)}, {Name: "linkage", Value: linkage}}}))}
+func Alias(b *ir.Builder, aliasType ir.Type, symName string, linkage Linkage) AliasOp {
+	return AliasOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.mlir.alias", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "alias_type", Value: ir.TypeAttrOf(aliasType)}, {Name: "sym_name", Value: ir.String(symName)}, {Name: "linkage", Value: enumLinkage.AttrOf(Dialect.Attr("llvm.linkage"), uint64(linkage))}}}))}
 }
 
 // ConstantOp is a view of llvm.mlir.constant.
@@ -6180,7 +6182,7 @@ func (o GlobalOp) Constant() bool { return pred.Bool(o.Op().Attr("constant")) }
 func (o GlobalOp) SymName() string { return pred.Text(o.Op().Attr("sym_name")) }
 
 // Linkage returns attribute linkage.
-func (o GlobalOp) Linkage() LinkageAttr { return pred.As[LinkageAttr](o.Op().Attr("linkage")) }
+func (o GlobalOp) Linkage() Linkage { return Linkage(pred.Bits(o.Op().Attr("linkage"))) }
 
 // DsoLocal returns attribute dso_local.
 func (o GlobalOp) DsoLocal() bool { return pred.Bool(o.Op().Attr("dso_local")) }
@@ -6203,7 +6205,7 @@ func (o GlobalOp) Alignment() (int64, bool) {
 }
 
 // AddrSpace returns attribute addr_space, or its default.
-func (o GlobalOp) AddrSpace() int64 { return pred.Int(pred.Or(o.Op().Attr("addr_space"), default8)) }
+func (o GlobalOp) AddrSpace() int64 { return pred.Int(pred.Or(o.Op().Attr("addr_space"), default9)) }
 
 // UnnamedAddr returns attribute unnamed_addr, and whether the op has it.
 func (o GlobalOp) UnnamedAddr() (UnnamedAddr, bool) {
@@ -6228,7 +6230,7 @@ func (o GlobalOp) DbgExprs() []ir.Attribute { return pred.Attrs(o.Op().Attr("dbg
 
 // Visibility returns attribute visibility_, or its default.
 func (o GlobalOp) Visibility() Visibility {
-	return Visibility(pred.Bits(pred.Or(o.Op().Attr("visibility_"), default5)))
+	return Visibility(pred.Bits(pred.Or(o.Op().Attr("visibility_"), default6)))
 }
 
 // TargetSpecificAttrs returns attribute target_specific_attrs, or nil.
@@ -6240,8 +6242,8 @@ func (o GlobalOp) TargetSpecificAttrs() []ir.Attribute {
 func (o GlobalOp) Initializer() *ir.Region { return o.Op().Region(0) }
 
 // Global builds llvm.mlir.global.
-func Global(b *ir.Builder, globalType ir.Type, symName string, linkage LinkageAttr) GlobalOp {
-	return GlobalOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.mlir.global", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "global_type", Value: ir.TypeAttrOf(globalType)}, {Name: "sym_name", Value: ir.String(symName)}, {Name: "linkage", Value: linkage}}}))}
+func Global(b *ir.Builder, globalType ir.Type, symName string, linkage Linkage) GlobalOp {
+	return GlobalOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.mlir.global", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "global_type", Value: ir.TypeAttrOf(globalType)}, {Name: "sym_name", Value: ir.String(symName)}, {Name: "linkage", Value: enumLinkage.AttrOf(Dialect.Attr("llvm.linkage"), uint64(linkage))}}}))}
 }
 
 // GlobalCtorsOp is a view of llvm.mlir.global_ctors.
@@ -6305,29 +6307,29 @@ func (o IFuncOp) Resolver() ir.SymbolRefAttr {
 func (o IFuncOp) ResolverType() ir.Type { return pred.Type(o.Op().Attr("resolver_type")) }
 
 // Linkage returns attribute linkage.
-func (o IFuncOp) Linkage() LinkageAttr { return pred.As[LinkageAttr](o.Op().Attr("linkage")) }
+func (o IFuncOp) Linkage() Linkage { return Linkage(pred.Bits(o.Op().Attr("linkage"))) }
 
 // DsoLocal returns attribute dso_local.
 func (o IFuncOp) DsoLocal() bool { return pred.Bool(o.Op().Attr("dso_local")) }
 
 // AddressSpace returns attribute address_space, or its default.
 func (o IFuncOp) AddressSpace() int64 {
-	return pred.Int(pred.Or(o.Op().Attr("address_space"), default8))
+	return pred.Int(pred.Or(o.Op().Attr("address_space"), default9))
 }
 
 // UnnamedAddr returns attribute unnamed_addr, or its default.
 func (o IFuncOp) UnnamedAddr() UnnamedAddr {
-	return UnnamedAddr(pred.Bits(pred.Or(o.Op().Attr("unnamed_addr"), default9)))
+	return UnnamedAddr(pred.Bits(pred.Or(o.Op().Attr("unnamed_addr"), default10)))
 }
 
 // Visibility returns attribute visibility_, or its default.
 func (o IFuncOp) Visibility() Visibility {
-	return Visibility(pred.Bits(pred.Or(o.Op().Attr("visibility_"), default5)))
+	return Visibility(pred.Bits(pred.Or(o.Op().Attr("visibility_"), default6)))
 }
 
 // IFunc builds llvm.mlir.ifunc.
-func IFunc(b *ir.Builder, symName string, iFuncType ir.Type, resolver ir.SymbolRefAttr, resolverType ir.Type, linkage LinkageAttr) IFuncOp {
-	return IFuncOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.mlir.ifunc", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "i_func_type", Value: ir.TypeAttrOf(iFuncType)}, {Name: "resolver", Value: resolver}, {Name: "resolver_type", Value: ir.TypeAttrOf(resolverType)}, {Name: "linkage", Value: linkage}}}))}
+func IFunc(b *ir.Builder, symName string, iFuncType ir.Type, resolver ir.SymbolRefAttr, resolverType ir.Type, linkage Linkage) IFuncOp {
+	return IFuncOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.mlir.ifunc", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "i_func_type", Value: ir.TypeAttrOf(iFuncType)}, {Name: "resolver", Value: resolver}, {Name: "resolver_type", Value: ir.TypeAttrOf(resolverType)}, {Name: "linkage", Value: enumLinkage.AttrOf(Dialect.Attr("llvm.linkage"), uint64(linkage))}}}))}
 }
 
 // NoneTokenOp is a view of llvm.mlir.none.
@@ -6675,7 +6677,7 @@ func (o StoreOp) InvariantGroup() bool { return pred.Bool(o.Op().Attr("invariant
 
 // Ordering returns attribute ordering, or its default.
 func (o StoreOp) Ordering() AtomicOrdering {
-	return AtomicOrdering(pred.Bits(pred.Or(o.Op().Attr("ordering"), default7)))
+	return AtomicOrdering(pred.Bits(pred.Or(o.Op().Attr("ordering"), default8)))
 }
 
 // Syncscope returns attribute syncscope, and whether the op has it.

@@ -337,8 +337,8 @@ var type6 = ods.TypeConstraint{Name: "a ranked memref and strided", Match: is10,
 
 func is11(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool {
-			return x2 != nil && pred.Is[ir.IntegerAttr](x2) && pred.IsExactly(pred.TypeOf(x2), 64, ir.Signless)
+		return pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool {
+			return pred.Is[ir.IntegerAttr](x2) && pred.IsExactly(pred.TypeOf(x2), 64, ir.Signless)
 		})
 	})
 }
@@ -347,7 +347,7 @@ func is12(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
 func build4() ir.Type { return ir.None }
 
-var attr4 = ods.AttrConstraint{Name: "what the constraint IndexListArrayAttr allows", Match: is11, Class: is12, Type: build4}
+var attr4 = ods.AttrConstraint{Name: "an array whose every item is an array and whose every item's every item is an integer and whose every item's every item's type is i64", Match: is11, Class: is12, Type: build4}
 
 func is13(t ir.Type) bool {
 	return pred.Is[ir.UnrankedMemRefType](t) || pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) >= 1

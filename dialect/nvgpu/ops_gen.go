@@ -276,13 +276,13 @@ var type9 = ods.TypeConstraint{Name: "a fixed-length vector whose element type i
 
 func is17(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
+		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
 	})
 }
 
 func is18(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr5 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is i64", Match: is17, Class: is18, Type: build2}
+var attr5 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i64", Match: is17, Class: is18, Type: build2}
 
 func default1() ir.Attribute { return ir.Int(ir.I32, 0) }
 

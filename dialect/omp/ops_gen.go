@@ -531,12 +531,12 @@ func def6() *ir.AttrDef { return Dialect.Attr("omp.order_mod") }
 var attr11 = ods.AttrConstraint{Name: "#omp.order_mod", Match: is19, Class: is19, Def: def6, Enum: &enumOrderModifier}
 
 func is20(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.SymbolRefAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](x1) })
 }
 
 func is21(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr12 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a symbol reference", Match: is20, Class: is21, Type: build2}
+var attr12 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference", Match: is20, Class: is21, Type: build2}
 
 func is22(a ir.Attribute) bool { return pred.IsAttr(a, "omp.bindkind") }
 
@@ -594,13 +594,13 @@ var attr20 = ods.AttrConstraint{Name: "#omp.variable_capture_kind", Match: is30,
 
 func is31(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool {
-			return x2 != nil && pred.Is[ir.IntegerAttr](x2) && pred.IsExactly(pred.TypeOf(x2), 64, ir.Signless)
+		return pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool {
+			return pred.Is[ir.IntegerAttr](x2) && pred.IsExactly(pred.TypeOf(x2), 64, ir.Signless)
 		})
 	})
 }
 
-var attr21 = ods.AttrConstraint{Name: "what the constraint IndexListArrayAttr allows", Match: is31, Class: is21, Type: build2}
+var attr21 = ods.AttrConstraint{Name: "an array whose every item is an array and whose every item's every item is an integer and whose every item's every item's type is i64", Match: is31, Class: is21, Type: build2}
 
 var attr22 = ods.AttrConstraint{Name: "a string", Match: is16, Class: is16, Type: build2}
 
@@ -630,11 +630,11 @@ var attr26 = ods.AttrConstraint{Name: "#omp.data_sharing_type", Match: is35, Cla
 
 func is36(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
+		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
 	})
 }
 
-var attr27 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is i64", Match: is36, Class: is21, Type: build2}
+var attr27 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i64", Match: is36, Class: is21, Type: build2}
 
 func is37(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 
@@ -645,10 +645,10 @@ var type7 = ods.TypeConstraint{Name: "i32", Match: is37, Class: is4, Build: buil
 var attr28 = ods.AttrConstraint{Name: "an array", Match: is21, Class: is21, Type: build2}
 
 func is38(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "omp.clause_task_depend") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "omp.clause_task_depend") })
 }
 
-var attr29 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #omp.clause_task_depend", Match: is38, Class: is21, Type: build2}
+var attr29 = ods.AttrConstraint{Name: "an array whose every item is #omp.clause_task_depend", Match: is38, Class: is21, Type: build2}
 
 var type8 = ods.TypeConstraint{Name: "an integer", Match: is4, Class: is4}
 

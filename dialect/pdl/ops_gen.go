@@ -226,12 +226,12 @@ func is10(t ir.Type) bool {
 var type7 = ods.TypeConstraint{Name: "!pdl.value, or !pdl.range whose element type is !pdl.value", Match: is10}
 
 func is11(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.StringAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
 func is12(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a string", Match: is11, Class: is12, Type: build1}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is11, Class: is12, Type: build1}
 
 func is13(t ir.Type) bool {
 	return pred.IsType(t, "pdl.type") || pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.type")
@@ -272,7 +272,7 @@ func is19(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 var attr7 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is18, Class: is19, Syntax: ods.SyntaxType, Type: build1}
 
 func is20(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.TypeAttr](x1) && pred.Type(x1) != nil })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.TypeAttr](x1) && pred.Type(x1) != nil })
 }
 
-var attr8 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a type and whose every item's value is a type", Match: is20, Class: is12, Type: build1}
+var attr8 = ods.AttrConstraint{Name: "an array whose every item is a type and whose every item's value is a type", Match: is20, Class: is12, Type: build1}

@@ -190,8 +190,8 @@ func (o RangeOp) Arguments() []*ir.Value { return o.Op().OperandGroup(0) }
 func (o RangeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Range builds pdl.range.
-func Range(b *ir.Builder, arguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl.range", &pred.Parts{Operands: [][]*ir.Value{arguments}}).Result(0)
+func Range(b *ir.Builder, resultType ir.Type, arguments ...*ir.Value) *ir.Value {
+	return pred.Build(b, Dialect, "pdl.range", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{arguments}}).Result(0)
 }
 
 // ReplaceOp is a view of pdl.replace.

@@ -397,12 +397,12 @@ func build7() ir.Type {
 var type4 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type", Match: is11, Class: is12, Def: def4, Build: build7}
 
 func is13(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.TypeAttr](x1) && pred.Type(x1) != nil })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.TypeAttr](x1) && pred.Type(x1) != nil })
 }
 
 func is14(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr6 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a type and whose every item's value is a type", Match: is13, Class: is14, Type: build1}
+var attr6 = ods.AttrConstraint{Name: "an array whose every item is a type and whose every item's value is a type", Match: is13, Class: is14, Type: build1}
 
 func is15(t ir.Type) bool {
 	return pred.IsType(t, "pdl.value") || pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.value")
@@ -411,10 +411,10 @@ func is15(t ir.Type) bool {
 var type5 = ods.TypeConstraint{Name: "!pdl.value, or !pdl.range whose element type is !pdl.value", Match: is15}
 
 func is16(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.StringAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a string", Match: is16, Class: is14, Type: build1}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is16, Class: is14, Type: build1}
 
 func is17(t ir.Type) bool {
 	return pred.IsType(t, "pdl.type") || pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.type")
@@ -437,16 +437,16 @@ func derive1(t ir.Type) ir.Type {
 var attr8 = ods.AttrConstraint{Name: "a string", Match: is1, Class: is1, Syntax: ods.SyntaxSymbolName, Type: build1}
 
 func is19(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
+	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
-var attr9 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is19, Class: is10, Syntax: ods.SyntaxType, Type: build1}
+var attr9 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is19, Class: is10, Syntax: ods.SyntaxType, Type: build1}
 
 func is20(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-var attr10 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is20, Class: is14, Type: build1}
+var attr10 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is20, Class: is14, Type: build1}
 
 func is21(t ir.Type) bool { return pred.IsType(t, "pdl.value") }
 
@@ -492,8 +492,8 @@ var attr14 = ods.AttrConstraint{Name: "a dense constant of integers whose type's
 
 func is27(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool { return x2 != nil && pred.Is[ir.TypeAttr](x2) && pred.Type(x2) != nil })
+		return pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool { return pred.Is[ir.TypeAttr](x2) && pred.Type(x2) != nil })
 	})
 }
 
-var attr15 = ods.AttrConstraint{Name: "what the constraint TypedArrayAttrBase allows", Match: is27, Class: is14, Type: build1}
+var attr15 = ods.AttrConstraint{Name: "an array whose every item is an array and whose every item's every item is a type and whose every item's every item's value is a type", Match: is27, Class: is14, Type: build1}

@@ -316,8 +316,8 @@ func (o CreateRangeOp) Arguments() []*ir.Value { return o.Op().OperandGroup(0) }
 func (o CreateRangeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CreateRange builds pdl_interp.create_range.
-func CreateRange(b *ir.Builder, arguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.create_range", &pred.Parts{Operands: [][]*ir.Value{arguments}}).Result(0)
+func CreateRange(b *ir.Builder, resultType ir.Type, arguments ...*ir.Value) *ir.Value {
+	return pred.Build(b, Dialect, "pdl_interp.create_range", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{arguments}}).Result(0)
 }
 
 // CreateTypeOp is a view of pdl_interp.create_type.

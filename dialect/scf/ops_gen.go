@@ -164,10 +164,10 @@ var type4 = ods.TypeConstraint{Name: "a ranked tensor", Match: is7, Class: is7}
 
 func is8(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && (pred.AttrHas(x1, "DeviceMappingAttrInterface") || pred.AttrHas(x1, "DeviceMaskingAttrInterface"))
+		return pred.AttrHas(x1, "DeviceMappingAttrInterface") || pred.AttrHas(x1, "DeviceMaskingAttrInterface")
 	})
 }
 
 func is9(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a device mapping attr interface or a device masking attr interface", Match: is8, Class: is9, Type: build2}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is a device mapping attr interface or a device masking attr interface", Match: is8, Class: is9, Type: build2}

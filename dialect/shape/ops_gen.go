@@ -410,20 +410,20 @@ var type9 = ods.TypeConstraint{Name: "!shape.shape", Match: is17, Class: is17, D
 var attr5 = ods.AttrConstraint{Name: "a string", Match: is4, Class: is4, Syntax: ods.SyntaxSymbolName, Type: build2}
 
 func is18(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
+	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
 func is19(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr6 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is18, Class: is19, Syntax: ods.SyntaxType, Type: build2}
+var attr6 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is18, Class: is19, Syntax: ods.SyntaxType, Type: build2}
 
 func is20(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
 func is21(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is20, Class: is21, Type: build2}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is20, Class: is21, Type: build2}
 
 func is22(a ir.Attribute) bool { return pred.Is[ir.DictAttr](a) }
 

@@ -498,12 +498,12 @@ var attr6 = ods.AttrConstraint{Name: "a string", Match: is12, Class: is12, Type:
 func default1() ir.Attribute { return ir.Int(ir.I32, 0) }
 
 func is13(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.StringAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
 func is14(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a string", Match: is13, Class: is14, Type: build4}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is13, Class: is14, Type: build4}
 
 func is15(a ir.Attribute) bool { return (&enumIntPredicate).Holds(a) }
 

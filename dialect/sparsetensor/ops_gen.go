@@ -365,14 +365,12 @@ func build2() ir.Type { return ir.I64 }
 var attr2 = ods.AttrConstraint{Name: "an integer whose type is a 64-bit integer", Match: is5, Class: is6, Type: build2}
 
 func is7(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsInteger(pred.TypeOf(x1), 64)
-	})
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.IntegerAttr](x1) && pred.IsInteger(pred.TypeOf(x1), 64) })
 }
 
 func is8(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is a 64-bit integer", Match: is7, Class: is8, Type: build1}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is a 64-bit integer", Match: is7, Class: is8, Type: build1}
 
 func is9(t ir.Type) bool {
 	return pred.Is[ir.MemRefType](t) && pred.IsStrided(t) && pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) == 1

@@ -2561,22 +2561,22 @@ var opTable = [...]ods.Op{
 }
 
 func is1(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "builtin.graph") && pred.IsType(pred.Type(a), "builtin.graph")
+	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "builtin.graph")
 }
 
 func is2(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
 func build1() ir.Type { return ir.None }
 
-var attr1 = ods.AttrConstraint{Name: "a type whose value is a graph type and whose value is a graph type", Match: is1, Class: is2, Syntax: ods.SyntaxType, Type: build1}
+var attr1 = ods.AttrConstraint{Name: "a type whose value is a graph type", Match: is1, Class: is2, Syntax: ods.SyntaxType, Type: build1}
 
 func is3(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
 func is4(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr2 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is3, Class: is4, Type: build1}
+var attr2 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is3, Class: is4, Type: build1}
 
 func is5(a ir.Attribute) bool { return pred.IsBool(a) }
 
@@ -2603,10 +2603,10 @@ func is9(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
 var attr6 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is9, Class: is9, Type: build1}
 
 func is10(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.SymbolRefAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](x1) })
 }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a symbol reference", Match: is10, Class: is4, Type: build1}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference", Match: is10, Class: is4, Type: build1}
 
 func is11(t ir.Type) bool {
 	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64)
@@ -2646,11 +2646,11 @@ var type4 = ods.TypeConstraint{Name: "i1", Match: is17, Class: is12, Build: buil
 
 func is18(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 32, ir.Signless)
+		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 32, ir.Signless)
 	})
 }
 
-var attr10 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is i32", Match: is18, Class: is4, Type: build1}
+var attr10 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i32", Match: is18, Class: is4, Type: build1}
 
 func is19(t ir.Type) bool {
 	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
@@ -2929,10 +2929,10 @@ func is64(t ir.Type) bool {
 var type32 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f16 or f32 or f64 and a vector whose rank is above 0 and whose number of elements is 2 or 3 or 4", Match: is64, Class: is23}
 
 func is65(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
+	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
-var attr28 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is65, Class: is2, Syntax: ods.SyntaxType, Type: build1}
+var attr28 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is65, Class: is2, Syntax: ods.SyntaxType, Type: build1}
 
 func is66(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.function_control") }
 

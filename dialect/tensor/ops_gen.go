@@ -219,8 +219,8 @@ var type2 = ods.TypeConstraint{Name: "a tensor", Match: is2, Class: is2}
 
 func is3(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool {
-			return x2 != nil && pred.Is[ir.IntegerAttr](x2) && pred.IsExactly(pred.TypeOf(x2), 64, ir.Signless)
+		return pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool {
+			return pred.Is[ir.IntegerAttr](x2) && pred.IsExactly(pred.TypeOf(x2), 64, ir.Signless)
 		})
 	})
 }
@@ -229,7 +229,7 @@ func is4(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
 func build1() ir.Type { return ir.None }
 
-var attr1 = ods.AttrConstraint{Name: "what the constraint IndexListArrayAttr allows", Match: is3, Class: is4, Type: build1}
+var attr1 = ods.AttrConstraint{Name: "an array whose every item is an array and whose every item's every item is an integer and whose every item's every item's type is i64", Match: is3, Class: is4, Type: build1}
 
 func is5(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless)

@@ -1682,12 +1682,12 @@ func is4(t ir.Type) bool { return pred.TypeHas(t, "TransformParamTypeInterface")
 var type2 = ods.TypeConstraint{Name: "a transform param type interface", Match: is4, Class: is4}
 
 func is5(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.StringAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
 func is6(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a string", Match: is5, Class: is6, Type: build2}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is5, Class: is6, Type: build2}
 
 func is7(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
@@ -1800,10 +1800,10 @@ var type6 = ods.TypeConstraint{Name: "a transform handle type interface or a tra
 var attr15 = ods.AttrConstraint{Name: "an array", Match: is6, Class: is6, Type: build2}
 
 func is24(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.SymbolRefAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](x1) })
 }
 
-var attr16 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a symbol reference", Match: is24, Class: is6, Type: build2}
+var attr16 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference", Match: is24, Class: is6, Type: build2}
 
 func is25(t ir.Type) bool { return pred.TypeHas(t, "TransformValueHandleTypeInterface") }
 
@@ -1828,10 +1828,10 @@ func is28(a ir.Attribute) bool { return (&enumFailurePropagationMode).Holds(a) }
 var attr19 = ods.AttrConstraint{Name: "a case of FailurePropagationMode", Match: is28, Class: is28, Syntax: ods.SyntaxEnum, Enum: &enumFailurePropagationMode, Type: build5}
 
 func is29(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-var attr20 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is29, Class: is6, Type: build2}
+var attr20 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is29, Class: is6, Type: build2}
 
 func is30(t ir.Type) bool {
 	return pred.IsType(t, "transform.op") && pred.Text(pred.TypeParam(t, 0)) == "scf.for"
@@ -1964,10 +1964,10 @@ func is50(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) 
 var attr27 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is50, Class: is36, Syntax: ods.SyntaxType, Type: build2}
 
 func is51(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.TypeAttr](x1) && pred.Type(x1) != nil })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.TypeAttr](x1) && pred.Type(x1) != nil })
 }
 
-var attr28 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a type and whose every item's value is a type", Match: is51, Class: is6, Type: build2}
+var attr28 = ods.AttrConstraint{Name: "an array whose every item is a type and whose every item's value is a type", Match: is51, Class: is6, Type: build2}
 
 func is52(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I64) && pred.Len(a) == 3 }
 
@@ -1983,39 +1983,39 @@ func default19() ir.Attribute { return ir.Array([]ir.Attribute{}...) }
 
 func is54(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
+		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
 	})
 }
 
-var attr31 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is i64", Match: is54, Class: is6, Type: build2}
+var attr31 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i64", Match: is54, Class: is6, Type: build2}
 
 func default20() ir.Attribute { return pred.IntArray(ir.I64, []int64{}) }
 
 func is55(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool {
-			return x2 != nil && pred.Is[ir.IntegerAttr](x2) && pred.IsExactly(pred.TypeOf(x2), 64, ir.Signless)
+		return pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool {
+			return pred.Is[ir.IntegerAttr](x2) && pred.IsExactly(pred.TypeOf(x2), 64, ir.Signless)
 		})
 	})
 }
 
-var attr32 = ods.AttrConstraint{Name: "what the constraint TypedArrayAttrBase allows", Match: is55, Class: is6, Type: build2}
+var attr32 = ods.AttrConstraint{Name: "an array whose every item is an array and whose every item's every item is an integer and whose every item's every item's type is i64", Match: is55, Class: is6, Type: build2}
 
 func is56(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsBool(x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsBool(x1) })
 }
 
-var attr33 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is true or false", Match: is56, Class: is6, Type: build2}
+var attr33 = ods.AttrConstraint{Name: "an array whose every item is true or false", Match: is56, Class: is6, Type: build2}
 
 func default21() ir.Attribute { return pred.Array([]bool{}, ir.Bool) }
 
 func is57(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && (pred.AttrHas(x1, "DeviceMappingAttrInterface") || pred.AttrHas(x1, "DeviceMaskingAttrInterface"))
+		return pred.AttrHas(x1, "DeviceMappingAttrInterface") || pred.AttrHas(x1, "DeviceMaskingAttrInterface")
 	})
 }
 
-var attr34 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a device mapping attr interface or a device masking attr interface", Match: is57, Class: is6, Type: build2}
+var attr34 = ods.AttrConstraint{Name: "an array whose every item is a device mapping attr interface or a device masking attr interface", Match: is57, Class: is6, Type: build2}
 
 func default22() ir.Attribute { return ir.Int(ir.I64, 0) }
 

@@ -126,7 +126,7 @@ var opTable = [...]ods.Op{
 		Operands: []ods.Value{{Name: "elements", Arity: ir.Variadic}},
 		Results:  []ods.Value{{Name: "dest", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "to be such that dest's type's number of elements is elements's list of types's length and elements's list of types's every item is dest's element type", Holds: rule6}},
+		Derived:  []ods.Derived{{From: "dest", To: "elements", Types: derive2}},
 		Format:   "$elements attr-dict `:` type($dest)",
 	},
 	{
@@ -166,6 +166,7 @@ var opTable = [...]ods.Op{
 		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
+		Derived:  []ods.Derived{{From: "lhs", To: "result", Type: derive3}},
 		Format:   "$lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)",
 	},
 	{
@@ -220,14 +221,14 @@ var opTable = [...]ods.Op{
 		Results:  []ods.Value{{Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr5, Default: default1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "MaskableOpInterface", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "to be such that the op's result 0's element type is the op's operand 0's element type", Holds: rule2}, {Name: "to be such that the op's result 0's element type is the op's operand 1's element type", Holds: rule7}},
+		Rules:    []ods.Rule{{Name: "to be such that the op's result 0's element type is the op's operand 0's element type", Holds: rule2}, {Name: "to be such that the op's result 0's element type is the op's operand 1's element type", Holds: rule6}},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "vector.print",
 		Operands: []ods.Value{{Name: "source", Type: &type12, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "punctuation", Constraint: &attr8, Default: default3}, {Name: "stringLiteral", Constraint: &attr9, Optional: true}},
-		Rules:    []ods.Rule{{Name: "to be such that not (stringLiteral is present), or not (source is present) and punctuation is NewLine", Holds: rule8}},
+		Rules:    []ods.Rule{{Name: "to be such that not (stringLiteral is present), or not (source is present) and punctuation is NewLine", Holds: rule7}},
 		Effects:  []ods.Effect{{Kind: ir.Write}},
 		Format:   "($source^ `:` type($source))? oilist( `str` $stringLiteral | `punctuation` $punctuation) attr-dict",
 	},
@@ -237,7 +238,7 @@ var opTable = [...]ods.Op{
 		Results:  []ods.Value{{Name: "dest"}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr5}, {Name: "fastmath", Constraint: &attr10, Default: default4}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArithFastMathInterface", "MaskableOpInterface", "VectorUnrollOpInterface", "NoMemoryEffect"},
-		Derived:  []ods.Derived{{From: "dest", To: "acc", Type: derive2}},
+		Derived:  []ods.Derived{{From: "dest", To: "acc", Type: derive4}},
 		Rules:    []ods.Rule{{Name: "to be such that the op's result 0's element type is the op's operand 0's element type", Holds: rule2}},
 		Format:   "$kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` type($dest)",
 		Wants:    ods.HookVerify,
@@ -248,7 +249,7 @@ var opTable = [...]ods.Op{
 		Results:  []ods.Value{{Name: "result", Type: &type14}},
 		Attrs:    []ods.Attr{{Name: "pos", Constraint: &attr11}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "the same element types for source and result", Holds: rule9}, {Name: "to be such that pos % result's type's number of elements is 0", Holds: rule10}},
+		Rules:    []ods.Rule{{Name: "the same element types for source and result", Holds: rule8}, {Name: "to be such that pos % result's type's number of elements is 0", Holds: rule9}},
 		Format:   "$source `[` $pos `]` attr-dict `:` type($result) `from` type($source)",
 	},
 	{
@@ -258,7 +259,7 @@ var opTable = [...]ods.Op{
 		Attrs:    []ods.Attr{{Name: "pos", Constraint: &attr11}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"dest", "result"}},
-		Rules:    []ods.Rule{{Name: "the same element types for valueToStore and dest", Holds: rule11}, {Name: "to be such that pos % valueToStore's type's number of elements is 0", Holds: rule12}},
+		Rules:    []ods.Rule{{Name: "the same element types for valueToStore and dest", Holds: rule10}, {Name: "to be such that pos % valueToStore's type's number of elements is 0", Holds: rule11}},
 		Format:   "$valueToStore `,` $dest `[` $pos `]` attr-dict `:` type($valueToStore) `into` type($dest)",
 	},
 	{
@@ -294,7 +295,7 @@ var opTable = [...]ods.Op{
 		Results:  []ods.Value{{Name: "vector", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "mask", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferTypeOpInterface", "InferTypeOpAdaptor", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "to be such that the op's result 0's element type is the op's operand 0's element type", Holds: rule2}, {Name: "to be such that the op's result 0's element type is the op's operand 1's element type", Holds: rule7}},
+		Rules:    []ods.Rule{{Name: "to be such that the op's result 0's element type is the op's operand 0's element type", Holds: rule2}, {Name: "to be such that the op's result 0's element type is the op's operand 1's element type", Holds: rule6}},
 		Format:   "operands $mask attr-dict `:` type(operands)",
 		Wants:    ods.HookVerify | ods.HookInferTypes,
 	},
@@ -317,7 +318,7 @@ var opTable = [...]ods.Op{
 		Operands: []ods.Value{{Name: "source", Type: &type1}},
 		Results:  []ods.Value{{Name: "elements", Arity: ir.Variadic}},
 		Traits:   []ir.Trait{"InferTypeOpInterface", "InferTypeOpAdaptor", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "to be such that source's type's number of elements is elements's list of types's length and elements's list of types's every item is source's element type", Holds: rule13}},
+		Derived:  []ods.Derived{{From: "source", To: "elements", Types: derive2}},
 		Format:   "$source attr-dict `:` type($source)",
 		Wants:    ods.HookInferTypes,
 	},
@@ -429,10 +430,10 @@ func build3() ir.Type { return ir.None }
 var attr3 = ods.AttrConstraint{Name: "an array", Match: is10, Class: is10, Type: build3}
 
 func is11(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsAttr(x1, "vector.iterator_type") })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "vector.iterator_type") })
 }
 
-var attr4 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is #vector.iterator_type", Match: is11, Class: is10, Type: build3}
+var attr4 = ods.AttrConstraint{Name: "an array whose every item is #vector.iterator_type", Match: is11, Class: is10, Type: build3}
 
 func is12(a ir.Attribute) bool { return pred.IsAttr(a, "vector.kind") }
 
@@ -460,11 +461,11 @@ func derive1(t ir.Type) ir.Type {
 
 func is13(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
-		return x1 != nil && pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
+		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 64, ir.Signless)
 	})
 }
 
-var attr6 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is an integer and whose every item's type is i64", Match: is13, Class: is10, Type: build3}
+var attr6 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i64", Match: is13, Class: is10, Type: build3}
 
 func is14(t ir.Type) bool { return pred.Is[ir.VectorType](t) && pred.Is[ir.FloatType](pred.Element(t)) }
 
@@ -474,8 +475,8 @@ func is15(t ir.Type) bool { return pred.IsFixedVector(t) }
 
 var type8 = ods.TypeConstraint{Name: "a fixed-length vector", Match: is15, Class: is1}
 
-func rule6(op *ir.Operation) bool {
-	return pred.NumElements(pred.ValueType(op.GroupResult(0))) == int64(len(pred.ValueTypes(op.OperandGroup(0)))) && pred.All(pred.ValueTypes(op.OperandGroup(0)), func(x1 ir.Type) bool { return x1 == pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) })
+func derive2(ts []ir.Type) []ir.Type {
+	return pred.Repeat(pred.NumElements(pred.At(ts, 0)), pred.Element(pred.At(ts, 0)))
 }
 
 func is16(t ir.Type) bool { return pred.IsTensor(t) || pred.Is[ir.MemRefType](t) }
@@ -496,6 +497,10 @@ func is19(t ir.Type) bool {
 
 var type11 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i1", Match: is19, Class: is1}
 
+func derive3(t ir.Type) ir.Type {
+	return pred.If[ir.Type](pred.Rank(t) == 0, pred.WithShape(t, []int64{2}), pred.WithDim(t, pred.Rank(t)-1, pred.Dim(t, pred.Rank(t)-1)*2))
+}
+
 func is20(a ir.Attribute) bool { return pred.IsBool(a) }
 
 func build4() ir.Type { return ir.I1 }
@@ -504,7 +509,7 @@ var attr7 = ods.AttrConstraint{Name: "true or false", Match: is20, Class: is20, 
 
 func default2() ir.Attribute { return ir.Bool(false) }
 
-func rule7(op *ir.Operation) bool {
+func rule6(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(pred.Result(op, 0))) == pred.ElementOrSelf(pred.ValueType(pred.Operand(op, 1)))
 }
 
@@ -528,7 +533,7 @@ func is23(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 
 var attr9 = ods.AttrConstraint{Name: "a string", Match: is23, Class: is23}
 
-func rule8(op *ir.Operation) bool {
+func rule7(op *ir.Operation) bool {
 	return !(op.Attr("stringLiteral") != nil) || !(op.GroupOperand(0) != nil) && pred.Int(pred.Or(op.Attr("punctuation"), default3)) == 1
 }
 
@@ -542,7 +547,7 @@ func default4() ir.Attribute {
 	return arith.FastMathFlags(0).Enum().AttrOf(arith.Dialect.Attr("arith.fastmath"), uint64(0))
 }
 
-func derive2(t ir.Type) ir.Type { return t }
+func derive4(t ir.Type) ir.Type { return t }
 
 func is25(t ir.Type) bool { return pred.IsScalable(t) && pred.Rank(t) == 1 }
 
@@ -558,19 +563,19 @@ func is27(t ir.Type) bool { return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0
 
 var type14 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose rank is 1", Match: is27, Class: is1}
 
-func rule9(op *ir.Operation) bool {
+func rule8(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) && pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0)))
 }
 
-func rule10(op *ir.Operation) bool {
+func rule9(op *ir.Operation) bool {
 	return pred.Rem(pred.Int(op.Attr("pos")), pred.NumElements(pred.ValueType(op.GroupResult(0)))) == 0
 }
 
-func rule11(op *ir.Operation) bool {
+func rule10(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0)))
 }
 
-func rule12(op *ir.Operation) bool {
+func rule11(op *ir.Operation) bool {
 	return pred.Rem(pred.Int(op.Attr("pos")), pred.NumElements(pred.ValueType(op.GroupOperand(0)))) == 0
 }
 
@@ -584,10 +589,6 @@ func is29(t ir.Type) bool {
 
 var type16 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is index and a vector whose rank is above 0 and whose rank is 1", Match: is29, Class: is1}
 
-func rule13(op *ir.Operation) bool {
-	return pred.NumElements(pred.ValueType(op.GroupOperand(0))) == int64(len(pred.ValueTypes(op.ResultGroup(0)))) && pred.All(pred.ValueTypes(op.ResultGroup(0)), func(x1 ir.Type) bool { return x1 == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) })
-}
-
 var type17 = ods.TypeConstraint{Name: "a shaped type", Match: is17, Class: is17}
 
 func is30(a ir.Attribute) bool { return pred.Is[ir.AffineMapAttr](a) }
@@ -595,10 +596,10 @@ func is30(a ir.Attribute) bool { return pred.Is[ir.AffineMapAttr](a) }
 var attr12 = ods.AttrConstraint{Name: "an affine map", Match: is30, Class: is30, Type: build1}
 
 func is31(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.IsBool(x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsBool(x1) })
 }
 
-var attr13 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is true or false", Match: is31, Class: is10, Type: build3}
+var attr13 = ods.AttrConstraint{Name: "an array whose every item is true or false", Match: is31, Class: is10, Type: build3}
 
 func is32(t ir.Type) bool { return pred.Is[ir.MemRefType](t) && pred.HasStaticShape(t) }
 

@@ -604,20 +604,20 @@ func is15(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 var attr5 = ods.AttrConstraint{Name: "a string", Match: is15, Class: is15, Syntax: ods.SyntaxSymbolName, Type: build3}
 
 func is16(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a)) && pred.Is[ir.FunctionType](pred.Type(a))
+	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
 func is17(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr6 = ods.AttrConstraint{Name: "a type whose value is a function type and whose value is a function type", Match: is16, Class: is17, Syntax: ods.SyntaxType, Type: build3}
+var attr6 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is16, Class: is17, Syntax: ods.SyntaxType, Type: build3}
 
 func is18(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return x1 != nil && pred.Is[ir.DictAttr](x1) })
+	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
 func is19(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is present and whose every item is a dictionary", Match: is18, Class: is19, Type: build3}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is18, Class: is19, Type: build3}
 
 func is20(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
@@ -632,16 +632,16 @@ var attr9 = ods.AttrConstraint{Name: "a type whose value is a type and whose val
 var attr10 = ods.AttrConstraint{Name: "a string", Match: is15, Class: is15, Type: build3}
 
 func is22(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "wasmssa.limit") && pred.IsType(pred.Type(a), "wasmssa.limit")
+	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "wasmssa.limit")
 }
 
-var attr11 = ods.AttrConstraint{Name: "a type whose value is !wasmssa.limit and whose value is !wasmssa.limit", Match: is22, Class: is17, Syntax: ods.SyntaxType, Type: build3}
+var attr11 = ods.AttrConstraint{Name: "a type whose value is !wasmssa.limit", Match: is22, Class: is17, Syntax: ods.SyntaxType, Type: build3}
 
 func is23(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "wasmssa.tabletype") && pred.IsType(pred.Type(a), "wasmssa.tabletype")
+	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "wasmssa.tabletype")
 }
 
-var attr12 = ods.AttrConstraint{Name: "a type whose value is !wasmssa.tabletype and whose value is !wasmssa.tabletype", Match: is23, Class: is17, Syntax: ods.SyntaxType, Type: build3}
+var attr12 = ods.AttrConstraint{Name: "a type whose value is !wasmssa.tabletype", Match: is23, Class: is17, Syntax: ods.SyntaxType, Type: build3}
 
 func is24(t ir.Type) bool { return pred.IsType(t, "wasmssa.local") }
 

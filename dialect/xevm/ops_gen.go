@@ -25,116 +25,116 @@ func declare() *ods.Dialect {
 var opTable = [...]ods.Op{
 	{
 		Name:     "xevm.blockload",
-		Operands: []ods.Value{{Name: "ptr", Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res", Type: &type1}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type1, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "cache_control", Constraint: &attr1, Optional: true}},
 		Format:   "operands prop-dict attr-dict `:` functional-type(operands, results)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "xevm.blockload2d",
-		Operands: []ods.Value{{Name: "ptr", Effects: ir.Read}, {Name: "base_width", Type: &type2}, {Name: "base_height", Type: &type2}, {Name: "base_pitch", Type: &type2}, {Name: "x", Type: &type2}, {Name: "y", Type: &type2}},
-		Results:  []ods.Value{{Name: "res", Type: &type3}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type1, Effects: ir.Read}, {Name: "base_width", Type: &type3}, {Name: "base_height", Type: &type3}, {Name: "base_pitch", Type: &type3}, {Name: "x", Type: &type3}, {Name: "y", Type: &type3}},
+		Results:  []ods.Value{{Name: "res", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "elem_size_in_bits", Constraint: &attr2}, {Name: "tile_width", Constraint: &attr2}, {Name: "tile_height", Constraint: &attr2}, {Name: "v_blocks", Constraint: &attr2}, {Name: "transpose", Constraint: &attr3}, {Name: "pack_register", Constraint: &attr3}, {Name: "cache_control", Constraint: &attr1, Optional: true}},
 		Format:   "operands prop-dict attr-dict `:` functional-type(operands, results)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "xevm.blockprefetch2d",
-		Operands: []ods.Value{{Name: "ptr"}, {Name: "base_width", Type: &type2}, {Name: "base_height", Type: &type2}, {Name: "base_pitch", Type: &type2}, {Name: "x", Type: &type2}, {Name: "y", Type: &type2}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type1}, {Name: "base_width", Type: &type3}, {Name: "base_height", Type: &type3}, {Name: "base_pitch", Type: &type3}, {Name: "x", Type: &type3}, {Name: "y", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "elem_size_in_bits", Constraint: &attr2}, {Name: "tile_width", Constraint: &attr2}, {Name: "tile_height", Constraint: &attr2}, {Name: "v_blocks", Constraint: &attr2}, {Name: "cache_control", Constraint: &attr1, Optional: true}},
 		Format:   "operands prop-dict attr-dict `:` `(` type(operands) `)`",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "xevm.blockstore",
-		Operands: []ods.Value{{Name: "ptr", Effects: ir.Write}, {Name: "val", Type: &type1}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type1, Effects: ir.Write}, {Name: "val", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "cache_control", Constraint: &attr4, Optional: true}},
 		Format:   "operands prop-dict attr-dict `:` `(` type(operands) `)`",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "xevm.blockstore2d",
-		Operands: []ods.Value{{Name: "ptr", Effects: ir.Write}, {Name: "base_width", Type: &type2}, {Name: "base_height", Type: &type2}, {Name: "base_pitch", Type: &type2}, {Name: "x", Type: &type2}, {Name: "y", Type: &type2}, {Name: "stored_val", Type: &type3}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type1, Effects: ir.Write}, {Name: "base_width", Type: &type3}, {Name: "base_height", Type: &type3}, {Name: "base_pitch", Type: &type3}, {Name: "x", Type: &type3}, {Name: "y", Type: &type3}, {Name: "stored_val", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "elem_size_in_bits", Constraint: &attr2}, {Name: "tile_width", Constraint: &attr2}, {Name: "tile_height", Constraint: &attr2}, {Name: "cache_control", Constraint: &attr4, Optional: true}},
 		Format:   "operands prop-dict attr-dict `:` `(` type(operands) `)`",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:    "xevm.group_count.x",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.group_count.y",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.group_count.z",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.group_id.x",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.group_id.y",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.group_id.z",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.lane_id",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.local_id.x",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.local_id.y",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.local_id.z",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.local_size.x",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.local_size.y",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.local_size.z",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
@@ -145,116 +145,128 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "xevm.mma",
-		Operands: []ods.Value{{Name: "a", Type: &type3}, {Name: "b", Type: &type3}, {Name: "c", Type: &type3, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "d", Type: &type3}},
+		Operands: []ods.Value{{Name: "a", Type: &type4}, {Name: "b", Type: &type4}, {Name: "c", Type: &type4, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "d", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "shape", Constraint: &attr8}, {Name: "types", Constraint: &attr9}},
 		Format:   "$a `,` $b (`,` $c^)? ` ` `{` `shape` `=` $shape `,` `types` `=` $types `}` attr-dict `:` functional-type(operands, results)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "xevm.prefetch",
-		Operands: []ods.Value{{Name: "ptr"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type6}},
 		Attrs:    []ods.Attr{{Name: "cache_control", Constraint: &attr1, Optional: true}},
 		Format:   "operands prop-dict attr-dict `:` `(` type(operands) `)`",
 	},
 	{
 		Name:    "xevm.subgroup_id",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "xevm.subgroup_size",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr5, Optional: true}},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 }
 
-func is1(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.load_cache_control") }
+func is1(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") }
 
-func def1() *ir.AttrDef { return Dialect.Attr("xevm.load_cache_control") }
+func def1() *ir.TypeDef { return llvm.Dialect.Type("llvm.ptr") }
 
-var attr1 = ods.AttrConstraint{Name: "#xevm.load_cache_control", Match: is1, Class: is1, Def: def1, Enum: &enumLoadCacheControl}
+var type1 = ods.TypeConstraint{Name: "!llvm.ptr", Match: is1, Class: is1, Def: def1}
 
-func is2(t ir.Type) bool {
+func is2(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.load_cache_control") }
+
+func def2() *ir.AttrDef { return Dialect.Attr("xevm.load_cache_control") }
+
+var attr1 = ods.AttrConstraint{Name: "#xevm.load_cache_control", Match: is2, Class: is2, Def: def2, Enum: &enumLoadCacheControl}
+
+func is3(t ir.Type) bool {
 	return pred.IsExactly(t, 8, ir.Signless) || pred.IsExactly(t, 16, ir.Signless) || pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless) || pred.IsFixedVector(t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 1
 }
 
-var type1 = ods.TypeConstraint{Name: "i8 or i16 or i32 or i64, or a fixed-length vector whose element type is i8 or i16 or i32 or i64 and a vector whose rank is above 0 and whose rank is 1", Match: is2}
+var type2 = ods.TypeConstraint{Name: "i8 or i16 or i32 or i64, or a fixed-length vector whose element type is i8 or i16 or i32 or i64 and a vector whose rank is above 0 and whose rank is 1", Match: is3}
 
-func is3(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+func is4(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 
-func is4(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
+func is5(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 
 func build1() ir.Type { return ir.I32 }
 
-var type2 = ods.TypeConstraint{Name: "i32", Match: is3, Class: is4, Build: build1}
+var type3 = ods.TypeConstraint{Name: "i32", Match: is4, Class: is5, Build: build1}
 
-func is5(a ir.Attribute) bool {
+func is6(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
-func is6(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is7(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
-var attr2 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is5, Class: is6, Type: build1}
+var attr2 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is6, Class: is7, Type: build1}
 
-func is7(a ir.Attribute) bool {
+func is8(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 1, ir.Signless)
 }
 
 func build2() ir.Type { return ir.I1 }
 
-var attr3 = ods.AttrConstraint{Name: "an integer whose type is i1", Match: is7, Class: is6, Type: build2}
+var attr3 = ods.AttrConstraint{Name: "an integer whose type is i1", Match: is8, Class: is7, Type: build2}
 
-func is8(t ir.Type) bool {
+func is9(t ir.Type) bool {
 	return pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.Element(t) == ir.F32 || pred.Element(t) == ir.TF32 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 1
 }
 
-func is9(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
+func is10(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
 
-var type3 = ods.TypeConstraint{Name: "what the constraint FixedVectorOfRankAndType allows", Match: is8, Class: is9}
+var type4 = ods.TypeConstraint{Name: "what the constraint FixedVectorOfRankAndType allows", Match: is9, Class: is10}
 
-func is10(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.store_cache_control") }
+func is11(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.store_cache_control") }
 
-func def2() *ir.AttrDef { return Dialect.Attr("xevm.store_cache_control") }
+func def3() *ir.AttrDef { return Dialect.Attr("xevm.store_cache_control") }
 
-var attr4 = ods.AttrConstraint{Name: "#xevm.store_cache_control", Match: is10, Class: is10, Def: def2, Enum: &enumStoreCacheControl}
+var attr4 = ods.AttrConstraint{Name: "#xevm.store_cache_control", Match: is11, Class: is11, Def: def3, Enum: &enumStoreCacheControl}
 
-func is11(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.constant_range") }
+func is12(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.constant_range") }
 
-func def3() *ir.AttrDef { return llvm.Dialect.Attr("llvm.constant_range") }
+func def4() *ir.AttrDef { return llvm.Dialect.Attr("llvm.constant_range") }
 
-var attr5 = ods.AttrConstraint{Name: "#llvm.constant_range", Match: is11, Class: is11, Def: def3}
+var attr5 = ods.AttrConstraint{Name: "#llvm.constant_range", Match: is12, Class: is12, Def: def4}
 
-func is12(t ir.Type) bool {
+func is13(t ir.Type) bool {
 	return pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless)
 }
 
-var type4 = ods.TypeConstraint{Name: "i32 or i64", Match: is12}
+var type5 = ods.TypeConstraint{Name: "i32 or i64", Match: is13}
 
-func is13(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.mem_scope") }
+func is14(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.mem_scope") }
 
-func def4() *ir.AttrDef { return Dialect.Attr("xevm.mem_scope") }
+func def5() *ir.AttrDef { return Dialect.Attr("xevm.mem_scope") }
 
-var attr6 = ods.AttrConstraint{Name: "#xevm.mem_scope", Match: is13, Class: is13, Def: def4, Enum: &enumMemScope}
+var attr6 = ods.AttrConstraint{Name: "#xevm.mem_scope", Match: is14, Class: is14, Def: def5, Enum: &enumMemScope}
 
-func is14(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.addr_space") }
+func is15(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.addr_space") }
 
-func def5() *ir.AttrDef { return Dialect.Attr("xevm.addr_space") }
+func def6() *ir.AttrDef { return Dialect.Attr("xevm.addr_space") }
 
-var attr7 = ods.AttrConstraint{Name: "#xevm.addr_space", Match: is14, Class: is14, Def: def5, Enum: &enumAddrSpace}
+var attr7 = ods.AttrConstraint{Name: "#xevm.addr_space", Match: is15, Class: is15, Def: def6, Enum: &enumAddrSpace}
 
 func default1() ir.Attribute { return enumAddrSpace.AttrOf(Dialect.Attr("xevm.addr_space"), uint64(4)) }
 
-func is15(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.mma_shape") }
+func is16(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.mma_shape") }
 
-func def6() *ir.AttrDef { return Dialect.Attr("xevm.mma_shape") }
+func def7() *ir.AttrDef { return Dialect.Attr("xevm.mma_shape") }
 
-var attr8 = ods.AttrConstraint{Name: "#xevm.mma_shape", Match: is15, Class: is15, Def: def6}
+var attr8 = ods.AttrConstraint{Name: "#xevm.mma_shape", Match: is16, Class: is16, Def: def7}
 
-func is16(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.mma_types") }
+func is17(a ir.Attribute) bool { return pred.IsAttr(a, "xevm.mma_types") }
 
-func def7() *ir.AttrDef { return Dialect.Attr("xevm.mma_types") }
+func def8() *ir.AttrDef { return Dialect.Attr("xevm.mma_types") }
 
-var attr9 = ods.AttrConstraint{Name: "#xevm.mma_types", Match: is16, Class: is16, Def: def7}
+var attr9 = ods.AttrConstraint{Name: "#xevm.mma_types", Match: is17, Class: is17, Def: def8}
+
+func is18(t ir.Type) bool {
+	return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 1 || pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 4
+}
+
+var type6 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 1 or 4", Match: is18}

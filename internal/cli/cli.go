@@ -30,6 +30,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"opt", "read MLIR, verify it, run passes, and write text or bytecode", "gomlir opt model.mlir --cse -o smaller.mlir", Opt().Main},
+		{"gen", "write a Go package for a dialect that TableGen defines", "gomlir gen -o toy ToyOps.td", generate},
 		{"help", "show the commands, or the flags of one", "gomlir help opt", help},
 		{"version", "show the version", "gomlir version", showVersion},
 	}

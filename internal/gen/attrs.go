@@ -52,8 +52,8 @@ func (g *generator) attrForm(r *tblgen.Record) attrForm {
 		return enumForm(g.enumGoType(base), g.enumExpr(base), "")
 	case def.Is("EnumAttr"):
 		return enumForm(g.enumGoType(def), g.enumExpr(def), g.defExpr(def))
-	case def != nil && len(def.Dag("parameters").Args) == 1 && g.enumNamed(returned) != nil:
-		enum := g.enumNamed(returned)
+	case g.wrappedEnum(base) != nil:
+		enum := g.wrappedEnum(base)
 		return enumForm(g.enumGoType(enum), g.enumExpr(enum), g.defExpr(def))
 	case def != nil:
 		return exactForm(g.defGoType(def))
@@ -75,6 +75,19 @@ func (g *generator) attrForm(r *tblgen.Record) attrForm {
 		return exactTypeForm(g.defGoType(g.defNamed(returned)))
 	}
 	return typeForm
+}
+
+// wrappedEnum returns the enum that C++ gives for an attribute whose one parameter it is, or nil.
+func (g *generator) wrappedEnum(r *tblgen.Record) *tblgen.Record {
+	params := g.defNamed(cpp.Unqualify(r.String("storageType"))).Dag("parameters").Args
+	if len(params) != 1 {
+		return nil
+	}
+	cppType := cpp.Unqualify(params[0].String() + params[0].Def().String("cppType"))
+	if baseName(cppType) != baseName(cpp.Unqualify(r.String("returnType"))) {
+		return nil
+	}
+	return g.enumNamed(cppType)
 }
 
 func (g *generator) arrayForm(element *tblgen.Record) attrForm {
@@ -114,20 +127,20 @@ func (g *generator) defaultFunc(code string) string {
 	return g.share("default", "func %s() ir.Attribute { return "+escape(code)+" }")
 }
 
-var operationName = regexp.MustCompile(`^([\w:]+)::getOperationName\(\)$`)
+var operationName = pattern(`^([\w:]+)::getOperationName\(\)$`)
 
 // defaultCode returns the Go for an attribute whose value C++ gives, or "".
 func (g *generator) defaultCode(source string, base *tblgen.Record, form attrForm) string {
 	if strings.Contains(form.get, "pred.Bits") {
 		enum := enumOf(base)
 		if enum == nil {
-			enum = g.enumNamed(cpp.Unqualify(base.String("returnType")))
+			enum = g.wrappedEnum(base)
 		}
 		if value, ok := enumValue(enum, source); ok || source == "{}" {
 			return fmt.Sprintf(form.set, fmt.Sprint(value))
 		}
 	}
-	if match := operationName.FindStringSubmatch(source); match != nil && g.opNamed(match[1]) != "" {
+	if match := operationName.compiled().FindStringSubmatch(source); match != nil && g.opNamed(match[1]) != "" {
 		source = fmt.Sprintf("%q", g.opNamed(match[1]))
 	}
 	t := g.translator(nil, term{})

@@ -2,7 +2,6 @@ package gen
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/gomlir/gomlir/internal/gen/cpp"
@@ -46,17 +45,12 @@ func className(r *tblgen.Record) string {
 const maxText = 160
 
 // match returns the Name and Match fields of a constraint. They are empty if anything will do.
-func (g *generator) match(op *opDecl, part string, r *tblgen.Record, subject term) string {
-	return g.matchIn(op.Name, op.shape.goName, part, r, subject)
-}
-
-// matchIn is match for a part of the op, type or attribute with the given names.
-func (g *generator) matchIn(owner, goName, part string, r *tblgen.Record, subject term) string {
+func (g *generator) match(owner, goName, part string, r *tblgen.Record, subject term) string {
 	predicate := r.Def("predicate")
 	x, ok := g.conditions[predicate]
 	if !ok {
 		t := g.translator(nil, subject)
-		x = translated{t.condition(predicateSource(predicate)), nil}
+		x.term = t.condition(predicateSource(predicate))
 		x.needs = t.needs
 		g.conditions[predicate] = x
 	}
@@ -116,8 +110,10 @@ func (g *generator) typeConstraint(op *opDecl, part string, r *tblgen.Record) ty
 	for r.Is("Variadic") || r.Is("Optional") {
 		r = r.Def("baseType")
 	}
-	fields := g.match(op, part, r, typeSubject) + g.class(r.String("cppType"), typeSubject)
-	code := typeCode{fixed: r.String("builderCall") != ""}
+	fields := g.match(op.Name, op.shape.goName, part, r, typeSubject) + g.class(r.String("cppType"), typeSubject)
+	// A container of a type that is not fixed has a call with no arguments.
+	call := r.String("builderCall")
+	code := typeCode{fixed: call != "" && !strings.HasSuffix(call, "::get()")}
 	if code.fixed {
 		function := "build" + exported(className(r))
 		if r.Anonymous {
@@ -150,11 +146,11 @@ func (g *generator) typeFunc(code string) string {
 	return g.share("build", "func %s() ir.Type { return "+escape(code)+" }")
 }
 
-var denseArrayClass = regexp.MustCompile(`^Dense(Bool|[IF]\d+)ArrayAttr$`)
+var denseArrayClass = pattern(`^Dense(Bool|[IF]\d+)ArrayAttr$`)
 
 // denseElement returns the Go for the element type of a class of dense arrays, or "".
 func denseElement(class string) string {
-	if match := denseArrayClass.FindStringSubmatch(class); match != nil {
+	if match := denseArrayClass.compiled().FindStringSubmatch(class); match != nil {
 		return "ir." + strings.Replace(match[1], "Bool", "I1", 1)
 	}
 	return ""
@@ -173,7 +169,7 @@ func (g *generator) attrConstraint(op *opDecl, name string, r *tblgen.Record) st
 	for r.Is("OptionalAttr") || r.Is("DefaultValuedAttr") || r.Is("DefaultValuedOptionalAttr") {
 		r = r.Def("baseAttr")
 	}
-	fields := g.match(op, exported(name), r, attrSubject) + g.class(class, attrSubject)
+	fields := g.match(op.Name, op.shape.goName, exported(name), r, attrSubject) + g.class(class, attrSubject)
 	valueType, _ := g.builtType(r.Def("valueType"))
 	switch {
 	case base.Is("EnumAttrInfo"):

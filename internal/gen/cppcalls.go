@@ -47,7 +47,7 @@ func (t *translator) call(e *cpp.Expr) term {
 		return t.construct(class, args)
 	}
 	if class, method, ok := strings.Cut(name, "Type::"); ok {
-		name = class + "Type" + exported(method)
+		return t.handFunction(name, t.g.goClass(class+"Type")+exported(strings.TrimPrefix(method, "get")), args)
 	}
 	return t.handFunction(name, exported(baseName(name)), args)
 }
@@ -158,7 +158,7 @@ func (t *translator) method(e *cpp.Expr, x term, args []term) term {
 			return m.apply(all...)
 		}
 	}
-	if leaf := strings.TrimPrefix(name, "is"); x.kind == kindType && namedType.MatchString(leaf) {
+	if leaf := strings.TrimPrefix(name, "is"); x.kind == kindType && namedType.compiled().MatchString(leaf) {
 		return meaning{kindBool, "$0 == ir." + leaf, strings.ToLower(leaf)}.apply(x)
 	}
 	if has := map[kind]string{kindType: "TypeHas", kindAttr: "AttrHas"}[x.kind]; has != "" && len(e.Params) == 1 && strings.HasPrefix(name, "has") {
@@ -187,9 +187,9 @@ func (t *translator) builderMethod(e *cpp.Expr, args []term) term {
 		return term{kind: kindContext}
 	case e.Text == "getType" && len(e.Params) == 1:
 		return t.construct(e.Params[0], args)
-	case namedType.MatchString(leaf):
+	case namedType.compiled().MatchString(leaf):
 		return term{kind: kindType, code: "ir." + leaf}
-	case leaf == "Integer" && len(args) == 1 && namedType.MatchString("I"+args[0].code):
+	case leaf == "Integer" && len(args) == 1 && namedType.compiled().MatchString("I"+args[0].code):
 		return term{kind: kindType, code: "ir.I" + args[0].code}
 	case leaf == "Integer" && len(args) > 0:
 		signedness := "Signless"
@@ -221,12 +221,12 @@ func (t *translator) dialectMethod(x term, name string, args []term) term {
 	panic(need{fmt.Sprintf("method %s%s.%s()", t.g.ownerPrefix(x.class), class, method)})
 }
 
-var integerCppType = regexp.MustCompile(`^(unsigned|int|u?int\d+_t)$`)
+var integerCppType = pattern(`^(unsigned|int|u?int\d+_t)$`)
 
 // paramMeaning says how to read a parameter from the attribute that stores it.
 func (t *translator) paramMeaning(param tblgen.DagArg) (meaning, bool) {
 	switch cppType := cpp.Unqualify(param.String() + param.Def().String("cppType")); {
-	case integerCppType.MatchString(cppType) || param.Def().Is("EnumParameter"):
+	case integerCppType.compiled().MatchString(cppType) || param.Def().Is("EnumParameter"):
 		return meaning{kind: kindInt, code: "pred.Int(%s)"}, true
 	case cppType == "StringRef":
 		return meaning{kind: kindString, code: "pred.Text(%s)"}, true

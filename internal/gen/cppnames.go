@@ -1,7 +1,6 @@
 package gen
 
 import (
-	"regexp"
 	"strings"
 )
 
@@ -38,7 +37,7 @@ func leafType(class string) string {
 }
 
 // namedType matches the X of getXType() and isX() that package ir has under the same name.
-var namedType = regexp.MustCompile(`^(BF16|TF32|F(16|32|64|80|128)|I(1|8|16|32|64)|Index|None)$`)
+var namedType = pattern(`^(BF16|TF32|F(16|32|64|80|128)|I(1|8|16|32|64)|Index|None)$`)
 
 var classTests = map[string]meaning{
 	"Type":                 {code: "$0 != nil", text: "a type"},
@@ -191,11 +190,11 @@ var builtinFunctions = map[string]meaning{
 	"RankedTensorType::get([]int64,ir.Type)":  {kindType, "pred.Tensor($0, $1)", "tensor"},
 }
 
-var placeholder = regexp.MustCompile(`\$\d`)
+var placeholder = pattern(`\$\d`)
 
 func (m meaning) apply(args ...term) term {
 	fill := func(template string, field func(term) string) string {
-		return placeholder.ReplaceAllStringFunc(template, func(p string) string { return field(args[p[1]-'0']) })
+		return placeholder.compiled().ReplaceAllStringFunc(template, func(p string) string { return field(args[p[1]-'0']) })
 	}
 	result := term{kind: m.kind, code: fill(m.code, func(x term) string { return x.code })}
 	phrase := fill(m.text, func(x term) string { return x.text })

@@ -3,7 +3,6 @@ package gen
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -97,22 +96,24 @@ var builtinClasses = map[string]struct{ goType, name, match string }{
 }
 
 var (
-	cppNamespaces   = regexp.MustCompile(`(::)?\b(mlir|llvm)::`)
-	cppContainer    = regexp.MustCompile(`^(ArrayRef|SmallVector|std::optional)<(.*)>$`)
-	cppDenseArray   = regexp.MustCompile(`^Dense([IF]\d+)ArrayAttr$`)
-	cppBoolAttr     = regexp.MustCompile(`^BoolAttr::get\(\$_ctxt, (true|false)\)$`)
-	cppIntegerAttr  = regexp.MustCompile(`^IntegerAttr::get\(IntegerType::get\(\$_ctxt, (1|8|16|32|64)\), (-?\d+)\)$`)
-	cppIntegerArray = regexp.MustCompile(`^\$_builder\.get(I32|I64)ArrayAttr\((\{[-\d, ]*\})\)$`)
-	cppEnumAttr     = regexp.MustCompile(`^([\w:]+)::get\(\$_ctxt, ([\w:]+)\)$`)
+	cppNamespaces   = pattern(`(::)?\b(mlir|llvm)::`)
+	cppContainer    = pattern(`^(ArrayRef|SmallVector|std::optional)<(.*)>$`)
+	cppDenseArray   = pattern(`^Dense([IF]\d+)ArrayAttr$`)
+	cppBoolAttr     = pattern(`^BoolAttr::get\(\$_ctxt, (true|false)\)$`)
+	cppIntegerAttr  = pattern(`^IntegerAttr::get\(IntegerType::get\(\$_ctxt, (1|8|16|32|64)\), (-?\d+)\)$`)
+	cppIntegerArray = pattern(`^\$_builder\.get(I32|I64)ArrayAttr\((\{[-\d, ]*\})\)$`)
+	cppEnumAttr     = pattern(`^([\w:]+)::get\(\$_ctxt, ([\w:]+)\)$`)
 )
 
-func plainCpp(cpp string) string { return strings.TrimSpace(cppNamespaces.ReplaceAllString(cpp, "")) }
+func plainCpp(cpp string) string {
+	return strings.TrimSpace(cppNamespaces.compiled().ReplaceAllString(cpp, ""))
+}
 
 func (g *generator) parameter(d *definition, arg tblgen.DagArg) *parameter {
 	r := arg.Def()
 	cppType := plainCpp(cmp.Or(r.String("cppType"), arg.Value.String()))
 	var container string
-	if m := cppContainer.FindStringSubmatch(cppType); m != nil {
+	if m := cppContainer.compiled().FindStringSubmatch(cppType); m != nil {
 		container, cppType = m[1], strings.TrimSpace(m[2])
 	}
 	p := g.parameterOf(d, arg.Name, g.unaliasParam(cppType))
@@ -137,7 +138,7 @@ func (g *generator) parameterOf(d *definition, name, cppType string) *parameter 
 	if scalar, ok := cppScalars[cppType]; ok {
 		return &scalar
 	}
-	if m := cppDenseArray.FindStringSubmatch(cppType); m != nil {
+	if m := cppDenseArray.compiled().FindStringSubmatch(cppType); m != nil {
 		return constrained("Attr", "ir.DenseArrayAttr", "a dense array of "+strings.ToLower(m[1]), fmt.Sprintf(
 			"func(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.%s) }, Syntax: ods.SyntaxDenseArray, Type: func() ir.Type { return ir.%[1]s }", m[1]))
 	}
@@ -191,7 +192,7 @@ func (g *generator) parameterConstraint(d *definition, p *parameter, r *tblgen.R
 	if p.kind == "Type" {
 		subject = typeSubject
 	}
-	fields := g.matchIn(d.spelling(), d.goName, exported(p.name), r, subject)
+	fields := g.match(d.spelling(), d.goName, exported(p.name), r, subject)
 	if fields == "" {
 		return p.constraint
 	}
@@ -248,16 +249,16 @@ func (g *generator) defaultExpr(p *parameter, cpp string) string {
 }
 
 func (g *generator) defaultAttr(cpp string) string {
-	if m := cppBoolAttr.FindStringSubmatch(cpp); m != nil {
+	if m := cppBoolAttr.compiled().FindStringSubmatch(cpp); m != nil {
 		return "ir.Bool(" + m[1] + ")"
 	}
-	if m := cppIntegerAttr.FindStringSubmatch(cpp); m != nil {
+	if m := cppIntegerAttr.compiled().FindStringSubmatch(cpp); m != nil {
 		return fmt.Sprintf("ir.Int(ir.I%s, %s)", m[1], m[2])
 	}
-	if m := cppIntegerArray.FindStringSubmatch(cpp); m != nil {
+	if m := cppIntegerArray.compiled().FindStringSubmatch(cpp); m != nil {
 		return fmt.Sprintf("pred.IntArray(ir.%s, []int64%s)", m[1], m[2])
 	}
-	if m := cppEnumAttr.FindStringSubmatch(cpp); m != nil {
+	if m := cppEnumAttr.compiled().FindStringSubmatch(cpp); m != nil {
 		if def := g.defByCppType(m[1]); def.Is("EnumAttr") {
 			if v, ok := enumValue(def, m[2]); ok {
 				return fmt.Sprintf("%s.AttrOf(%s, %d)", strings.TrimPrefix(g.enumExpr(def), "&"), g.defExpr(def), v)

@@ -62,7 +62,7 @@ func declaredForm(c *ods.AttrConstraint, pkg string, hand handWritten) attrForm 
 	}
 	var number string
 	if c.Type != nil {
-		if name := exported(c.Type().String()); namedType.MatchString(name) {
+		if name := exported(c.Type().String()); namedType.compiled().MatchString(name) {
 			number = "ir." + name
 		}
 	}

@@ -35,17 +35,19 @@ type generator struct {
 	sharedCode  []string
 
 	// Caches.
-	others     map[string]handWritten
-	instances  map[string][]*tblgen.Record
-	found      map[string]*tblgen.Record
-	conditions map[*tblgen.Record]translated
+	others       map[string]handWritten
+	otherRecords map[string]*tblgen.Records
+	instances    map[string][]*tblgen.Record
+	found        map[string]*tblgen.Record
+	conditions   map[*tblgen.Record]translated
 }
 
 func emptyGenerator(spec Spec, hand handWritten) *generator {
 	return &generator{
 		spec: spec, hand: hand, lacks: map[string][]string{},
 		shared: map[string]string{}, sharedCount: map[string]int{}, others: map[string]handWritten{},
-		instances: map[string][]*tblgen.Record{}, found: map[string]*tblgen.Record{}, conditions: map[*tblgen.Record]translated{},
+		otherRecords: map[string]*tblgen.Records{},
+		instances:    map[string][]*tblgen.Record{}, found: map[string]*tblgen.Record{}, conditions: map[*tblgen.Record]translated{},
 	}
 }
 

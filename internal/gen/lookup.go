@@ -30,6 +30,11 @@ func (g *generator) defNamed(class string) *tblgen.Record {
 		if def := g.defByCppType(class); def != nil && g.defExpr(def) != "" {
 			return def
 		}
+		for _, def := range g.ownerRecords(class, "AttrOrTypeDef") {
+			if def.String("cppClassName") == baseName(class) && defDialect(def) == g.owner(class).Name {
+				return def
+			}
+		}
 		return nil
 	})
 }
@@ -67,6 +72,25 @@ func (g *generator) owner(cppName string) Spec {
 		return spec
 	}
 	return g.spec
+}
+
+// ownerRecords returns the records of a class from the files of the other dialect that a
+// C++ name belongs to, which those of this dialect need not include.
+func (g *generator) ownerRecords(cppName, class string) []*tblgen.Record {
+	owner := g.owner(cppName)
+	if owner.Name == g.spec.Name {
+		return nil
+	}
+	records, ok := g.otherRecords[owner.Name]
+	if !ok {
+		// What cannot be found without them is listed as a gap.
+		records, _ = g.tool.Load(owner.Files...)
+		g.otherRecords[owner.Name] = records
+	}
+	if records == nil {
+		return nil
+	}
+	return records.DerivedFrom(class)
 }
 
 // ownerPrefix returns "pkg." if a C++ name belongs to another dialect.
@@ -134,10 +158,8 @@ func (g *generator) opNamed(class string) string {
 		return ""
 	}
 	name := find(g.derivedFrom("Op"))
-	if name == "" && owner.Name != g.spec.Name {
-		if records, err := g.tool.Load(owner.Files...); err == nil {
-			name = find(records.DerivedFrom("Op"))
-		}
+	if name == "" {
+		name = find(g.ownerRecords(class, "Op"))
 	}
 	if name == "" && class == "ModuleOp" {
 		return "builtin.module"

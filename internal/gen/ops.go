@@ -3,7 +3,6 @@ package gen
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,11 +41,11 @@ func (g *generator) readOps() []*opDecl {
 	return ops
 }
 
-var digitsApart = regexp.MustCompile(`(\d)[_.](\d)`)
+var digitsApart = pattern(`(\d)[_.](\d)`)
 
 // opGoName is [exported], but keeps numbers apart.
 func opGoName(name string) string {
-	return strings.ReplaceAll(exported(digitsApart.ReplaceAllString(name, "$1 $2")), " ", "_")
+	return strings.ReplaceAll(exported(digitsApart.compiled().ReplaceAllString(name, "$1 $2")), " ", "_")
 }
 
 // nameOps names each op after its C++ class, less the dialect's name. Where two would
@@ -158,12 +157,12 @@ func readValue(name string, constraint *tblgen.Record, effects []ods.Effect) ods
 	return v
 }
 
-var blockCount = regexp.MustCompile(`^\((?:::)?llvm::hasNItems(|OrLess|OrMore)\(\$_self, (\d+)\)\)$`)
+var blockCount = pattern(`^\((?:::)?llvm::hasNItems(|OrLess|OrMore)\(\$_self, (\d+)\)\)$`)
 
 func (g *generator) readRegion(op *opDecl, arg tblgen.DagArg) ods.Region {
 	region := ods.Region{Name: arg.Name, Variadic: arg.Def().Is("VariadicRegion")}
 	source := predicateSource(arg.Def().Def("predicate"))
-	if match := blockCount.FindStringSubmatch(source); match != nil {
+	if match := blockCount.compiled().FindStringSubmatch(source); match != nil {
 		n, _ := strconv.Atoi(match[2])
 		if match[1] != "OrLess" {
 			region.MinBlocks = n
@@ -203,8 +202,8 @@ func (op *opDecl) part(matches func(name string) bool) term {
 }
 
 var (
-	formatString = regexp.MustCompile("`[^`]*`" + `|"(?:[^"\\]|\\.)*"`)
-	lastWord     = regexp.MustCompile(`(\w*)\W*$`)
+	formatString = pattern("`[^`]*`" + `|"(?:[^"\\]|\\.)*"`)
+	lastWord     = pattern(`(\w*)\W*$`)
 )
 
 // format returns an op's format on one line. A string argument of a directive is C++, of
@@ -215,10 +214,10 @@ func (g *generator) format(r *tblgen.Record) string {
 		line, _, _ = strings.Cut(line, "//")
 		lines = append(lines, strings.Fields(line)...)
 	}
-	return formatString.ReplaceAllStringFunc(strings.Join(lines, " "), func(token string) string {
+	return formatString.compiled().ReplaceAllStringFunc(strings.Join(lines, " "), func(token string) string {
 		if token[0] == '`' {
 			return token
 		}
-		return `"` + lastWord.FindStringSubmatch(token)[1] + `"`
+		return `"` + lastWord.compiled().FindStringSubmatch(token)[1] + `"`
 	})
 }

@@ -2,7 +2,6 @@ package gen
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -25,8 +24,8 @@ func flattenTraits(flat, traits []*tblgen.Record) []*tblgen.Record {
 }
 
 var (
-	defaultDialect = regexp.MustCompile(`getDefaultDialect\(\)(?:\s*\{\s*return\s*"(\w*)")?`)
-	namingMethod   = regexp.MustCompile(`getAsm(Result|BlockArgument|Block)Names`)
+	defaultDialect = pattern(`getDefaultDialect\(\)(?:\s*\{\s*return\s*"(\w*)")?`)
+	namingMethod   = pattern(`getAsm(Result|BlockArgument|Block)Names`)
 )
 
 func (g *generator) readTraits(op *opDecl) {
@@ -42,7 +41,9 @@ func (g *generator) readTraits(op *opDecl) {
 		case r.Is("AllTypesMatch"):
 			op.SameType = append(op.SameType, r.Strings("values"))
 		case r.Is("TypesMatchWith"):
-			g.readDerived(op, r)
+			g.readDerived(op, r.String("lhs"), r.String("rhs"), r.String("transformer"))
+		case r.Is("ShapedTypeMatchesElementCountAndTypes"):
+			g.readDerived(op, r.String("shaped"), r.String("elements"), "SmallVector($_self.getNumElements(), $_self.getElementType())")
 		case r.Is("PredTrait"):
 			g.readRule(op, r)
 		case name == "SymbolOpInterface":
@@ -63,8 +64,8 @@ func (g *generator) readTraits(op *opDecl) {
 		op.addTrait(ir.OptionalSymbol)
 	}
 	if hasTrait(&op.Op, "OpAsmOpInterface") {
-		op.want(ods.HookNames, namingMethod.MatchString(code))
-		if match := defaultDialect.FindStringSubmatch(code); match != nil {
+		op.want(ods.HookNames, namingMethod.compiled().MatchString(code))
+		if match := defaultDialect.compiled().FindStringSubmatch(code); match != nil {
 			if op.DefaultDialect = match[1]; !strings.HasSuffix(match[0], `"`) {
 				op.DefaultDialect = g.spec.Name
 			}
@@ -112,8 +113,7 @@ func (op *opDecl) isVariadic(name string) bool {
 	})
 }
 
-func (g *generator) readDerived(op *opDecl, r *tblgen.Record) {
-	from, to := r.String("lhs"), r.String("rhs")
+func (g *generator) readDerived(op *opDecl, from, to, transformer string) {
 	op.Derived = append(op.Derived, ods.Derived{From: from, To: to})
 	field, signature := "Type", "(t ir.Type) ir.Type"
 	subject, want := term{kind: kindType, code: "t"}, kindType
@@ -127,7 +127,7 @@ func (g *generator) readDerived(op *opDecl, r *tblgen.Record) {
 	function := "derive" + op.shape.goName + exported(to)
 	if !g.declared(function) {
 		t := g.translator(nil, subject)
-		x, ok := t.expression(r.String("transformer"))
+		x, ok := t.expression(transformer)
 		if x.kind == kindType && want == kindTypes {
 			x = listOf([]term{x})
 		}

@@ -175,7 +175,7 @@ func negate(x term) term {
 func connect(operator string, a, b term) term {
 	neutral, decisive := strconv.FormatBool(operator == "&&"), strconv.FormatBool(operator == "||")
 	switch {
-	case a.code == decisive || b.code == neutral || a.code == b.code:
+	case a.code == decisive || b.code == neutral || a.code == b.code || a.operator == operator && strings.HasSuffix(a.code, " "+operator+" "+b.code):
 		return a
 	case b.code == decisive || a.code == neutral:
 		return b
@@ -210,7 +210,11 @@ func (t *translator) allOf(e *cpp.Expr, lenient bool) term {
 	}
 	t.depth++
 	item := term{kind: element, code: fmt.Sprint("x", t.depth), text: of(list, "every item")}
-	body := t.bind(lambda.Params[0], item, func() term { return t.logic(lambda.Args[0], lenient) })
+	test := lambda.Args[0]
+	if test.Text == "&&" && test.Args[0].Kind == cpp.Name && test.Args[0].Text == lambda.Params[0] {
+		test = test.Args[1] // No item is nil.
+	}
+	body := t.bind(lambda.Params[0], item, func() term { return t.logic(test, lenient) })
 	t.depth--
 	if body.code == "true" {
 		return body
@@ -245,6 +249,9 @@ func (t *translator) value(e *cpp.Expr) term {
 			return term{kind: kindInt, code: "-" + x.operand(), text: "-" + x.text}
 		}
 	case cpp.Binary:
+		if list := searchedForRepeats(e); list != nil {
+			return meaning{kindBool, "!pred.HasRepeat($0)", "free of repeats"}.apply(t.value(list))
+		}
 		return binary(e.Text, t.value(e.Args[0]), t.value(e.Args[1]))
 	case cpp.Choice:
 		return choice(truth(t.value(e.Args[0])), t.value(e.Args[1]), t.value(e.Args[2]))
@@ -269,6 +276,14 @@ func (t *translator) value(e *cpp.Expr) term {
 		return t.bind(e.Text, t.value(e.Args[0]), func() term { return t.value(e.Args[1]) })
 	}
 	panic(need{})
+}
+
+// searchedForRepeats returns the list of "adjacent_find(begin(list), ...) == end(list)", or nil.
+func searchedForRepeats(e *cpp.Expr) *cpp.Expr {
+	if search, end := e.Args[0], e.Args[1]; e.Text == "==" && search.Text == "adjacent_find" && len(search.Args) == 2 && end.Text == "end" && len(end.Args) == 1 {
+		return end.Args[0]
+	}
+	return nil
 }
 
 func (t *translator) name(name string) term {

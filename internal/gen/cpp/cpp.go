@@ -291,12 +291,21 @@ func (p *parser) statements() *Expr {
 		e := p.expr()
 		p.expect(";")
 		return e
+	case p.accept("{"):
+		e := p.statements()
+		p.expect("}")
+		return e
+	case p.accept("static") || p.accept("constexpr") || p.accept("const"):
+		return p.statements()
 	case p.accept("if"):
 		condition := p.primary()
 		return &Expr{Kind: Choice, Args: []*Expr{condition, p.statements(), p.statements()}}
 	}
 	p.name()
 	local := &Expr{Kind: Variable, Text: p.next()}
+	if p.accept("[") {
+		p.expect("]")
+	}
 	if p.peek() != "(" {
 		p.expect("=")
 	}
