@@ -84,6 +84,17 @@ func (b *Builder) In(block *Block) *Builder {
 	return &c
 }
 
+// Body adds a block to a region of an op that b has made. It returns [Builder.In] of the
+// block, and its arguments, which have the given types and b's location.
+func (b *Builder) Body(r *Region, args ...Type) (*Builder, []*Value) {
+	block := r.AddBlock(args...)
+	values, at := block.Args(), b.Location()
+	for _, v := range values {
+		v.SetLocation(at)
+	}
+	return b.In(block), values
+}
+
 // Observed returns a builder that calls observe with each op that it, or a builder
 // made from it, creates or inserts.
 func (b *Builder) Observed(observe func(*Operation)) *Builder {

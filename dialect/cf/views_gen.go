@@ -36,11 +36,6 @@ func (o BranchOp) DestOperands() []*ir.Value { return o.Op().OperandGroup(0) }
 // Dest returns successor dest.
 func (o BranchOp) Dest() *ir.Block { return o.Op().Successor(0) }
 
-// Branch builds cf.br.
-func Branch(b *ir.Builder, destOperands []*ir.Value, dest *ir.Block) BranchOp {
-	return BranchOp{ir.ViewOf(pred.Build(b, Dialect, "cf.br", &pred.Parts{Operands: [][]*ir.Value{destOperands}, Successors: []*ir.Block{dest}}))}
-}
-
 // CondBranchOp is a view of cf.cond_br.
 type CondBranchOp struct{ ir.View }
 
@@ -64,11 +59,6 @@ func (o CondBranchOp) TrueDest() *ir.Block { return o.Op().Successor(0) }
 
 // FalseDest returns successor falseDest.
 func (o CondBranchOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
-
-// CondBranch builds cf.cond_br.
-func CondBranch(b *ir.Builder, condition *ir.Value, trueDestOperands []*ir.Value, falseDestOperands []*ir.Value, trueDest, falseDest *ir.Block) CondBranchOp {
-	return CondBranchOp{ir.ViewOf(pred.Build(b, Dialect, "cf.cond_br", &pred.Parts{Operands: [][]*ir.Value{{condition}, trueDestOperands, falseDestOperands}, Successors: []*ir.Block{trueDest, falseDest}}))}
-}
 
 // SwitchOp is a view of cf.switch.
 type SwitchOp struct{ ir.View }
@@ -103,8 +93,3 @@ func (o SwitchOp) DefaultDestination() *ir.Block { return o.Op().Successor(0) }
 
 // CaseDestinations returns successor group caseDestinations.
 func (o SwitchOp) CaseDestinations() []*ir.Block { return pred.From(o.Op().Successors(), 1) }
-
-// Switch builds cf.switch.
-func Switch(b *ir.Builder, flag *ir.Value, defaultOperands []*ir.Value, caseOperands [][]*ir.Value, defaultDestination *ir.Block, caseDestinations []*ir.Block) SwitchOp {
-	return SwitchOp{ir.ViewOf(pred.Build(b, Dialect, "cf.switch", &pred.Parts{Operands: [][]*ir.Value{{flag}, defaultOperands, pred.Join(caseOperands)}, Attrs: []ir.NamedAttr{{Name: "case_operand_segments", Value: pred.Lengths(caseOperands)}}, Successors: append([]*ir.Block{defaultDestination}, caseDestinations...)}))}
-}

@@ -153,11 +153,6 @@ func (o ConstantOp) Complex() *ir.Value { return o.Op().Result(0) }
 // Value returns attribute value.
 func (o ConstantOp) Value() []ir.Attribute { return pred.Attrs(o.Op().Attr("value")) }
 
-// Constant builds complex.constant.
-func Constant(b *ir.Builder, complexType ir.Type, value []ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "complex.constant", &pred.Parts{Results: [][]ir.Type{{complexType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: ir.Array(value...)}}}).Result(0)
-}
-
 // CosOp is a view of complex.cos.
 type CosOp struct{ ir.View }
 
@@ -194,11 +189,6 @@ func (o CreateOp) Imaginary() *ir.Value { return o.Op().Operand(1) }
 
 // Complex returns result complex.
 func (o CreateOp) Complex() *ir.Value { return o.Op().Result(0) }
-
-// Create builds complex.create.
-func Create(b *ir.Builder, complexType ir.Type, real, imaginary *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.create", &pred.Parts{Results: [][]ir.Type{{complexType}}, Operands: [][]*ir.Value{{real}, {imaginary}}}).Result(0)
-}
 
 // DivOp is a view of complex.div.
 type DivOp struct{ ir.View }

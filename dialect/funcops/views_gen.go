@@ -31,11 +31,6 @@ func (o CallOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("res_a
 // NoInline returns attribute no_inline.
 func (o CallOp) NoInline() bool { return pred.Bool(o.Op().Attr("no_inline")) }
 
-// Call builds func.call.
-func Call(b *ir.Builder, resultTypes []ir.Type, operands []*ir.Value, callee ir.SymbolRefAttr) CallOp {
-	return CallOp{ir.ViewOf(pred.Build(b, Dialect, "func.call", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
-}
-
 // CallIndirectOp is a view of func.call_indirect.
 type CallIndirectOp struct{ ir.View }
 
@@ -56,11 +51,6 @@ func (o CallIndirectOp) ArgAttrs() []ir.Attribute { return pred.Attrs(o.Op().Att
 
 // ResAttrs returns attribute res_attrs, or nil.
 func (o CallIndirectOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("res_attrs")) }
-
-// CallIndirect builds func.call_indirect.
-func CallIndirect(b *ir.Builder, resultTypes []ir.Type, callee *ir.Value, calleeOperands ...*ir.Value) CallIndirectOp {
-	return CallIndirectOp{ir.ViewOf(pred.Build(b, Dialect, "func.call_indirect", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{callee}, calleeOperands}}))}
-}
 
 // ConstantOp is a view of func.constant.
 type ConstantOp struct{ ir.View }
@@ -110,11 +100,6 @@ func (o FuncOp) NoInline() bool { return pred.Bool(o.Op().Attr("no_inline")) }
 
 // Body returns region body.
 func (o FuncOp) Body() *ir.Region { return o.Op().Region(0) }
-
-// Func builds func.func.
-func Func(b *ir.Builder, symName string, functionType ir.FunctionType) FuncOp {
-	return FuncOp{ir.ViewOf(pred.Build(b, Dialect, "func.func", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "function_type", Value: ir.TypeAttrOf(functionType)}}}))}
-}
 
 // ReturnOp is a view of func.return.
 type ReturnOp struct{ ir.View }

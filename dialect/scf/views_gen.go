@@ -39,11 +39,6 @@ func (o ExecuteRegionOp) NoInline() bool { return pred.Bool(o.Op().Attr("no_inli
 // Region returns region region.
 func (o ExecuteRegionOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// ExecuteRegion builds scf.execute_region.
-func ExecuteRegion(b *ir.Builder, resultTypes ...ir.Type) ExecuteRegionOp {
-	return ExecuteRegionOp{ir.ViewOf(pred.Build(b, Dialect, "scf.execute_region", &pred.Parts{Results: [][]ir.Type{resultTypes}}))}
-}
-
 // ForOp is a view of scf.for.
 type ForOp struct{ ir.View }
 
@@ -70,11 +65,6 @@ func (o ForOp) UnsignedCmp() bool { return pred.Bool(o.Op().Attr("unsignedCmp"))
 
 // Region returns region region.
 func (o ForOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// For builds scf.for.
-func For(b *ir.Builder, resultTypes []ir.Type, lowerBound, upperBound, step *ir.Value, initArgs ...*ir.Value) ForOp {
-	return ForOp{ir.ViewOf(pred.Build(b, Dialect, "scf.for", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{lowerBound}, {upperBound}, {step}, initArgs}}))}
-}
 
 // ForallOp is a view of scf.forall.
 type ForallOp struct{ ir.View }
@@ -112,11 +102,6 @@ func (o ForallOp) Mapping() []ir.Attribute { return pred.Attrs(o.Op().Attr("mapp
 // Region returns region region.
 func (o ForallOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Forall builds scf.forall.
-func Forall(b *ir.Builder, resultTypes []ir.Type, dynamicLowerBound []*ir.Value, dynamicUpperBound []*ir.Value, dynamicStep []*ir.Value, outputs []*ir.Value, staticLowerBound []int64, staticUpperBound []int64, staticStep []int64) ForallOp {
-	return ForallOp{ir.ViewOf(pred.Build(b, Dialect, "scf.forall", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{dynamicLowerBound, dynamicUpperBound, dynamicStep, outputs}, Attrs: []ir.NamedAttr{{Name: "staticLowerBound", Value: ir.DenseArray(staticLowerBound...)}, {Name: "staticUpperBound", Value: ir.DenseArray(staticUpperBound...)}, {Name: "staticStep", Value: ir.DenseArray(staticStep...)}}}))}
-}
-
 // InParallelOp is a view of scf.forall.in_parallel.
 type InParallelOp struct{ ir.View }
 
@@ -125,11 +110,6 @@ func (InParallelOp) OpName() string { return "scf.forall.in_parallel" }
 
 // Region returns region region.
 func (o InParallelOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// InParallel builds scf.forall.in_parallel.
-func InParallel(b *ir.Builder) InParallelOp {
-	return InParallelOp{ir.ViewOf(pred.Build(b, Dialect, "scf.forall.in_parallel", &pred.Parts{}))}
-}
 
 // IfOp is a view of scf.if.
 type IfOp struct{ ir.View }
@@ -148,11 +128,6 @@ func (o IfOp) ThenRegion() *ir.Region { return o.Op().Region(0) }
 
 // ElseRegion returns region elseRegion.
 func (o IfOp) ElseRegion() *ir.Region { return o.Op().Region(1) }
-
-// If builds scf.if.
-func If(b *ir.Builder, resultTypes []ir.Type, condition *ir.Value) IfOp {
-	return IfOp{ir.ViewOf(pred.Build(b, Dialect, "scf.if", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{condition}}}))}
-}
 
 // IndexSwitchOp is a view of scf.index_switch.
 type IndexSwitchOp struct{ ir.View }
@@ -174,11 +149,6 @@ func (o IndexSwitchOp) DefaultRegion() *ir.Region { return o.Op().Region(0) }
 
 // CaseRegions returns region group caseRegions.
 func (o IndexSwitchOp) CaseRegions() []*ir.Region { return pred.From(o.Op().Regions(), 1) }
-
-// IndexSwitch builds scf.index_switch.
-func IndexSwitch(b *ir.Builder, resultTypes []ir.Type, arg *ir.Value, cases []int64, numCaseRegions int) IndexSwitchOp {
-	return IndexSwitchOp{ir.ViewOf(pred.Build(b, Dialect, "scf.index_switch", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{arg}}, Attrs: []ir.NamedAttr{{Name: "cases", Value: ir.DenseArray(cases...)}}, MoreRegions: numCaseRegions}))}
-}
 
 // ParallelOp is a view of scf.parallel.
 type ParallelOp struct{ ir.View }
@@ -204,11 +174,6 @@ func (o ParallelOp) Results() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o ParallelOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Parallel builds scf.parallel.
-func Parallel(b *ir.Builder, resultTypes []ir.Type, lowerBound []*ir.Value, upperBound []*ir.Value, step []*ir.Value, initVals ...*ir.Value) ParallelOp {
-	return ParallelOp{ir.ViewOf(pred.Build(b, Dialect, "scf.parallel", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{lowerBound, upperBound, step, initVals}}))}
-}
-
 // ReduceOp is a view of scf.reduce.
 type ReduceOp struct{ ir.View }
 
@@ -220,11 +185,6 @@ func (o ReduceOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Reductions returns region group reductions.
 func (o ReduceOp) Reductions() []*ir.Region { return pred.From(o.Op().Regions(), 0) }
-
-// Reduce builds scf.reduce.
-func Reduce(b *ir.Builder, operands []*ir.Value, numReductions int) ReduceOp {
-	return ReduceOp{ir.ViewOf(pred.Build(b, Dialect, "scf.reduce", &pred.Parts{Operands: [][]*ir.Value{operands}, MoreRegions: numReductions}))}
-}
 
 // ReduceReturnOp is a view of scf.reduce.return.
 type ReduceReturnOp struct{ ir.View }
@@ -257,11 +217,6 @@ func (o WhileOp) Before() *ir.Region { return o.Op().Region(0) }
 
 // After returns region after.
 func (o WhileOp) After() *ir.Region { return o.Op().Region(1) }
-
-// While builds scf.while.
-func While(b *ir.Builder, resultTypes []ir.Type, inits ...*ir.Value) WhileOp {
-	return WhileOp{ir.ViewOf(pred.Build(b, Dialect, "scf.while", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{inits}}))}
-}
 
 // YieldOp is a view of scf.yield.
 type YieldOp struct{ ir.View }

@@ -115,3 +115,58 @@ func ConstantInt(v *ir.Value) (int64, bool) {
 	}
 	return n.Int64(), true
 }
+
+// Return checks the operands of op, which ends a function, against the function's type.
+func Return(op *ir.Operation, function ir.FunctionType) error {
+	same := op.NumOperands() == function.NumResults()
+	for i := 0; same && i < op.NumOperands(); i++ {
+		same = op.Operand(i).Type() == function.Result(i)
+	}
+	if same {
+		return nil
+	}
+	return Flow(op, "the return", op.OperandTypes(), "the function's results", function.Results())
+}
+
+// PrivateIfDeclared refuses a function that has no body and is public.
+func PrivateIfDeclared(op *ir.Operation) error {
+	if op.Region(0).IsEmpty() && ir.SymbolVisibility(op) == ir.Public {
+		return op.Errorf("has no body, so it must be private")
+	}
+	return nil
+}
+
+// Weights checks a branch's weights, which may be absent, for n ways to go.
+func Weights(op *ir.Operation, weights []int64, n int) error {
+	switch {
+	case len(weights) == 0:
+		return nil
+	case len(weights) != n:
+		return op.Errorf("needs %d branch weights, not %d", n, len(weights))
+	case !slices.ContainsFunc(weights, func(w int64) bool { return w != 0 }):
+		return op.Errorf("its branch weights cannot all be zero")
+	}
+	return nil
+}
+
+// Forward returns a SuccessorOperands hook for a branch that passes one of its operand
+// groups to each successor.
+func Forward(groups ...int) func(*ir.Operation, int) ir.Forwarded {
+	return func(op *ir.Operation, successor int) ir.Forwarded {
+		start, n := op.OperandSpan(groups[successor])
+		return ir.Forwarded{Start: start, Len: n}
+	}
+}
+
+// ForwardCases returns a SuccessorOperands hook for a switch whose operand groups are a
+// flag, those of the default and those of the cases, which the attribute segments cuts.
+func ForwardCases(segments string) func(*ir.Operation, int) ir.Forwarded {
+	return func(op *ir.Operation, successor int) ir.Forwarded {
+		start, n := op.OperandSpan(1)
+		sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, segments)
+		for i := range successor {
+			start, n = start+n, int(sizes.Int(i))
+		}
+		return ir.Forwarded{Start: start, Len: n}
+	}
+}

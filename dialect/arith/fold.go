@@ -1,0 +1,5 @@
+package arith
+
+import "github.com/gomlir/gomlir/ods"
+
+func addFolds(*ods.Dialect) {}

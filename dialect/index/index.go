@@ -1,0 +1,26 @@
+// Package index is the index dialect: arithmetic on integers as wide as a pointer.
+package index
+
+import (
+	"strconv"
+
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+)
+
+func customize(d *ods.Dialect) {
+	d.Op("index.constant").Names = func(n *ir.Namer, op *ir.Operation) {
+		n.Value(op.Result(0), "idx"+strconv.FormatInt(ConstantOp{ir.ViewOf(op)}.Value(), 10))
+	}
+	d.Op("index.bool.constant").Names = func(n *ir.Namer, op *ir.Operation) {
+		n.Value(op.Result(0), strconv.FormatBool(BoolConstantOp{ir.ViewOf(op)}.Value()))
+	}
+	d.Op("index.casts").Verify, d.Op("index.castu").Verify = verifyCast, verifyCast
+}
+
+func verifyCast(op *ir.Operation) error {
+	if from, to := op.Operand(0).Type(), op.Result(0).Type(); (from == ir.Index) == (to == ir.Index) {
+		return op.Errorf("cannot cast %s to %s: exactly one must be an index", from, to)
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+// Package scf is the scf dialect: loops and choices whose bodies are regions.
+package scf
+
+import (
+	"github.com/gomlir/gomlir/internal/check"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+)
+
+const (
+	yieldName      = "scf.yield"
+	reduceName     = "scf.reduce"
+	inParallelName = "scf.forall.in_parallel"
+)
+
+func customize(d *ods.Dialect) {
+	d.Op("scf.for").Hooks = ir.Hooks{Parse: parseFor, Print: printFor, Verify: verifyFor, VerifyRegions: verifyForBody, Speculatable: forEnds}
+	d.Op("scf.while").Hooks = ir.Hooks{Parse: parseWhile, Print: printWhile, Verify: verifyWhile}
+	d.Op("scf.if").Hooks = ir.Hooks{Parse: parseIf, Print: printIf, Verify: verifyIf, InferTypes: inferIf}
+	d.Op("scf.execute_region").Hooks = ir.Hooks{Parse: parseExecuteRegion, Print: printExecuteRegion, Verify: verifyExecuteRegion}
+	d.Op("scf.index_switch").Verify = verifyIndexSwitch
+	d.Directive("SwitchCases", ods.Directive{Parse: parseCases, Print: printCases})
+	d.Op("scf.parallel").Hooks = ir.Hooks{Parse: parseParallel, Print: printParallel, Verify: verifyParallel}
+	d.Op(reduceName).VerifyRegions = verifyReduce
+	d.Op("scf.reduce.return").Verify = verifyReduceReturn
+	d.Op("scf.forall").Hooks = ir.Hooks{Parse: parseForall, Print: printForall, Verify: verifyForall}
+	d.Op(inParallelName).Hooks = ir.Hooks{Parse: parseInParallel, Print: printInParallel, Verify: verifyInParallel}
+}
+
+// checkYields checks what each block of r that leaves it gives to the results of op.
+func checkYields(op *ir.Operation, r *ir.Region) error {
+	for block := r.Entry(); block != nil; block = block.Next() {
+		last := block.Last()
+		if last == nil || !last.HasTrait(ir.ReturnLike) || yieldsResults(last, op) {
+			continue
+		}
+		return check.Flow(op, "the "+last.Name(), last.OperandTypes(), "its results", op.ResultTypes())
+	}
+	return nil
+}
+
+func yieldsResults(yield, op *ir.Operation) bool {
+	same := yield.NumOperands() == op.NumResults()
+	for i := 0; same && i < op.NumResults(); i++ {
+		same = yield.Operand(i).Type() == op.Result(i).Type()
+	}
+	return same
+}
+
+// bodyStyle hides the arguments of a body, and a terminator that gives op nothing.
+func bodyStyle(op *ir.Operation) ir.RegionStyle {
+	if op.NumResults() == 0 {
+		return ir.OmitEntryArgs | ir.OmitTerminators
+	}
+	return ir.OmitEntryArgs
+}
+
+// typeArgs gives each argument the type beside it.
+func typeArgs(p ir.Parser, args []ir.Argument, types []ir.Type) {
+	if len(args) != len(types) {
+		p.ErrorAt(p.NamePos(), "the loop carries %d values, but has %d types for them", len(args), len(types))
+	}
+	for i := range args {
+		args[i].Type = types[i]
+	}
+}
+
+// parseBody reads a region, adds its terminator if the text leaves that out, and gives it to state.
+func parseBody(p ir.Parser, state *ir.OpState, terminator string, args ...ir.Argument) {
+	body := p.Region(args...)
+	ods.EnsureTerminator(p, body, terminator)
+	state.Regions = append(state.Regions, body)
+}
