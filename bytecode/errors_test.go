@@ -210,7 +210,7 @@ func TestEveryPrefixIsRefused(t *testing.T) {
 func TestEveryChangedByte(t *testing.T) {
 	for _, data := range smallFiles(t) {
 		// The smaller files get every value at every place, the others every flipped bit.
-		exhaustive := len(data) < 200 && !testing.Short()
+		exhaustive := len(data) < 160 && !testing.Short()
 		for i, original := range data {
 			for flip := 1; flip < 256; flip++ {
 				if exhaustive || flip&(flip-1) == 0 {

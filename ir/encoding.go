@@ -3,7 +3,8 @@ package ir
 import "github.com/gomlir/gomlir/internal/seal"
 
 // An Encoding gives a dialect's types and attributes a native form in bytecode.
-// What has none is stored as text. Any hook may be nil.
+// What has none is stored as text. Any hook may be nil, and those that decode may run
+// on several goroutines at once.
 type Encoding struct {
 	// EncodeAttr and EncodeType return false, having written nothing, to fall back to
 	// text. They may be called more than once for a value, and must write the same.
