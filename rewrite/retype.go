@@ -20,6 +20,9 @@ func retype(r *Rewriter, op *ir.Operation) bool {
 	if c.rule(op).isLegal == nil || c.Types.IsLegal(op) {
 		return false
 	}
+	if op.HasTrait(ir.ConstantLike) {
+		return r.Declinef("the value of a constant needs converting too")
+	}
 	operandGroups, operandsFit := regroup(c.Types, op, op.Def().Operands, op.OperandTypes(), op.OperandSpan)
 	resultGroups, resultsFit := regroup(c.Types, op, op.Def().Results, op.ResultTypes(), op.ResultSpan)
 	if !operandsFit || !resultsFit {

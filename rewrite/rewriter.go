@@ -114,7 +114,10 @@ func (r *Rewriter) Erase(op ir.Op) {
 
 func (r *Rewriter) erasable(op ir.Op) *ir.Operation {
 	o := live(op)
-	if o == r.root || o.NumRegions() > 0 && r.root != nil && o.Contains(r.root) {
+	if r.root == nil {
+		usage.Panicf("the rewriter is zero; a pattern gets one from a driver")
+	}
+	if o == r.root || o.NumRegions() > 0 && o.Contains(r.root) {
 		usage.Panicf("cannot erase the %s that the driver runs in", o.Name())
 	}
 	return o
