@@ -17,6 +17,7 @@ import (
 type stretch struct {
 	start, limit int // no op that starts at or after limit was read
 	block        *ir.Block
+	numAliases   int // of attributes, when it was read
 	progress
 }
 
@@ -25,7 +26,7 @@ type progress struct {
 	numOps    int
 	consumed  int
 	lines     lineCursor // counted from the start of the stretch
-	pending   []pendingLocation
+	pending   pendingList
 	expansion int64
 }
 
@@ -42,7 +43,7 @@ func (p *parser) standsAlone() bool { return len(p.values.entries) == 0 && len(p
 // readAhead reads the later ops of the block that starts at the next token, if that block
 // is the file's or lies directly in its first op.
 func (p *parser) readAhead() []*stretch {
-	if p.depth > 1 || p.hasReadAhead[p.depth] || !p.standsAlone() {
+	if p.depth > 1 || p.speculative || p.hasReadAhead[p.depth] || !p.standsAlone() {
 		return nil
 	}
 	workers := p.workerCount(len(p.src) - p.tok.start)
@@ -101,11 +102,13 @@ func (p *parser) guessStretches(workers int) []*stretch {
 	step := max(minSharedText, (len(s)-start)/(stretchesPerWorker*workers))
 	stretches := []*stretch{{start: start, limit: len(s)}}
 	for from := start + step; from < len(s); {
-		brace := strings.Index(s[from:], closing)
+		brace := strings.IndexByte(s[from:], '}')
 		if brace < 0 {
 			break
 		}
-		from += brace + len(closing)
+		if from += brace + 1; !strings.HasSuffix(s[:from], closing) {
+			continue
+		}
 		from = nextCode(s, commentEnd(s, from))
 		if c := byteAt(s, from); c == '"' || classes[c]&classLetter != 0 {
 			stretches[len(stretches)-1].limit = from
@@ -129,7 +132,8 @@ func (p *parser) readStretch(s *stretch) (fit bool) {
 	// The main parser will read the op that failed, and meet the same error or panic.
 	defer func() { _ = recover() }()
 	before := p.expansion
-	s.block, p.loader, p.lines, p.pending = ir.NewBlock(), new(ir.Loader), s.lines, nil
+	s.numAliases = len(p.attrAliases.entries)
+	s.block, p.loader, p.lines, p.pending = ir.NewBlock(), new(ir.Loader), s.lines, pendingList{}
 	for p.seek(s.start); p.tok.start < s.limit && (p.tok.kind == tokWord || p.tok.kind == '"'); {
 		p.operation(s.block)
 		if !p.standsAlone() || len(p.blocks.entries) > 0 {
@@ -149,11 +153,14 @@ func (p *parser) adopt(ahead *[]*stretch, block *ir.Block) bool {
 		if s.start < p.tok.start || s.numOps == 0 || !p.standsAlone() || p.expansion+s.expansion > p.limits.Expansion {
 			continue
 		}
+		if s.pending.count > 0 && s.numAliases != len(p.attrAliases.entries) {
+			continue // an alias that it waits for may be defined by now, and be no location
+		}
 		for range s.numOps {
 			s.block.First().MoveToEnd(block)
 		}
 		p.lines, p.expansion = s.lines, p.expansion+s.expansion
-		p.pending = append(p.pending, s.pending...)
+		p.pending.join(s.pending)
 		p.seek(s.consumed)
 		return true
 	}

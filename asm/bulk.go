@@ -87,7 +87,7 @@ const minSharedText = 64 << 10
 
 // workerCount returns how many goroutines should share the work on size bytes of text.
 func (p *parser) workerCount(size int) int {
-	if size < 2*minSharedText || p.speculative || p.ctx.IsSingleThreaded() {
+	if size < 2*minSharedText || p.ctx.IsSingleThreaded() {
 		return 1
 	}
 	return min(size/minSharedText, runtime.GOMAXPROCS(0))

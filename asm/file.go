@@ -20,6 +20,8 @@ func (p *parser) file() *ir.Operation {
 	for first := true; p.tok.kind != tokEOF; {
 		switch p.tok.kind {
 		case '#':
+			// Printed text ends with about one alias for each op that waits for one.
+			p.attrAliases.reserve(p.pending.count)
 			defineAlias(p, &p.attrAliases, (*parser).aliasedAttr)
 		case '!':
 			defineAlias(p, &p.typeAliases, (*parser).aliasedType)

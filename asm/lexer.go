@@ -91,6 +91,10 @@ func (p *parser) advance() {
 	p.consumed = i
 	for uint(i) < uint(len(s)) {
 		c := s[i]
+		if c == ' ' {
+			i++
+			continue
+		}
 		switch class := classes[c]; {
 		case class == classSpace:
 			i++

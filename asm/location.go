@@ -18,7 +18,7 @@ type locations struct {
 	// standIn is a file that no input can name. A position in it stands for an alias
 	// that is defined later, and holds the offset of that use.
 	standIn ir.Location
-	pending []pendingLocation
+	pending pendingList
 }
 
 // A pendingLocation is an op or a block argument that waits for an alias.
@@ -26,6 +26,27 @@ type pendingLocation struct {
 	op  *ir.Operation
 	arg *ir.Value
 	use int // offset of the alias's name
+}
+
+// A pendingList is kept in pieces, since it may have an entry for every op of a file.
+// A copy stays as it was when the original grows.
+type pendingList struct {
+	full  [][]pendingLocation
+	last  []pendingLocation
+	count int
+}
+
+func (l *pendingList) add(pending pendingLocation) {
+	const pieceSize = 1024
+	if len(l.last) >= pieceSize {
+		l.full, l.last = append(l.full, l.last), make([]pendingLocation, 0, pieceSize)
+	}
+	l.last, l.count = append(l.last, pending), l.count+1
+}
+
+func (l *pendingList) join(other pendingList) {
+	l.full, l.last = append(append(l.full, l.last), other.full...), other.last
+	l.count += other.count
 }
 
 const standInBits = 30
@@ -67,13 +88,20 @@ func (p *parser) addArg(block *ir.Block, arg *ir.Argument) *ir.Value {
 	v := block.AddArg(arg.Type, l)
 	if arg.HasLocation && p.standIn != (ir.Location{}) && l.Kind() == ir.LocFile && l.At(0, 0) == p.standIn {
 		_, high, low := l.File()
-		p.pending = append(p.pending, pendingLocation{arg: v, use: high<<standInBits | low})
+		p.pending.add(pendingLocation{arg: v, use: high<<standInBits | low})
 	}
 	return v
 }
 
 func (p *parser) resolveLocations() {
-	for _, pending := range p.pending {
+	for _, piece := range append(p.pending.full, p.pending.last) {
+		p.resolvePiece(piece)
+	}
+	p.pending = pendingList{}
+}
+
+func (p *parser) resolvePiece(piece []pendingLocation) {
+	for _, pending := range piece {
 		at, name := ir.Pos(pending.use), p.src[pending.use:p.scanOther(pending.use).end]
 		a := p.attrAliases.find(name)
 		if a == nil {
@@ -89,7 +117,6 @@ func (p *parser) resolveLocations() {
 			pending.arg.SetLocation(l)
 		}
 	}
-	p.pending = nil
 }
 
 // location reads what is inside loc(...).
@@ -103,6 +130,9 @@ func (p *parser) location() ir.Location {
 		}
 		return l
 	case p.tok.kind == '"':
+		if l, ok := p.samePosition(); ok {
+			return l
+		}
 		literal := p.take()
 		if p.accept(':') {
 			return p.fileLocation(literal)
@@ -158,6 +188,32 @@ func (p *parser) fusedLocation(start ir.Pos) ir.Location {
 	}
 	p.blame(start)
 	return ir.FusedLoc(metadata, members...)
+}
+
+// samePosition is a short cut for the usual location: "file":line:column) with no spaces,
+// in the same file as the last one. It does not consume the parenthesis.
+func (p *parser) samePosition() (l ir.Location, ok bool) {
+	const mostDigits = 9
+	if p.text() != p.lastFile.literal {
+		return l, false
+	}
+	var numbers [2]uint64
+	end := p.tok.end
+	for i := range numbers {
+		start := end + 1
+		if byteAt(p.src, end) != ':' {
+			return l, false
+		}
+		if end = skip(p.src, start, classDigit); end == start || end-start > mostDigits {
+			return l, false
+		}
+		numbers[i], _ = parseUint(p.src[start:end])
+	}
+	if byteAt(p.src, end) != ')' {
+		return l, false
+	}
+	p.seek(end)
+	return p.lastFile.origin.At(int(numbers[0]), int(numbers[1])), true
 }
 
 // fileLocation reads what follows "file": in a position or a range.

@@ -143,6 +143,21 @@ func TestLocations(t *testing.T) {
 	}
 }
 
+func TestManyLocationAliases(t *testing.T) {
+	const n = 5000
+	m := mustParse(t, repeat(n, "module {\n} loc(#loc%d)\n")+repeat(n, "#loc%d = loc(\"f\":%[1]d:7)\n"))
+	line := 0
+	for op := range m.Body().Ops() {
+		if want := ir.FileLoc("f", line, 7); op.Location() != want {
+			t.Fatalf("the location is %s, want %s", op.Location(), want)
+		}
+		line++
+	}
+	if line != n {
+		t.Errorf("there are %d ops, want %d", line, n)
+	}
+}
+
 func TestResources(t *testing.T) {
 	m := mustParse(t, `"d.a"() {w = dense_resource<w> : tensor<2xi8>} : () -> ()
 {-# dialect_resources: { builtin: { w: "0x080000000102" } },

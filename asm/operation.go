@@ -63,10 +63,24 @@ func (p *parser) pushFrame() *frame {
 	f := *home
 	p.op, f.results, f.numResults = f, f.results[:0], 0
 	s := &f.state
-	s.Operands, s.Results, s.Attrs = f.operands[:0], f.types[:0], f.attrs[:0]
-	s.Successors, s.Regions = f.blocks[:0], f.regions[:0]
-	s.OperandGroups, s.ResultGroups = f.groups[0][:0], f.groups[1][:0]
+	reset(&s.Operands, f.operands[:])
+	reset(&s.Results, f.types[:])
+	reset(&s.Attrs, f.attrs[:])
+	reset(&s.Successors, f.blocks[:])
+	reset(&s.Regions, f.regions[:])
+	reset(&s.OperandGroups, f.groups[0][:])
+	reset(&s.ResultGroups, f.groups[1][:])
 	return f
+}
+
+// reset empties a list into room. It writes no pointer if the list is there already,
+// which is much cheaper while the collector runs.
+func reset[T any](list *[]T, room []T) {
+	if cap(*list) == len(room) && &(*list)[:1][0] == &room[0] {
+		*list = (*list)[:0]
+	} else {
+		*list = room[:0]
+	}
 }
 
 // operation reads an op, with the names of its results, to the end of block.
@@ -134,7 +148,7 @@ func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
 		op.SetProperties(properties)
 	}
 	if use != 0 {
-		p.pending = append(p.pending, pendingLocation{op: op, use: use})
+		p.pending.add(pendingLocation{op: op, use: use})
 	}
 	p.releaseStacks(mark)
 	p.namePos = outerName

@@ -1,6 +1,10 @@
 package asm
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"math/bits"
+	"math/rand/v2"
+)
 
 // A table maps names to values in nested scopes. Entries are added and removed as on a
 // stack, so a scope costs nothing but its entries.
@@ -8,7 +12,9 @@ type table[T any] struct {
 	entries []entry[T]
 	buckets []int32 // 1 + the index of the newest entry, or 0
 	floor   int     // entries below it are hidden
-	seed    maphash.Seed
+	// These two are random, so that no input can aim at one bucket.
+	seed       maphash.Seed
+	multiplier uint64
 }
 
 type entry[T any] struct {
@@ -30,7 +36,15 @@ func (t *table[T]) hash(name string) uint32 {
 	if stem <= 1 {
 		return number + uint32(byteAt(name[:stem], 0))
 	}
-	return number + uint32(maphash.String(t.seed, name[:stem]))
+	if stem > 8 {
+		return number + uint32(maphash.String(t.seed, name[:stem]))
+	}
+	var packed uint64
+	for i := range stem {
+		packed = packed<<8 | uint64(name[i])
+	}
+	high, low := bits.Mul64(packed, t.multiplier)
+	return number + uint32(high^low>>32)
 }
 
 // find returns the value of a visible name, or nil. It is valid until the next add.
@@ -54,8 +68,8 @@ func (t *table[T]) findHashed(name string, hash uint32) *T {
 
 // add enters a name. If it is visible already, add returns its value and changes nothing.
 func (t *table[T]) add(name string, value T) (existing *T) {
-	if len(t.entries) == len(t.buckets) {
-		t.grow()
+	if len(t.entries) == cap(t.entries) {
+		t.reserve(max(15, len(t.entries)+1))
 	}
 	hash := t.hash(name)
 	if existing = t.findHashed(name, hash); existing == nil {
@@ -66,12 +80,17 @@ func (t *table[T]) add(name string, value T) (existing *T) {
 	return existing
 }
 
-func (t *table[T]) grow() {
-	if t.buckets == nil {
-		t.seed = maphash.MakeSeed()
+// reserve makes room for n entries in all.
+func (t *table[T]) reserve(n int) {
+	if n <= cap(t.entries) {
+		return
 	}
-	t.buckets = make([]int32, max(16, 2*len(t.buckets)))
-	t.entries = append(make([]entry[T], 0, len(t.buckets)), t.entries...)
+	n = max(n+n/16, 2*cap(t.entries))
+	if t.buckets == nil {
+		t.seed, t.multiplier = maphash.MakeSeed(), rand.Uint64()|1
+	}
+	t.buckets = make([]int32, 1<<bits.Len(uint(n-1)))
+	t.entries = append(make([]entry[T], 0, n), t.entries...)
 	for i := range t.entries {
 		e := &t.entries[i]
 		bucket := &t.buckets[e.hash&uint32(len(t.buckets)-1)]
