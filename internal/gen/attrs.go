@@ -22,6 +22,8 @@ func (g *generator) readAttr(op *opDecl, name string, r *tblgen.Record) {
 	} else {
 		form = g.attrForm(r)
 		code = attrCode{constraint: g.attrConstraint(op, name, r), defaultFunc: g.attrDefault(op, name, r, form)}
+		// The default of a unit is to be absent.
+		attr.Optional = attr.Optional || form == unitForm && r.String("defaultValue") != ""
 	}
 	op.Attrs, op.attrs = append(op.Attrs, attr), append(op.attrs, code)
 	op.shape.attrs = append(op.shape.attrs, attrShape{
