@@ -185,6 +185,8 @@ func (t *translator) builderMethod(e *cpp.Expr, args []term) term {
 	switch {
 	case e.Text == "getContext":
 		return term{kind: kindContext}
+	case e.Text == "getStringAttr" && len(args) == 1:
+		return args[0]
 	case e.Text == "getType" && len(e.Params) == 1:
 		return t.construct(e.Params[0], args)
 	case namedType.compiled().MatchString(leaf):

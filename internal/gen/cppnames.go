@@ -183,11 +183,13 @@ var builtinFunctions = map[string]meaning{
 	"SmallVector(int64,ir.Type)":         {kindTypes, "pred.Repeat($0, $1)", "copies of $1"},
 	"bitEnumContainsAny(int64,int64)":    {kindBool, "($0&($1) != 0)", "set to any of $1"},
 
-	"IntegerType::get(int64)":                 {kindType, "pred.Integer($0, ir.Signless)", "integer"},
-	"ComplexType::get(ir.Type)":               {kindType, "pred.Complex($0)", "complex type"},
-	"VectorType::get([]int64,ir.Type)":        {kindType, "pred.Vector($0, $1, nil)", "vector"},
-	"VectorType::get([]int64,ir.Type,[]bool)": {kindType, "pred.Vector($0, $1, $2)", "vector"},
-	"RankedTensorType::get([]int64,ir.Type)":  {kindType, "pred.Tensor($0, $1)", "tensor"},
+	"isOpaqueTypeWithName(ir.Type,string,string)": {kindBool, "(pred.On($0, ir.OpaqueType.Dialect) == $1 && pred.On($0, ir.OpaqueType.Data) == $2)", "the opaque type $2 of $1"},
+	"OpaqueType::get(string,string)":              {kindType, "ir.OpaqueTypeOf($0, $1)", "opaque type"},
+	"IntegerType::get(int64)":                     {kindType, "pred.Integer($0, ir.Signless)", "integer"},
+	"ComplexType::get(ir.Type)":                   {kindType, "pred.Complex($0)", "complex type"},
+	"VectorType::get([]int64,ir.Type)":            {kindType, "pred.Vector($0, $1, nil)", "vector"},
+	"VectorType::get([]int64,ir.Type,[]bool)":     {kindType, "pred.Vector($0, $1, $2)", "vector"},
+	"RankedTensorType::get([]int64,ir.Type)":      {kindType, "pred.Tensor($0, $1)", "tensor"},
 }
 
 var placeholder = pattern(`\$\d`)

@@ -200,10 +200,7 @@ func (t *translator) apply(e *cpp.Expr, translate func(*cpp.Expr) term) term {
 }
 
 func (t *translator) allOf(e *cpp.Expr, lenient bool) term {
-	list, lambda := t.value(e.Args[0]), e.Args[1]
-	if list.kind == kindAttr {
-		list = term{kind: kindAttrs, code: "pred.Attrs(" + list.code + ")", text: list.text}
-	}
+	list, lambda := asList(t.value(e.Args[0])), e.Args[1]
 	element, ok := list.kind.element()
 	if !ok || lambda.Kind != cpp.Lambda || len(lambda.Params) != 1 {
 		panic(need{})
@@ -264,7 +261,7 @@ func (t *translator) value(e *cpp.Expr) term {
 			return t.name("$" + e.Text)
 		}
 	case cpp.Index:
-		list, i := t.value(e.Args[0]), t.value(e.Args[1])
+		list, i := asList(t.value(e.Args[0])), t.value(e.Args[1])
 		if element, ok := list.kind.element(); ok {
 			return term{kind: element, code: fmt.Sprintf("pred.At(%s, %s)", list.code, i.code), text: list.text + "[" + i.text + "]"}
 		}
@@ -369,6 +366,14 @@ func binary(operator string, a, b term) term {
 func asInt(x term) term {
 	if x.kind == kindAttr {
 		return term{kind: kindInt, code: "pred.Int(" + x.code + ")", text: x.text}
+	}
+	return x
+}
+
+// asList gives the items of an array attribute.
+func asList(x term) term {
+	if x.kind == kindAttr {
+		return term{kind: kindAttrs, code: "pred.Attrs(" + x.code + ")", text: x.text}
 	}
 	return x
 }

@@ -1,0 +1,136 @@
+package gen
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gomlir/gomlir/internal/tblgen"
+)
+
+func needTblgen(t *testing.T) tblgen.Tool {
+	tool := tblgen.Installed()
+	if _, err := exec.LookPath(tool.Program); err != nil {
+		t.Skipf("needs %s", tool.Program)
+	}
+	if _, err := os.Stat(filepath.Join(tool.IncludeDirs[0], "mlir", "IR", "OpBase.td")); err != nil {
+		t.Skip("needs MLIR's .td files")
+	}
+	return tool
+}
+
+func runCommand(args ...string) (code int, output string) {
+	var b strings.Builder
+	return Command(args, &b, &b), b.String()
+}
+
+func wantAll(t *testing.T, got string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			t.Errorf("%q is not in:\n%s", part, got)
+		}
+	}
+}
+
+func TestCommandLine(t *testing.T) {
+	for _, c := range []struct {
+		args string
+		code int
+		want string
+	}{
+		{"--help", 0, "-strict"},
+		{"", 2, "name a .td file"},
+		{"a.td -bogus", 2, "bogus"},
+		{"-o my-toy a.td", 1, "-package"},
+		{"-o toy -tblgen no-such-tblgen a.td", 1, "needs llvm-tblgen"},
+	} {
+		code, output := runCommand(strings.Fields(c.args)...)
+		if wantAll(t, output, c.want); code != c.code {
+			t.Errorf("gen %s exits with %d, want %d", c.args, code, c.code)
+		}
+	}
+}
+
+// TestUserDialect builds the generated package in another module, which can import no
+// internal package.
+func TestUserDialect(t *testing.T) {
+	needTblgen(t)
+	user := t.TempDir()
+	dir := filepath.Join(user, "toy")
+	code, output := runCommand("-strict", "-o", dir, "testdata/Toy.td")
+	if _, err := os.Stat(dir); code != 1 || err == nil {
+		t.Fatalf("-strict let a gap through: %s", output)
+	}
+	wantAll(t, output, "declare func isLight(ir.Type) for toy.pack (items)")
+
+	root, _ := filepath.Abs("../..")
+	program, err := os.ReadFile("testdata/user.go.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sums, _ := os.ReadFile(filepath.Join(root, "go.sum"))
+	for dir, files := range map[string]map[string][]byte{
+		dir: {"light.go": []byte("package toy\nimport \"" + module + "/ir\"\nfunc isLight(t ir.Type) bool { return t == ir.I1 }\n")},
+		user: {"main.go": program, "go.sum": sums,
+			"go.mod": []byte("module example.com/user\ngo 1.25\nrequire " + module + " v0.0.0\nreplace " + module + " => " + quote(root) + "\n")},
+	} {
+		if err := (Output{Files: files}).Write(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if code, output := runCommand("-strict", "-o", dir, "testdata/Toy.td"); code != 0 {
+		t.Fatal(output)
+	}
+	cmd := exec.Command("go", "run", "-mod=mod", ".")
+	cmd.Dir, cmd.Env = user, append(os.Environ(), "GOPROXY=off", "GOWORK=off")
+	printed, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, printed)
+	}
+	wantAll(t, string(printed), "<nil> 4 slow true false\n", "toy.add slow %", "at least 1")
+}
+
+func TestCheckedInDialectsAreCurrent(t *testing.T) {
+	tool := needTblgen(t)
+	for _, spec := range Upstream() {
+		dir := filepath.Join("../../dialect", spec.Package)
+		out, err := Generate(tool, spec, dir, "../../dialect")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, want := range out.Files {
+			if got, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Equal(got, want) {
+				t.Errorf("%s of %s is stale; run go generate ./internal/dialects", name, spec.Name)
+			}
+		}
+		listed, _ := os.ReadFile(filepath.Join("gaps", spec.Name+".txt"))
+		if strings.TrimSpace(string(listed)) != strings.Join(out.Gaps, "\n") {
+			t.Errorf("the gaps of %s are stale", spec.Name)
+		}
+	}
+}
+
+// TestCommonConstraints checks that no constraint that any dialect may use is a gap.
+func TestCommonConstraints(t *testing.T) {
+	g, err := newGenerator(needTblgen(t), Spec{Name: "toy", Files: []string{"testdata/Constraints.td"}}, t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	op := &opDecl{}
+	for _, r := range g.derivedFrom("TypeConstraint") {
+		op.Name = className(r)
+		g.typeConstraint(op, "Type", r)
+	}
+	for _, r := range g.derivedFrom("AttrConstraint") {
+		if !r.Is("ConstantAttr") { // Only rewrite patterns use those.
+			g.match(className(r), "", "Attr", r, attrSubject)
+		}
+	}
+	if gaps := g.gapLines(); len(gaps) > 0 {
+		t.Error(strings.Join(gaps, "\n"))
+	}
+}
