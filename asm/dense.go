@@ -41,6 +41,7 @@ func (p *parser) literalList(l *literal, depth int) {
 	}
 	ragged := func() { p.Errorf("the elements of a constant must all have one shape") }
 	if depth >= len(l.shape) {
+		p.literal() // a fault in its syntax comes first
 		ragged()
 	}
 	size := int64(0)
@@ -91,14 +92,12 @@ func (p *parser) literalScalar(l *literal) {
 
 // scalar reads a number, true or false.
 func (p *parser) scalar() number {
-	switch p.tok.kind {
-	case tokInteger, tokFloat, '-':
-		return p.number()
-	}
-	if !p.Peek("true") && !p.Peek("false") {
+	negative := p.accept('-')
+	kind := p.tok.kind
+	if kind != tokInteger && kind != tokFloat && (negative || !p.Peek("true") && !p.Peek("false")) {
 		p.unexpected("an element of a constant")
 	}
-	return number{text: p.take(), kind: tokWord}
+	return number{p.take(), kind, negative}
 }
 
 // constantType reads the type of a constant, unless t gives it.
