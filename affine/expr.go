@@ -23,6 +23,10 @@ import (
 // code that reads untrusted input should stop well short of it.
 const MaxDepth = 10000
 
+// maxOperators bounds an expression as it is written out, where a shared operand counts
+// each time. Without it, one that doubles at each level would never finish printing.
+const maxOperators = 1 << 24
+
 // maxInputs bounds the number of dimensions, and of symbols, so that their sum
 // fits an int on every platform.
 const maxInputs = math.MaxInt32 / 2
@@ -68,7 +72,7 @@ type node struct {
 	hash                uint64
 	divisor             int64
 	numDims, numSymbols int32 // one past the highest position used
-	depth               int32
+	depth, operators    int32
 	kind                Kind
 	pure                bool
 }
@@ -94,18 +98,29 @@ func Symbol(i int) Expr {
 	return Expr{&symbolNode, int64(i)}
 }
 
+func (e Expr) numOperators() int32 {
+	if e.node == nil {
+		return 0
+	}
+	return e.node.operators
+}
+
 // join returns the binary expression as given, without simplifying it.
 func join(kind Kind, lhs, rhs Expr) Expr {
 	depth := max(lhs.Depth(), rhs.Depth()) + 1
 	if depth > MaxDepth {
 		usage.Panicf("affine: expression is nested more than %d deep", MaxDepth)
 	}
+	operators := lhs.numOperators() + rhs.numOperators() + 1
+	if operators > maxOperators {
+		usage.Panicf("affine: expression has more than %d operators when written out", maxOperators)
+	}
 	hash := intern.Mix(intern.Mix(uint64(kind), lhs.Hash()), rhs.Hash())
 	equal := func(n *node) bool { return n.kind == kind && n.lhs == lhs && n.rhs == rhs }
 	return Expr{node: nodes.Get(hash, equal, func() *node {
 		linear := kind == KindAdd || rhs.isConst() || kind == KindMul && lhs.isConst()
 		return &node{
-			lhs: lhs, rhs: rhs, hash: hash, kind: kind,
+			lhs: lhs, rhs: rhs, hash: hash, kind: kind, operators: operators,
 			divisor:    knownDivisor(kind, lhs, rhs),
 			numDims:    int32(max(lhs.numDims(), rhs.numDims())),
 			numSymbols: int32(max(lhs.numSymbols(), rhs.numSymbols())),

@@ -77,13 +77,23 @@ func (op *Operation) mayMentionAlias() bool {
 	for _, a := range op.discardable() {
 		all.contains |= a.Value.attrMeasure().contains
 	}
-	for i := range op.values() {
-		all.contains |= op.values()[i].typ.typeMeasure().contains
+	results, uses := op.values(), op.uses()
+	for i := range results {
+		all.contains |= typeContains(results[i].typ)
 	}
-	for i := range op.uses() {
-		all.contains |= op.uses()[i].value.Type().typeMeasure().contains
+	for i := range uses {
+		all.contains |= typeContains(uses[i].value.Type())
 	}
 	return all.mayNeedAlias()
+}
+
+// typeContains spares the commonest types a call through the interface.
+func typeContains(t Type) contains {
+	switch t.(type) {
+	case IntegerType, FloatType, IndexType:
+		return 0
+	}
+	return t.typeMeasure().contains
 }
 
 // collectGenericOp goes in MLIR's order, which is not that of the text, and like MLIR

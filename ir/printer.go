@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"strconv"
 
 	"github.com/gomlir/gomlir/affine"
@@ -63,8 +65,15 @@ func appendDecimal(dst []byte, v int64) []byte {
 		return append(dst, '0'+byte(n))
 	case n < 100:
 		return append(dst, '0'+byte(n/10), '0'+byte(n%10))
-	case n < 1000:
-		return append(dst, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10))
+	case n < 1e8:
+		// Each step halves the groups of digits, all of them in one word.
+		digits := n/1e4 | n%1e4<<32
+		high := digits * 10486 >> 20 & 0x7F_0000007F
+		digits = high | (digits-100*high)<<16
+		high = digits * 103 >> 10 & 0x000F_000F_000F_000F
+		digits = high | (digits-10*high)<<8
+		zeros := bits.TrailingZeros64(digits) / 8
+		return binary.LittleEndian.AppendUint64(dst, digits>>(8*zeros)|0x30303030_30303030)[:len(dst)+8-zeros]
 	}
 	return strconv.AppendInt(dst, v, 10)
 }

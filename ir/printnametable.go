@@ -2,6 +2,7 @@ package ir
 
 import (
 	"bytes"
+	"encoding/binary"
 	"hash/maphash"
 )
 
@@ -26,6 +27,14 @@ type nameTable struct {
 type label struct{ start, size uint32 }
 
 func (t *nameTable) textOf(l label) []byte { return t.text[l.start : l.start+l.size] }
+
+// appendText copies a short name as one word, which is much faster than a call to copy.
+func (t *nameTable) appendText(dst []byte, l label) []byte {
+	if text := t.text[l.start:]; l.size <= 8 && len(text) >= 8 {
+		return binary.LittleEndian.AppendUint64(dst, binary.LittleEndian.Uint64(text))[:len(dst)+int(l.size)]
+	}
+	return append(dst, t.textOf(l)...)
+}
 
 type blockNames struct {
 	block    *Block

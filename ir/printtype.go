@@ -32,6 +32,10 @@ func (p *Printer) Type(t Type) {
 }
 
 func (p *Printer) integerType(t IntegerType) {
+	if width := uint32(t); width-10 < 90 { // signless, with two digits
+		p.buf = append(p.buf, 'i', '0'+byte(width/10), '0'+byte(width%10))
+		return
+	}
 	switch t.Signedness() {
 	case Signed:
 		p.char('s')

@@ -55,7 +55,7 @@ func (p *Printer) Value(v *Value) {
 func (p *Printer) label(v *Value) bool {
 	if names := p.blockNames(v.block()); names != nil {
 		if slot := names.slot(v); slot != nil && slot.size > 0 {
-			p.buf = append(p.buf, names.table.textOf(*slot)...)
+			p.buf = names.table.appendText(p.buf, *slot)
 			return true
 		}
 	}
