@@ -107,10 +107,10 @@ func (v *Value) NumUses() int {
 // Uses yields the operands that are v, newest first. The loop may edit the IR: a use
 // that has since been changed or erased is skipped, and new ones are not visited.
 func (v *Value) Uses() iter.Seq[*Use] {
-	v.live()
+	// With nothing outside the closure this inlines, and a loop allocates nothing.
 	return func(yield func(*Use) bool) {
 		var room [8]*Use
-		for _, u := range v.appendUses(room[:0]) {
+		for _, u := range v.live().appendUses(room[:0]) {
 			if u.value == v && !yield(u) {
 				return
 			}
