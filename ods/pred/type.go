@@ -65,10 +65,12 @@ func TypeHas(t ir.Type, trait ir.Trait) bool {
 	switch t.(type) {
 	case ir.IntegerType, ir.FloatType, ir.IndexType:
 		return trait == ir.VectorElement
-	case ir.VectorType, ir.TensorType, ir.UnrankedTensorType:
+	case ir.VectorType:
 		return trait == "ValueSemantics"
+	case ir.TensorType, ir.UnrankedTensorType:
+		return trait == "ValueSemantics" || trait == "TensorLikeType"
 	case ir.MemRefType, ir.UnrankedMemRefType:
-		return trait == "PtrLikeTypeInterface"
+		return trait == "PtrLikeTypeInterface" || trait == "BufferLikeType"
 	}
 	def := ir.TypeDefOf(t)
 	return def != nil && def.HasTrait(trait)

@@ -1,0 +1,203 @@
+package affineops
+
+import (
+	"github.com/gomlir/gomlir/internal/check"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// scopeTrait marks the ops, such as functions, whose top-level values are symbols.
+const scopeTrait ir.Trait = "AffineScope"
+
+// A role is what a value may stand for in a map. Each allows what those before it do.
+type role uint8
+
+const (
+	noRole role = iota
+	dimRole
+	symbolRole
+)
+
+// A scope finds the roles of values as one op sees them.
+type scope struct {
+	// region is the nearest one of an op with scopeTrait, or nil.
+	region *ir.Region
+	// known has the results of ops, which may be reached along many paths or in a cycle.
+	known map[*ir.Value]role
+}
+
+func scopeOf(op *ir.Operation) scope {
+	for parent := op.Parent(); parent != nil; op, parent = parent, parent.Parent() {
+		if parent.HasTrait(scopeTrait) {
+			return scope{region: op.ParentRegion()}
+		}
+	}
+	return scope{}
+}
+
+// checkInputs checks n operands from start: so many dimensions, and then symbols.
+func checkInputs(op *ir.Operation, start, n, numDims int) error {
+	if n == 0 {
+		return nil
+	}
+	s := scopeOf(op)
+	for i := range n {
+		switch role := s.roleOf(op.Operand(start + i)); {
+		case i >= numDims && role != symbolRole:
+			return op.Errorf("operand %d cannot be a symbol: it must be an index that is fixed throughout the affine scope", start+i)
+		case role == noRole:
+			return op.Errorf("operand %d cannot be a dimension: it must be a symbol, or follow from the induction variables of affine loops", start+i)
+		}
+	}
+	return nil
+}
+
+func (s *scope) roleOf(v *ir.Value) role {
+	if role, ok := s.settled(v); ok {
+		return role
+	}
+	// A chain of ops may be of any length, so the search keeps its own stack.
+	if s.known == nil {
+		s.known = map[*ir.Value]role{}
+	}
+	type step struct {
+		value   *ir.Value
+		visited bool
+	}
+	for stack := []step{{value: v}}; len(stack) > 0; {
+		top := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if top.visited {
+			s.known[top.value] = s.derive(top.value.DefiningOp())
+			continue
+		}
+		if _, ok := s.settled(top.value); ok {
+			continue
+		}
+		s.known[top.value] = noRole
+		stack = append(stack, step{top.value, true})
+		def := top.value.DefiningOp()
+		for i := range def.NumOperands() {
+			stack = append(stack, step{value: def.Operand(i)})
+		}
+		if size, _ := sizeBehind(def); size != nil {
+			stack = append(stack, step{value: size})
+		}
+	}
+	return s.known[v]
+}
+
+// settled returns the role of v if that is known without a look at other values.
+func (s *scope) settled(v *ir.Value) (role, bool) {
+	switch def := v.DefiningOp(); {
+	case v.Type() != ir.Index:
+		return noRole, true
+	case s.sees(v.Block()), def != nil && def.HasTrait(ir.ConstantLike):
+		return symbolRole, true
+	case def == nil && isInductionVar(v):
+		return dimRole, true
+	case def == nil:
+		return noRole, true
+	}
+	role, ok := s.known[v]
+	return role, ok
+}
+
+// sees reports whether block is directly in the scope's region or in one around it.
+func (s *scope) sees(block *ir.Block) bool {
+	for r := s.region; r != nil && block != nil; r = r.Parent().ParentRegion() {
+		if r == block.Region() {
+			return true
+		}
+		if r.Parent() == nil || r.Parent().HasTrait(ir.IsolatedFromAbove) {
+			break
+		}
+	}
+	return false
+}
+
+// derive returns the role of the results of def, once the roles that it rests on are settled.
+func (s *scope) derive(def *ir.Operation) role {
+	least := symbolRole
+	for i := range def.NumOperands() {
+		role, _ := s.settled(def.Operand(i))
+		least = min(least, role)
+	}
+	switch {
+	case least == symbolRole && ir.IsPure(def):
+		return symbolRole
+	case ir.Is[ApplyOp](def), ir.Is[DelinearizeIndexOp](def), ir.Is[LinearizeIndexOp](def):
+		return least
+	}
+	size, fixed := sizeBehind(def)
+	if size != nil {
+		role, _ := s.settled(size)
+		fixed = role == symbolRole
+	}
+	if fixed {
+		return symbolRole
+	}
+	return noRole
+}
+
+// sizeBehind looks through an op such as memref.dim. It returns the value that gave the
+// size, or else reports whether the size is fixed throughout the scope.
+func sizeBehind(dim *ir.Operation) (size *ir.Value, fixed bool) {
+	if !dim.HasTrait("ShapedDimOpInterface") || dim.NumOperands() != 2 {
+		return nil, false
+	}
+	if block := dim.Operand(0).Block(); block != nil && block.Parent() != nil && block.Parent().HasTrait(scopeTrait) {
+		return nil, true
+	}
+	index, ok := check.ConstantInt(dim.Operand(1))
+	def := skipCasts(dim.Operand(0).DefiningOp())
+	if !ok || def == nil || def.NumResults() != 1 {
+		return nil, false
+	}
+	// These ops may not have been verified yet, so nothing about them is assumed.
+	var first int
+	switch def.Name() {
+	case "memref.alloc":
+	case "memref.view":
+		first = 2
+	case "memref.subview":
+		groups, ok := ir.AttrOf[ir.DenseArrayAttr](def, ir.OperandSegmentSizes)
+		if !ok || groups.Len() < 2 || groups.ElementType() != ir.I32 {
+			return nil, false
+		}
+		first = 1 + int(groups.Int(1))
+	default:
+		return nil, false
+	}
+	t, ok := def.Result(0).Type().(ir.MemRefType)
+	if !ok || index < 0 || index >= int64(t.Rank()) {
+		return nil, false
+	}
+	if t.Dim(int(index)) != ir.Dynamic {
+		return nil, true
+	}
+	if at := first + check.CountDynamic(t.Shape()[:index]); at >= 0 && at < def.NumOperands() {
+		return def.Operand(at), false
+	}
+	return nil, false
+}
+
+// skipCasts returns the op behind any casts between ranked memrefs, or nil.
+func skipCasts(op *ir.Operation) *ir.Operation {
+	var seen map[*ir.Operation]bool
+	for op != nil && op.Name() == "memref.cast" && op.NumOperands() == 1 {
+		if _, ranked := op.Operand(0).Type().(ir.MemRefType); !ranked || seen[op] {
+			return nil
+		}
+		if seen == nil {
+			seen = map[*ir.Operation]bool{}
+		}
+		seen[op] = true
+		op = op.Operand(0).DefiningOp()
+	}
+	return op
+}
+
+func isInductionVar(arg *ir.Value) bool {
+	loop := arg.Block().Parent()
+	return loop != nil && (ir.Is[ParallelOp](loop) || ir.Is[ForOp](loop) && arg.Index() == 0)
+}

@@ -1,0 +1,66 @@
+package bufferization
+
+import (
+	"slices"
+
+	"github.com/gomlir/gomlir/internal/syntax"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
+)
+
+func customize(d *ods.Dialect) {
+	alloc := d.Op("bufferization.alloc_tensor")
+	alloc.Parse, alloc.Print = parseAllocTensor, printAllocTensor
+	d.Op("bufferization.dealloc").InferTypes = inferDealloc
+	d.Op("bufferization.materialize_in_destination").Hooks.Effects = materializeEffects
+}
+
+func parseAllocTensor(p ir.Parser, state *ir.OpState) {
+	sizes := syntax.Operands(p, "(", ")")
+	var source, hint []ir.Operand
+	if p.Accept("copy") {
+		p.Expect("(")
+		source = append(source, p.Operand())
+		p.Expect(")")
+	}
+	if p.Accept("size_hint") {
+		p.Expect("=")
+		hint = append(hint, p.Operand())
+	}
+	p.AttrDict(state)
+	t := syntax.ColonType[ir.ShapedType](p, "a tensor")
+	state.Results = append(state.Results, t)
+	state.AddOperandGroup(p.ResolveEach(sizes, ir.Index)...)
+	state.AddOperandGroup(p.ResolveEach(source, t)...)
+	state.AddOperandGroup(p.ResolveEach(hint, ir.Index)...)
+}
+
+func printAllocTensor(p *ir.Printer, op *ir.Operation) {
+	alloc := AllocTensorOp{ir.ViewOf(op)}
+	syntax.PrintValues(p, "(", alloc.DynamicSizes(), ")")
+	if source := alloc.Copy(); source != nil {
+		p.Text(" copy(")
+		p.Value(source)
+		p.Text(")")
+	}
+	if hint := alloc.SizeHint(); hint != nil {
+		p.Text(" size_hint=")
+		p.Value(hint)
+	}
+	p.AttrDict(op, ir.OperandSegmentSizes)
+	p.Text(" : ")
+	p.Type(alloc.Result().Type())
+}
+
+func inferDealloc(op *ir.Operation, types []ir.Type) ([]ir.Type, error) {
+	_, retained := op.OperandSpan(2)
+	return append(types, slices.Repeat([]ir.Type{ir.I1}, retained)...), nil
+}
+
+func materializeEffects(op *ir.Operation) []ir.Effect {
+	if dest := op.Operand(1); pred.IsMemRef(dest.Type()) {
+		return []ir.Effect{{Kind: ir.Write, Value: dest}}
+	}
+	return nil
+}

@@ -1,0 +1,31 @@
+package tensor
+
+import (
+	"github.com/gomlir/gomlir/internal/syntax"
+	"github.com/gomlir/gomlir/ods"
+)
+
+func customize(d *ods.Dialect) {
+	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
+	for _, named := range [...]struct{ op, result string }{
+		{"tensor.cast", "cast"},
+		{"tensor.collapse_shape", "collapsed"},
+		{"tensor.concat", "concat"},
+		{"tensor.dim", "dim"},
+		{"tensor.expand_shape", "expanded"},
+		{"tensor.extract", "extracted"},
+		{"tensor.extract_slice", "extracted_slice"},
+		{"tensor.from_elements", "from_elements"},
+		{"tensor.gather", "gather"},
+		{"tensor.generate", "generated"},
+		{"tensor.insert", "inserted"},
+		{"tensor.insert_slice", "inserted_slice"},
+		{"tensor.pad", "padded"},
+		{"tensor.rank", "rank"},
+		{"tensor.reshape", "reshape"},
+		{"tensor.scatter", "scatter"},
+		{"tensor.splat", "splat"},
+	} {
+		d.Op(named.op).Names = syntax.NameResults(named.result)
+	}
+}
