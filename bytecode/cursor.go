@@ -65,20 +65,19 @@ func (c *cursor) part(n uint64) cursor {
 
 // uint reads a number whose first byte has a trailing zero for each byte that follows.
 func (c *cursor) uint() uint64 {
-	if rest := c.data[c.pos:]; len(rest) >= 8 && rest[0] != 0 {
-		word := binary.LittleEndian.Uint64(rest)
-		size := uint(bits.TrailingZeros64(word) + 1)
-		c.pos += int(size)
-		return word << ((64 - 8*size) & 63) >> ((64 - 7*size) & 63)
+	// The word may reach past this part, into the rest of the file.
+	if rest := c.data[c.pos:]; cap(rest) >= 8 {
+		word := binary.LittleEndian.Uint64(rest[:8])
+		if size := uint(bits.TrailingZeros64(word) + 1); size <= 8 && size <= uint(len(rest)) {
+			c.pos += int(size)
+			return word << ((64 - 8*size) & 63) >> ((64 - 7*size) & 63)
+		}
 	}
 	return c.uintByBytes()
 }
 
 func (c *cursor) uintByBytes() uint64 {
 	first := c.byte()
-	if first&1 != 0 {
-		return uint64(first >> 1)
-	}
 	more := bits.TrailingZeros8(first)
 	var rest uint64
 	for i, b := range c.bytes(uint64(more)) {

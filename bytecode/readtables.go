@@ -68,8 +68,8 @@ type storedResource struct {
 }
 
 func (f *file) readTables(data []byte) {
-	f.data = data
-	c := cursor{data: data, section: sectionFile}
+	f.data = slices.Clip(data)
+	c := cursor{data: f.data, section: sectionFile}
 	f.readHeader(&c)
 	var sections [numSections]*cursor
 	for c.remaining() > 0 {

@@ -38,10 +38,17 @@ type rope struct {
 	tail   []byte
 }
 
-func (r *rope) size() int     { return r.sealed + len(r.tail) }
-func (r *rope) byte(b byte)   { r.tail = append(r.tail, b) }
-func (r *rope) uint(v uint64) { r.tail = appendUint(r.tail, v) }
-func (r *rope) count(n int)   { r.uint(uint64(n)) }
+func (r *rope) size() int   { return r.sealed + len(r.tail) }
+func (r *rope) byte(b byte) { r.tail = append(r.tail, b) }
+func (r *rope) count(n int) { r.uint(uint64(n)) }
+
+func (r *rope) uint(v uint64) {
+	if v < 1<<7 {
+		r.byte(byte(v<<1 | 1))
+	} else {
+		r.tail = appendUint(r.tail, v)
+	}
+}
 
 // seal ends the current piece.
 func (r *rope) seal() {

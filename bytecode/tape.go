@@ -1,13 +1,19 @@
 package bytecode
 
-import "github.com/gomlir/gomlir/ir"
+import (
+	"math"
+
+	"github.com/gomlir/gomlir/ir"
+)
 
 // A tape is a part of the IR section whose references are still local to it, so that
 // recording it needs nothing that is shared.
 type tape struct {
 	version int
 	// steps is numbers, each with its kind in the low bits.
-	steps []byte
+	steps []uint32
+	// allBits is the union of the numbers, to tell if one did not fit.
+	allBits uint64
 	// current is the op to blame if a hook refuses it.
 	current *ir.Operation
 
@@ -59,9 +65,13 @@ type body struct {
 	pieces [][]byte
 }
 
-func (t *tape) add(s step, v uint64) { t.steps = appendUint(t.steps, v<<stepBits|uint64(s)) }
-func (t *tape) number(v uint64)      { t.add(stepNumber, v) }
-func (t *tape) count(n int)          { t.add(stepNumber, uint64(n)) }
+func (t *tape) add(s step, v uint64) {
+	t.allBits |= v
+	t.steps = append(t.steps, uint32(v<<stepBits)|uint32(s))
+}
+
+func (t *tape) number(v uint64) { t.add(stepNumber, v) }
+func (t *tape) count(n int)     { t.add(stepNumber, uint64(n)) }
 
 func (t *tape) reset() {
 	t.steps, t.positions, t.attrSets = t.steps[:0], t.positions[:0], t.attrSets[:0]
@@ -81,6 +91,9 @@ func refs[T any](room []uint64, items []T, ref func(T) uint64) []uint64 {
 
 // link enters what the tape refers to in the file's tables.
 func (t *tape) link(e *encoder) {
+	if t.allBits > math.MaxUint32>>stepBits {
+		panic(t.current.Errorf("cannot be written as bytecode, since the function around it has over a hundred million ops or values"))
+	}
 	t.kindRefs = refs(t.kindRefs, t.kinds.items, e.opNames.add)
 	t.typeRefs = refs(t.typeRefs, t.types.items, e.typeRef)
 	t.fileRefs = refs(t.fileRefs, t.files.items, func(name string) uint64 { return e.attrRef(ir.String(name)) })
@@ -104,14 +117,13 @@ func (t *tape) link(e *encoder) {
 // or else those that it holds, which get their bytes.
 func (t *tape) play(bodies []*body) *rope {
 	t.encodePositions()
-	out := &rope{tail: make([]byte, 0, len(t.steps)+len(t.steps)/8)}
+	out := &rope{tail: make([]byte, 0, len(t.steps)*7/4)}
 	// A section's header is a piece to itself, which is filled in when the size is known.
 	type openSection struct{ header, start int }
 	var open []openSection
 	bodyStart := 0
-	for c := (cursor{data: t.steps}); c.remaining() > 0; {
-		word := c.uint()
-		switch v := word >> stepBits; step(word & (1<<stepBits - 1)) {
+	for _, word := range t.steps {
+		switch v := uint64(word >> stepBits); step(word & (1<<stepBits - 1)) {
 		case stepNumber:
 			out.uint(v)
 		case stepByte:

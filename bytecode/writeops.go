@@ -1,6 +1,11 @@
 package bytecode
 
-import "github.com/gomlir/gomlir/ir"
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/gomlir/gomlir/ir"
+)
 
 // A recorder walks operations on one goroutine, and puts them on its tape.
 type recorder struct {
@@ -13,6 +18,7 @@ type recorder struct {
 	// lastSets has, for each kind of op, its latest entry of attrSets, or -1.
 	lastSets []int
 	// These spare a look-up in a map.
+	recentKinds [64]uint32 // indices in kinds
 	recentTypes [4]recentType
 	nextType    int
 	lastFile    uint32
@@ -39,6 +45,14 @@ func (r *recorder) reset() {
 	clear(r.recentTypes[:])
 	clear(r.recentPositions[:])
 	clear(r.order.blocks)
+}
+
+func (r *recorder) kindIndex(def *ir.OpDef) uint64 {
+	recent := &r.recentKinds[uint64(uintptr(unsafe.Pointer(def)))*0x9E3779B97F4A7C15>>58]
+	if int(*recent) >= len(r.kinds.items) || r.kinds.items[*recent] != def {
+		*recent = uint32(r.kinds.add(def))
+	}
+	return uint64(*recent)
 }
 
 func (r *recorder) typeIndex(t ir.Type) uint64 {
@@ -75,7 +89,7 @@ func (r *recorder) recordLocation(l ir.Location) {
 
 func (r *recorder) recordOp(op *ir.Operation) {
 	r.current = op
-	kind := r.kinds.add(op.Def())
+	kind := r.kindIndex(op.Def())
 	if int(kind) == len(r.lastSets) {
 		r.lastSets = append(r.lastSets, -1)
 	}
@@ -216,7 +230,11 @@ func (r *recorder) recordRegion(region *ir.Region) {
 			}
 		}
 	}
-	r.count(r.values.len() - start)
+	numValues := r.values.len() - start
+	// A large region would otherwise grow these many times over.
+	const usualSteps = 10
+	r.steps, r.positions = slices.Grow(r.steps, usualSteps*numValues), slices.Grow(r.positions, numValues)
+	r.count(numValues)
 	for b := region.Entry(); b != nil; b = b.Next() {
 		r.number(withFlag(uint64(b.NumOps()), b.NumArgs() > 0))
 		if b.NumArgs() > 0 {

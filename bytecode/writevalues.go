@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/gomlir/gomlir/internal/seal"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -65,6 +66,7 @@ func (s *valueStack) find(v *ir.Value) int {
 // give them unless told: from the last in the file to the first.
 type orderFinder struct {
 	blocks map[*ir.Block]int
+	uses   []*ir.Use // scratch
 }
 
 func (f *orderFinder) blockIndex(b *ir.Block) int {
@@ -81,23 +83,20 @@ func (f *orderFinder) blockIndex(b *ir.Block) int {
 
 // appendOrder appends the order of the uses of v, if a reader needs to be told it.
 func (f *orderFinder) appendOrder(orders []useOrder, v *ir.Value, index int) []useOrder {
-	if !v.HasUses() || v.HasOneUse() {
+	f.uses = ir.AppendUses(seal.Token{}, f.uses[:0], v)
+	if len(f.uses) < 2 {
 		return orders
 	}
 	home := v.Block().Region()
-	var previous *ir.Use
 	usual := true
-	for use := range v.Uses() {
-		if usual = previous == nil || f.compare(previous, use, home) > 0; !usual {
-			break
-		}
-		previous = use
+	for i := 1; usual && i < len(f.uses); i++ {
+		usual = f.compare(f.uses[i-1], f.uses[i], home) > 0
 	}
 	if usual {
 		return orders
 	}
 	// A user that is detached, or out of reach, is not in the file.
-	uses := slices.DeleteFunc(slices.Collect(v.Uses()), func(use *ir.Use) bool { return depthIn(use.Op(), home) < 0 })
+	uses := slices.DeleteFunc(f.uses, func(use *ir.Use) bool { return depthIn(use.Op(), home) < 0 })
 	places := make([]int, len(uses))
 	for i := range places {
 		places[i] = i

@@ -68,3 +68,6 @@ func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, sta
 	block.link(op, nil)
 	return op, nil
 }
+
+// AppendUses is [Value.Uses] without its allocations, for this module's bytecode writer.
+func AppendUses(_ seal.Token, uses []*Use, v *Value) []*Use { return v.appendUses(uses) }
