@@ -74,7 +74,7 @@ func TestPrintOptions(t *testing.T) {
 "d.f"() ({
 ^bb0(%x: i8 "x"):
   // %x is used by %callee#0, %callee#1
-  %callee:2 = "d.br"(%x)[^bb1, ^bb1] : (i8) -> (i8, i8) "callee" at f:1:2 // user: (unused), (%1)
+  %callee:2 = "d.br"(%x)[^bb1, ^bb1] : (i8) -> (i8, i8) "callee" at f:1:2 // users: (unused), (%1)
 ^bb1:  // 2 preds: ^bb0, ^bb0
   "d.br"(%callee#1)[^bb2] : (i8) -> () [unknown] // id: %1
 ^bb2:  // pred: ^bb1

@@ -178,7 +178,7 @@ func (p *Printer) usersComment(op *Operation) {
 	case !op.HasUses():
 		p.Text(" // unused")
 		return
-	case op.hasOneSimpleUser():
+	case op.numResults == 1 && op.results.hasOneSimpleUser():
 		p.Text(" // user: ")
 	default:
 		p.Text(" // users: ")
@@ -195,15 +195,11 @@ func (p *Printer) usersComment(op *Operation) {
 	}
 }
 
-// hasOneSimpleUser reports whether all the users of op can be listed as one name.
-func (op *Operation) hasOneSimpleUser() bool {
-	var user *Operation
-	for i := range op.values() {
-		for u := op.values()[i].firstUse; u != nil; u = u.next {
-			if user != nil && user != u.owner || u.owner.numResults > 1 {
-				return false
-			}
-			user = u.owner
+// hasOneSimpleUser reports whether all the users of v can be listed as one name.
+func (v *Value) hasOneSimpleUser() bool {
+	for u := v.firstUse; u != nil; u = u.next {
+		if u.owner != v.firstUse.owner || u.owner.numResults > 1 {
+			return false
 		}
 	}
 	return true
