@@ -2,6 +2,7 @@ package ir_test
 
 import (
 	"errors"
+	"runtime"
 	"testing"
 
 	"github.com/gomlir/gomlir/internal/testkit"
@@ -120,4 +121,17 @@ func TestDominanceAcrossRegions(t *testing.T) {
 	s.br.Erase()
 	d.Forget(s.f.Region(0))
 	testkit.Equal(t, d.IsReachable(s.end), false)
+}
+
+func TestAHookThatPanicsOnAWorkerReachesTheCaller(t *testing.T) {
+	def := ir.NewDialect("d", ir.DialectDef{Ops: []*ir.OpDef{{Name: "d.op", Hooks: ir.Hooks{Verify: func(*ir.Operation) error {
+		runtime.Gosched()
+		panic("broken hook")
+	}}}}}).Op("d.op")
+	m := manyFunctions()
+	for f := range m.Body().Ops() {
+		ir.AtStart(f.Region(0).Entry()).Build(def, ir.OpState{})
+	}
+	defer func() { testkit.Equal[any](t, recover(), "broken hook") }()
+	t.Error(m.Verify())
 }

@@ -60,10 +60,27 @@ func shareTasks(n, workers int, task func(worker, i int) *Error) *Error {
 			}
 		}
 	}
+	// A hook's panic goes to the caller, who could not recover it on another goroutine.
+	var panicked atomic.Pointer[any]
 	for worker := 1; worker < workers; worker++ {
-		wg.Go(func() { work(worker) })
+		wg.Go(func() {
+			defer func() {
+				if r := recover(); r != nil {
+					next.Store(int64(n))
+					panicked.CompareAndSwap(nil, &r)
+				}
+			}()
+			work(worker)
+		})
 	}
+	defer func() { // if worker 0 panics, the others must not outlive the call
+		next.Store(int64(n))
+		wg.Wait()
+	}()
 	work(0)
 	wg.Wait()
+	if r := panicked.Load(); r != nil {
+		panic(*r)
+	}
 	return firstErr
 }
