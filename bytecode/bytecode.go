@@ -33,8 +33,8 @@ func NoVerify() ReadOption { return func(o *readOptions) { o.noVerify = true } }
 // AliasInput lets weights point into the input, which must then never change.
 func AliasInput() ReadOption { return func(o *readOptions) { o.alias = true } }
 
-// WithLimits replaces the default limits, which are those of text. Expansion applies to
-// each type and attribute that the file stores as text.
+// WithLimits replaces the default limits, which are those of text. Expansion bounds the
+// large strings and constants that attributes repeat by reference.
 func WithLimits(l asm.Limits) ReadOption {
 	asm.WithLimits(l) // refuses what is out of range
 	return func(o *readOptions) { o.limits = l }

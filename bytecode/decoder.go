@@ -58,11 +58,16 @@ func (d *decoder) Uint() uint64                      { return d.uint() }
 func (d *decoder) Int() int64                        { return d.int() }
 func (d *decoder) Count() int                        { return d.count() }
 func (d *decoder) Bool() bool                        { return d.byte() != 0 }
-func (d *decoder) Text() string                      { return d.stringAt(&d.cursor, d.uint()) }
 func (d *decoder) Blob() string                      { return d.keep(d.bytes(d.uint())) }
 func (d *decoder) Type() ir.Type                     { return d.typeAt(d.uint()) }
 func (d *decoder) Attr() ir.Attribute                { return d.attrAt(d.uint()) }
 func (d *decoder) Errorf(format string, args ...any) { d.failf(format, args...) }
+
+func (d *decoder) Text() string {
+	s := d.stringAt(&d.cursor, d.uint())
+	d.expand(len(s))
+	return s
+}
 
 func (d *decoder) OptionalAttr() ir.Attribute {
 	i, present := d.flagged()
@@ -152,8 +157,35 @@ func (d *decoder) entryAt(i int) *decoded {
 	if e == nil {
 		e = d.decodeEntry(i)
 	}
-	d.height = max(d.height, e.height)
+	if d.depth > 0 {
+		d.height = max(d.height, e.height)
+		d.expand(flatSize(e.attr))
+	}
 	return e
+}
+
+// expand counts bytes that an entry brings in by reference, and that must be hashed or
+// copied to build it. A small file could otherwise ask for that without end.
+func (d *decoder) expand(size int) {
+	const negligible = 256
+	if size > negligible && d.depth > 0 && d.expansion.Add(int64(size)) > d.limits.Expansion {
+		d.failf("attributes repeat their parts for more than the limit of %d bytes", d.limits.Expansion)
+	}
+}
+
+// flatSize returns the size of the data that a holds by value.
+func flatSize(a ir.Attribute) int {
+	switch a := a.(type) {
+	case ir.StringAttr:
+		return len(a.Value())
+	case ir.SymbolRefAttr:
+		return len(a.Root())
+	case ir.DenseAttr:
+		return len(a.Bytes())
+	case ir.DenseArrayAttr:
+		return len(a.Bytes())
+	}
+	return 0
 }
 
 // watchedDepth is where the search for cycles starts. Any cycle gets that deep, and
@@ -284,6 +316,7 @@ func (d *decoder) stringAttrAt(i uint64) string {
 	if c, ok := d.builtinEntry(index, attrString); ok {
 		s := d.stringAt(&c, c.uint())
 		c.finish("a string")
+		d.expand(len(s))
 		return s
 	}
 	s, ok := d.entryAt(index).attr.(ir.StringAttr)

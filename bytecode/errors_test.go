@@ -99,6 +99,21 @@ func TestSizeLimits(t *testing.T) {
 	wantError(t, err, "limit of 10")
 }
 
+func TestExpansionLimit(t *testing.T) {
+	long := strings.Repeat("n", 1000)
+	var names, lists []ir.Attribute
+	for i := range 100 {
+		names = append(names, ir.NameLoc(long, ir.FileLoc("f", i, 0)))
+		lists = append(lists, ir.Array(ir.DenseArray(make([]int8, 1000)...), ir.Int(ir.I8, int64(i))))
+	}
+	for _, attrs := range [][]ir.Attribute{names, lists} {
+		data := write(t, withAttrs(attrs...))
+		read(t, data)
+		_, err := bytecode.Read(newContext(), "f", data, bytecode.WithLimits(asm.Limits{Expansion: 50_000}))
+		wantError(t, err, "limit of 50000 bytes")
+	}
+}
+
 func TestNestingLimits(t *testing.T) {
 	wantError(t, bytecode.Write(io.Discard, nestedModules(ir.MaxDepth+1)), "regions nest more than")
 	read(t, write(t, nestedModules(ir.MaxDepth)), nesting(ir.MaxDepth))

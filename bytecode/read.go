@@ -26,6 +26,8 @@ func ReadOp(ctx *ir.Context, name string, data []byte, options ...ReadOption) (*
 const (
 	defaultNesting      = ir.MaxDepth / 2
 	defaultIntegerWidth = 1 << 16
+	defaultExpansion    = 256 << 20
+	expansionPerByte    = 16
 )
 
 func read(ctx *ir.Context, name string, data []byte, options []ReadOption, singleOp bool) (*ir.Operation, error) {
@@ -38,6 +40,7 @@ func read(ctx *ir.Context, name string, data []byte, options []ReadOption, singl
 	}
 	f.limits.Nesting = cmp.Or(f.limits.Nesting, defaultNesting)
 	f.limits.IntegerWidth = cmp.Or(f.limits.IntegerWidth, defaultIntegerWidth)
+	f.limits.Expansion = cmp.Or(f.limits.Expansion, defaultExpansion+expansionPerByte*int64(len(data)))
 	holder := ir.NewModule(ctx)
 	place := ir.FileLoc(name, 0, 0)
 	holder.Op().SetLocation(place)

@@ -35,8 +35,14 @@ type attrCache struct {
 		key attrKey
 		opAttrs
 	}
-	// A dictionary may be large, so it is never read twice.
-	dicts map[int][]ir.NamedAttr
+	// A dictionary may be large, so it is not read or copied for each op.
+	dicts  map[int][]ir.NamedAttr
+	others map[dictUse][]ir.NamedAttr // what is left without an op's inherent attributes
+}
+
+type dictUse struct {
+	def  *ir.OpDef
+	dict int
 }
 
 func (r *opReader) readOpKind() *opKind {
@@ -79,29 +85,41 @@ func (r *opReader) readOpAttrs(kind *opKind, mask byte) *opAttrs {
 		r.readProperties(kind, r.properties[key.properties-1], &attrs)
 	}
 	if key.dict != 0 {
-		attrs.discardable = fillSlots(kind.def, attrs.inherent, r.namedAttrs(key.dict-1))
+		attrs.discardable = r.namedAttrs(key.dict - 1)
+		if fillSlots(kind.def, attrs.inherent, attrs.discardable) {
+			use := dictUse{kind.def, key.dict}
+			others, ok := r.attrs.others[use]
+			if !ok {
+				others = withoutSlots(kind.def, attrs.discardable)
+				r.attrs.others[use] = others
+			}
+			attrs.discardable = others
+		}
 	}
 	cached.key, cached.opAttrs = key, attrs
 	return &cached.opAttrs
 }
 
-// fillSlots puts the attributes that def lists into inherent, and returns the others.
-func fillSlots(def *ir.OpDef, inherent []ir.Attribute, attrs []ir.NamedAttr) []ir.NamedAttr {
-	rest, shared := attrs, true
+// fillSlots puts the attributes that def lists into inherent, and reports whether there are any.
+func fillSlots(def *ir.OpDef, inherent []ir.Attribute, sorted []ir.NamedAttr) (filled bool) {
 	for i := range def.Attrs {
-		at, found := slices.BinarySearchFunc(rest, def.Attrs[i].Name, func(a ir.NamedAttr, name string) int {
+		at, found := slices.BinarySearchFunc(sorted, def.Attrs[i].Name, func(a ir.NamedAttr, name string) int {
 			return strings.Compare(a.Name, name)
 		})
-		if !found {
-			continue
+		if found {
+			inherent[i], filled = sorted[at].Value, true
 		}
-		if shared {
-			rest, shared = slices.Clone(attrs), false
-		}
-		inherent[i] = rest[at].Value
-		rest = slices.Delete(rest, at, at+1)
 	}
-	return rest
+	return filled
+}
+
+func withoutSlots(def *ir.OpDef, attrs []ir.NamedAttr) (others []ir.NamedAttr) {
+	for _, a := range attrs {
+		if def.AttrIndex(a.Name) < 0 {
+			others = append(others, a)
+		}
+	}
+	return others
 }
 
 // namedAttrs returns the sorted entries of a dictionary, without the cost of interning it.
@@ -127,9 +145,6 @@ func (r *opReader) namedAttrs(i int) []ir.NamedAttr {
 	} else {
 		r.failf("the attributes of an op are not a dictionary")
 	}
-	if r.attrs.dicts == nil {
-		r.attrs.dicts = map[int][]ir.NamedAttr{}
-	}
 	r.attrs.dicts[i] = attrs
 	return attrs
 }
@@ -147,8 +162,9 @@ func (r *opReader) readProperties(kind *opKind, at span, attrs *opAttrs) {
 		case kind.coded:
 			r.readFields(kind, attrs.inherent)
 		case known:
-			dict := readAttrOf[ir.DictAttr](&r.decoder, "a dictionary")
-			if rest := fillSlots(def, attrs.inherent, dict.Entries()); len(rest) > 0 {
+			entries := readAttrOf[ir.DictAttr](&r.decoder, "a dictionary").Entries()
+			fillSlots(def, attrs.inherent, entries)
+			if rest := withoutSlots(def, entries); len(rest) > 0 {
 				r.failf("it has no property %q", rest[0].Name)
 			}
 		default:

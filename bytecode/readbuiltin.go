@@ -73,10 +73,9 @@ func (d *decoder) builtinAttr(index int) ir.Attribute {
 	case attrFileRangeLoc:
 		return d.fileRangeLoc()
 	case attrFusedLoc:
-		return ir.FusedLoc(nil, readList(d, d.location)...)
+		return d.fuse(readList(d, d.location), nil)
 	case attrFusedLocWithMetadata:
-		members := readList(d, d.location)
-		return ir.FusedLoc(d.Attr(), members...)
+		return d.fuse(readList(d, d.location), d.Attr())
 	case attrNameLoc:
 		return ir.NameLoc(d.name(), d.location())
 	case attrUnknownLoc:
@@ -97,6 +96,16 @@ func (d *decoder) builtinAttr(index int) ir.Attribute {
 	default:
 		panic(d.fault("%q wrote a builtin attribute of the unknown kind %d", d.producer, code))
 	}
+}
+
+func (d *decoder) fuse(members []ir.Location, metadata ir.Attribute) ir.Location {
+	const memberSize = 64
+	for _, l := range members {
+		if l.Kind() == ir.LocFused && l.Metadata() == metadata { // Its members are spliced in.
+			d.expand(memberSize * len(l.Fused()))
+		}
+	}
+	return ir.FusedLoc(metadata, members...)
 }
 
 func (d *decoder) fileRangeLoc() ir.Location {

@@ -54,7 +54,10 @@ type useOrder struct {
 }
 
 func newOpReader(f *file) *opReader {
-	return &opReader{decoder: decoder{file: f, files: map[uint64]ir.Location{}}}
+	return &opReader{
+		decoder: decoder{file: f, files: map[uint64]ir.Location{}},
+		attrs:   attrCache{dicts: map[int][]ir.NamedAttr{}, others: map[dictUse][]ir.NamedAttr{}},
+	}
 }
 
 // readTop reads the top of the file: a block that does not say how many values it has.

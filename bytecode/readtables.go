@@ -33,6 +33,7 @@ type file struct {
 	external   []ir.ExternalResource
 	ops        cursor
 	scope      asm.Scope
+	expansion  atomic.Int64
 	distincts  distinctTable
 }
 
