@@ -7,7 +7,9 @@ import "github.com/gomlir/gomlir/pass"
 // All returns every built-in pass.
 func All() []*pass.Pass {
 	return []*pass.Pass{
+		ConvertSCFToCF,
 		CSE,
+		Fold,
 		ReconcileUnrealizedCasts,
 		StripDebugInfo,
 		SymbolDCE,

@@ -16,6 +16,10 @@ func customize(d *ods.Dialect) {
 		n.Value(op.Result(0), strconv.FormatBool(BoolConstantOp{ir.ViewOf(op)}.Value()))
 	}
 	d.Op("index.casts").Verify, d.Op("index.castu").Verify = verifyCast, verifyCast
+	for i := range d.Ops {
+		d.Ops[i].Fold = foldOp
+	}
+	d.MaterializeConstant = materialize
 }
 
 func verifyCast(op *ir.Operation) error {

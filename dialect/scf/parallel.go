@@ -89,8 +89,8 @@ func printParallel(p *ir.Printer, op *ir.Operation) {
 func verifyParallel(op *ir.Operation) error {
 	loop, body := ParallelOp{ir.ViewOf(op)}, op.Region(0).Entry()
 	steps := loop.Step()
-	if len(steps) == 0 || len(loop.LowerBound()) != len(steps) || len(loop.UpperBound()) != len(steps) {
-		return op.Errorf("needs a lower bound, an upper bound and a step for each of one or more counters")
+	if len(steps) == 0 {
+		return op.Errorf("needs at least one counter")
 	}
 	for _, step := range steps {
 		if n, ok := check.ConstantInt(step); ok && n <= 0 {

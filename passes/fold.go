@@ -1,0 +1,154 @@
+package passes
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/gomlir/gomlir/dialect/cf"
+	"github.com/gomlir/gomlir/dialect/scf"
+	"github.com/gomlir/gomlir/internal/check"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/pass"
+	"github.com/gomlir/gomlir/rewrite"
+)
+
+// Fold computes what depends only on constants, applies simple identities such as x+0,
+// decides the branches of cf and scf whose outcome is known, and removes dead code. It
+// does less than MLIR's canonicalize, and leaves an op whose result is undefined.
+var Fold = &pass.Pass{Name: "fold", Summary: "fold constants and known branches, and remove dead code", Run: fold}
+
+var foldPatterns = sync.OnceValue(func() *rewrite.Set {
+	return rewrite.NewSet(
+		rewrite.For("known assertion", foldAssert),
+		rewrite.For("known condition", foldCondBranch),
+		rewrite.For("known switch", foldSwitch),
+		rewrite.For("only way in", mergeSuccessor),
+		rewrite.For("known if", foldIf),
+		rewrite.For("known index switch", foldIndexSwitch),
+		rewrite.For("short loop", foldFor),
+		rewrite.For("plain region", foldExecuteRegion),
+	)
+})
+
+func fold(ctx context.Context, root *ir.Operation) error {
+	changed, err := rewrite.Greedy(root, foldPatterns())
+	if !changed {
+		pass.Unchanged(ctx)
+	}
+	return err
+}
+
+func foldAssert(r *rewrite.Rewriter, op cf.AssertOp) bool {
+	if ir.ConstantOf(op.Arg()) != ir.Bool(true) {
+		return false
+	}
+	r.Erase(op)
+	return true
+}
+
+// takeSuccessor replaces a branch with a jump to one of its successors.
+func takeSuccessor(r *rewrite.Rewriter, op *ir.Operation, i int) {
+	passed := op.Def().SuccessorOperands(op, i)
+	cf.Branch(r.Builder(), op.Successor(i), op.Operands()[passed.Start:][:passed.Len]...)
+	r.Erase(op)
+}
+
+func foldCondBranch(r *rewrite.Rewriter, op cf.CondBranchOp) bool {
+	condition, known := check.ConstantInt(op.Condition())
+	if known {
+		takeSuccessor(r, op.Op(), 1-int(condition))
+	}
+	return known
+}
+
+func foldSwitch(r *rewrite.Rewriter, op cf.SwitchOp) bool {
+	flag, known := ir.ConstantOf(op.Flag()).(ir.IntegerAttr)
+	if !known {
+		return false
+	}
+	values, _ := ir.AttrOf[ir.DenseAttr](op, "case_values")
+	taken := 0
+	for i := op.Op().NumSuccessors() - 1; i > 0; i-- {
+		if values.At(int64(i-1)) == flag {
+			taken = i
+		}
+	}
+	takeSuccessor(r, op.Op(), taken)
+	return true
+}
+
+// mergeSuccessor joins a block to the one block that jumps to it.
+func mergeSuccessor(r *rewrite.Rewriter, op cf.BranchOp) bool {
+	dest, args := op.Dest(), op.DestOperands()
+	isOwnArg := func(v *ir.Value) bool { return v.Block() == dest }
+	if dest == op.Op().Block() || len(dest.Predecessors()) != 1 || slices.ContainsFunc(args, isOwnArg) {
+		return false
+	}
+	block := op.Op().Block()
+	r.Erase(op)
+	for i, arg := range args {
+		r.ReplaceUses(dest.Arg(i), arg)
+	}
+	for moved := range dest.Ops() {
+		moved.MoveToEnd(block)
+		r.Changed(moved)
+	}
+	dest.Erase()
+	return true
+}
+
+// inline replaces op with the one block of a region, which takes args and yields op's results.
+func inline(r *rewrite.Rewriter, op ir.Op, region *ir.Region, args ...*ir.Value) {
+	if region.IsEmpty() {
+		r.Erase(op)
+		return
+	}
+	yield := region.Entry().Last()
+	r.InlineBlock(region.Entry(), op, args...)
+	results := yield.Operands()
+	r.Erase(yield)
+	r.Replace(op, results...)
+}
+
+func foldIf(r *rewrite.Rewriter, op scf.IfOp) bool {
+	condition, known := check.ConstantInt(op.Condition())
+	if known {
+		inline(r, op, op.Op().Region(1-int(condition)))
+	}
+	return known
+}
+
+func foldIndexSwitch(r *rewrite.Rewriter, op scf.IndexSwitchOp) bool {
+	value, known := check.ConstantInt(op.Arg())
+	if known {
+		inline(r, op, op.Op().Region(slices.Index(op.Cases(), value)+1))
+	}
+	return known
+}
+
+func foldExecuteRegion(r *rewrite.Rewriter, op scf.ExecuteRegionOp) bool {
+	if op.NoInline() || op.Region().NumBlocks() != 1 || !ir.Is[scf.YieldOp](op.Region().Entry().Last()) {
+		return false
+	}
+	inline(r, op, op.Region())
+	return true
+}
+
+// foldFor removes a loop that never runs, and inlines one that runs once.
+func foldFor(r *rewrite.Rewriter, op scf.ForOp) bool {
+	lower, knowsLower := check.ConstantInt(op.LowerBound())
+	upper, knowsUpper := check.ConstantInt(op.UpperBound())
+	step, knowsStep := check.ConstantInt(op.Step())
+	// Where the sign bit is set, the order of the numbers as read here is not the loop's.
+	misread := op.LowerBound().Type() == ir.I1 || op.UnsignedCmp() && (lower < 0 || upper < 0)
+	switch {
+	case op.LowerBound() == op.UpperBound(), knowsLower && knowsUpper && !misread && lower >= upper:
+		r.Replace(op, op.InitArgs()...)
+	case knowsLower && knowsUpper && knowsStep && !misread && step > 0 && uint64(upper-lower) <= uint64(step):
+		inline(r, op, op.Region(), append([]*ir.Value{op.LowerBound()}, op.InitArgs()...)...)
+	default:
+		return false
+	}
+	return true
+}
