@@ -12,21 +12,37 @@ import (
 func customize(d *ods.Dialect) {
 	d.Ops = slices.Concat(d.Ops, dmaOps())
 	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
-	set := func(name string, parse func(ir.Parser, *ir.OpState), write func(*ir.Printer, *ir.Operation)) {
+	set := func(name string, parse func(ir.Parser, *ir.OpState), write func(*ir.Printer, *ir.Operation), verify func(*ir.Operation) error) {
 		op := d.Op(name)
-		op.Parse, op.Print = parse, write
+		op.Parse, op.Print, op.Verify = parse, write, verify
 	}
-	set("affine.apply", parseApply, printApply)
-	set("affine.min", parseMinMax, printApply)
-	set("affine.max", parseMinMax, printApply)
-	set("affine.for", parseFor, printFor)
-	set("affine.if", parseIf, printIf)
-	set("affine.parallel", parseParallel, printParallel)
-	set("affine.load", parseLoad, printLoad)
-	set("affine.store", parseStore, printStore)
-	set("affine.vector_load", parseVectorLoad, printVectorLoad)
-	set("affine.vector_store", parseVectorStore, printVectorStore)
-	set("affine.prefetch", parsePrefetch, printPrefetch)
+	set("affine.apply", parseApply, printApply, verifyApply)
+	set("affine.min", parseMinMax, printApply, verifyMinMax)
+	set("affine.max", parseMinMax, printApply, verifyMinMax)
+	set("affine.if", parseIf, printIf, verifyIf)
+	set("affine.parallel", parseParallel, printParallel, verifyParallel)
+	set("affine.load", parseLoad, printLoad, verifyLoad)
+	set("affine.store", parseStore, printStore, verifyStore)
+	set("affine.vector_load", parseVectorLoad, printVectorLoad, verifyVectorLoad)
+	set("affine.vector_store", parseVectorStore, printVectorStore, verifyVectorStore)
+	set("affine.prefetch", parsePrefetch, printPrefetch, verifyPrefetch)
+	d.Op("affine.if").VerifyRegions = verifyIfRegions
+	d.Op("affine.yield").Verify = verifyYield
+	d.Op("affine.delinearize_index").Verify = verifyDelinearize
+	d.Op("affine.linearize_index").Verify = verifyLinearize
+
+	loop := d.Op("affine.for")
+	loop.Parse, loop.Print, loop.VerifyRegions, loop.Speculatable = parseFor, printFor, verifyFor, isForSpeculatable
+}
+
+// isForSpeculatable needs a step of 1, since another could overflow and never end.
+func isForSpeculatable(op *ir.Operation) bool {
+	for inner := range op.Region(0).Entry().Ops() {
+		if !ir.IsSpeculatable(inner) {
+			return false
+		}
+	}
+	return ForOp{ir.ViewOf(op)}.Step() == 1
 }
 
 // mapOf returns the map in an attribute that op is known to have.

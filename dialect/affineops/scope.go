@@ -19,19 +19,20 @@ const (
 
 // A scope finds the roles of values as one op sees them.
 type scope struct {
+	user *ir.Operation
 	// region is the nearest one of an op with scopeTrait, or nil.
 	region *ir.Region
 	// known has the results of ops, which may be reached along many paths or in a cycle.
 	known map[*ir.Value]role
 }
 
-func scopeOf(op *ir.Operation) scope {
-	for parent := op.Parent(); parent != nil; op, parent = parent, parent.Parent() {
-		if parent.HasTrait(scopeTrait) {
-			return scope{region: op.ParentRegion()}
+func scopeOf(user *ir.Operation) scope {
+	for op := user; op.Parent() != nil; op = op.Parent() {
+		if op.Parent().HasTrait(scopeTrait) {
+			return scope{user: user, region: op.ParentRegion()}
 		}
 	}
-	return scope{}
+	return scope{user: user}
 }
 
 // checkInputs checks n operands from start: so many dimensions, and then symbols.
@@ -123,7 +124,7 @@ func (s *scope) derive(def *ir.Operation) role {
 		least = min(least, role)
 	}
 	switch {
-	case least == symbolRole && ir.IsPure(def):
+	case least == symbolRole && s.isPure(def):
 		return symbolRole
 	case ir.Is[ApplyOp](def), ir.Is[DelinearizeIndexOp](def), ir.Is[LinearizeIndexOp](def):
 		return least
@@ -137,6 +138,32 @@ func (s *scope) derive(def *ir.Operation) role {
 		return symbolRole
 	}
 	return noRole
+}
+
+// isPure runs the hooks of def only if the verifier has passed it on its way to the user.
+func (s *scope) isPure(def *ir.Operation) bool {
+	if def.HasTrait(ir.NoMemoryEffect) && def.HasTrait(ir.AlwaysSpeculatable) {
+		return true
+	}
+	return precedes(def, s.user) && ir.IsPure(def)
+}
+
+// precedes reports whether the text of a ends before that of b starts, within a's region.
+func precedes(a, b *ir.Operation) bool {
+	for b != nil && b.ParentRegion() != a.ParentRegion() {
+		b = b.Parent()
+	}
+	if b == nil || a.Block() == nil {
+		return false
+	}
+	if a.Block() == b.Block() {
+		return a != b && a.IsBefore(b)
+	}
+	block := a.Block()
+	for block != nil && block != b.Block() {
+		block = block.Next()
+	}
+	return block != nil
 }
 
 // sizeBehind looks through an op such as memref.dim. It returns the value that gave the

@@ -11,9 +11,12 @@ import (
 
 func customize(d *ods.Dialect) {
 	alloc := d.Op("bufferization.alloc_tensor")
-	alloc.Parse, alloc.Print = parseAllocTensor, printAllocTensor
-	d.Op("bufferization.dealloc").InferTypes = inferDealloc
-	d.Op("bufferization.materialize_in_destination").Hooks.Effects = materializeEffects
+	alloc.Parse, alloc.Print, alloc.Verify = parseAllocTensor, printAllocTensor, verifyAllocTensor
+	dealloc := d.Op("bufferization.dealloc")
+	dealloc.InferTypes, dealloc.Verify = inferDealloc, verifyDealloc
+	materialize := d.Op("bufferization.materialize_in_destination")
+	materialize.Hooks.Effects, materialize.Verify = materializeEffects, verifyMaterialize
+	d.VerifyOpAttr, d.VerifyArgAttr = verifyOpAttr, verifyArgAttr
 }
 
 func parseAllocTensor(p ir.Parser, state *ir.OpState) {

@@ -68,6 +68,7 @@ var opTable = [...]ods.Op{
 		Results:  []ods.Value{{Name: "buffer", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "read_only", Constraint: &attr1, Optional: true}},
 		Traits:   []ir.Trait{"BufferizableOpInterface", "SameOperandsAndResultShape", "SameOperandsAndResultElementType", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
+		Rules:    []ods.Rule{{Name: "to be such that the op is types match after bufferization", Holds: rule2}},
 		Format:   "$tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)",
 	},
 	{
@@ -76,6 +77,7 @@ var opTable = [...]ods.Op{
 		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Attrs:    []ods.Attr{{Name: "restrict", Constraint: &attr1, Optional: true}, {Name: "writable", Constraint: &attr1, Optional: true}},
 		Traits:   []ir.Trait{"BufferizableOpInterface", "SameOperandsAndResultShape", "SameOperandsAndResultElementType"},
+		Rules:    []ods.Rule{{Name: "to be such that the op is types match after bufferization", Holds: rule3}},
 		Format:   "$buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)",
 	},
 }
@@ -123,3 +125,11 @@ var type6 = ods.TypeConstraint{Name: "a tensor like type", Match: is8, Class: is
 func is9(t ir.Type) bool { return pred.TypeHas(t, "BufferLikeType") }
 
 var type7 = ods.TypeConstraint{Name: "a buffer like type", Match: is9, Class: is9}
+
+func rule2(op *ir.Operation) bool {
+	return typesMatchAfterBufferization(op, op.GroupOperand(0), op.GroupResult(0))
+}
+
+func rule3(op *ir.Operation) bool {
+	return typesMatchAfterBufferization(op, op.GroupResult(0), op.GroupOperand(0))
+}

@@ -3,12 +3,15 @@ package memref
 import (
 	"slices"
 
+	"github.com/gomlir/gomlir/internal/check"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 )
 
 func customize(d *ods.Dialect) {
 	addSyntax(d)
+	addVerifiers(d)
+	d.Op("memref.dim").Speculatable = check.DimInRange
 	d.Op("memref.distinct_objects").InferTypes = inferDistinctObjects
 	d.Op("memref.extract_strided_metadata").InferTypes = inferMetadata
 }

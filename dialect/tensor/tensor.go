@@ -1,11 +1,14 @@
 package tensor
 
 import (
+	"github.com/gomlir/gomlir/internal/check"
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ods"
 )
 
 func customize(d *ods.Dialect) {
+	addVerifiers(d)
+	d.Op("tensor.dim").Speculatable = check.DimInRange
 	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
 	for _, named := range [...]struct{ op, result string }{
 		{"tensor.cast", "cast"},

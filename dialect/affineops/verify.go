@@ -1,0 +1,216 @@
+package affineops
+
+import (
+	"slices"
+
+	"github.com/gomlir/gomlir/affine"
+	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/internal/check"
+	"github.com/gomlir/gomlir/ir"
+)
+
+func checkNumInputs(op *ir.Operation, want, got int) error {
+	if want != got {
+		return op.Errorf("needs %d operands for dimensions and symbols, not %d", want, got)
+	}
+	return nil
+}
+
+// checkMapInputs checks n operands from start as the inputs of m.
+func checkMapInputs(op *ir.Operation, m affine.Map, start, n int) error {
+	if err := checkNumInputs(op, m.NumInputs(), n); err != nil {
+		return err
+	}
+	return checkInputs(op, start, n, m.NumDims())
+}
+
+func verifyApply(op *ir.Operation) error {
+	m := mapOf(op, "map")
+	if err := checkNumInputs(op, m.NumInputs(), op.NumOperands()); err != nil {
+		return err
+	}
+	if m.NumResults() != 1 {
+		return op.Errorf("its map must have one result, not %d", m.NumResults())
+	}
+	// Outside affine loops the op is used on values of no role, so only dimensions are refused.
+	s := scopeOf(op)
+	for i := m.NumDims(); i < op.NumOperands(); i++ {
+		if s.roleOf(op.Operand(i)) == dimRole {
+			return op.Errorf("operand %d is a dimension, so it cannot be a symbol", i)
+		}
+	}
+	return nil
+}
+
+func verifyMinMax(op *ir.Operation) error {
+	m := mapOf(op, "map")
+	if m.NumResults() == 0 {
+		return op.Errorf("its map needs at least one result")
+	}
+	return checkNumInputs(op, m.NumInputs(), op.NumOperands())
+}
+
+// checkAccess checks the subscripts after a memref, and the type of the elements that go in or out.
+func checkAccess(op *ir.Operation, memref int, element ir.Type) error {
+	t, m := op.Operand(memref).Type().(ir.ShapedType), mapOf(op, "map")
+	if err := check.Indices(op, t, m.NumResults()); err != nil {
+		return err
+	}
+	if element != t.ElementType() {
+		return op.Errorf("%s holds %s, not %s", t, t.ElementType(), element)
+	}
+	return checkMapInputs(op, m, memref+1, op.NumOperands()-memref-1)
+}
+
+func verifyLoad(op *ir.Operation) error  { return checkAccess(op, 0, op.Result(0).Type()) }
+func verifyStore(op *ir.Operation) error { return checkAccess(op, 1, op.Operand(0).Type()) }
+
+func verifyVectorLoad(op *ir.Operation) error {
+	return checkAccess(op, 0, ir.ElementTypeOf(op.Result(0).Type()))
+}
+
+func verifyVectorStore(op *ir.Operation) error {
+	return checkAccess(op, 1, ir.ElementTypeOf(op.Operand(0).Type()))
+}
+
+func verifyPrefetch(op *ir.Operation) error {
+	m, n := mapOf(op, "map"), op.NumOperands()-1
+	if err := check.Indices(op, op.Operand(0).Type().(ir.ShapedType), m.NumResults()); err != nil {
+		return err
+	}
+	if err := checkNumInputs(op, m.NumInputs(), n); err != nil {
+		return err
+	}
+	return checkInputs(op, 1, n, n)
+}
+
+func verifyYield(op *ir.Operation) error {
+	parent := op.Parent()
+	if parent == nil || !ir.Is[ForOp](parent) && !ir.Is[IfOp](parent) && !ir.Is[ParallelOp](parent) {
+		return op.Errorf("must be directly inside affine.for, affine.if or affine.parallel")
+	}
+	return check.Flow(op, "the yield", op.OperandTypes(), "the results of its parent", parent.ResultTypes())
+}
+
+func verifyFor(op *ir.Operation) error {
+	body := op.Region(0).Entry()
+	if body.NumArgs() == 0 || body.Arg(0).Type() != ir.Index {
+		return op.Errorf("its body must first take the induction variable, of type index")
+	}
+	for group, name := range [...]string{"lowerBoundMap", "upperBoundMap"} {
+		m := mapOf(op, name)
+		if m.NumResults() == 0 {
+			return op.Errorf("its %s needs at least one result", name)
+		}
+		start, n := op.OperandSpan(group)
+		if err := checkMapInputs(op, m, start, n); err != nil {
+			return err
+		}
+	}
+	inits := ir.TypesOf(op.OperandGroup(2)...)
+	if err := check.Flow(op, "its initial values", inits, "its results", op.ResultTypes()); err != nil {
+		return err
+	}
+	return check.Flow(op, "its initial values", inits, "the arguments of its body", body.ArgTypes()[1:])
+}
+
+func verifyIf(op *ir.Operation) error {
+	set := IfOp{ir.ViewOf(op)}.Condition()
+	if err := checkNumInputs(op, set.NumInputs(), op.NumOperands()); err != nil {
+		return err
+	}
+	return checkInputs(op, 0, set.NumInputs(), set.NumDims())
+}
+
+func verifyIfRegions(op *ir.Operation) error {
+	if op.NumResults() > 0 && op.Region(1).IsEmpty() {
+		return op.Errorf("has results, so it needs an else region")
+	}
+	return nil
+}
+
+func verifyParallel(op *ir.Operation) error {
+	loop, rank := ParallelOp{ir.ViewOf(op)}, op.Region(0).Entry().NumArgs()
+	lower, upper := loop.LowerBoundsMap(), loop.UpperBoundsMap()
+	if n := len(loop.Steps()); n != rank {
+		return op.Errorf("needs a step for each of its %d induction variables, but has %d", rank, n)
+	}
+	if err := checkGroups(op, "lower", lower, loop.LowerBoundsGroups(), rank); err != nil {
+		return err
+	}
+	if err := checkGroups(op, "upper", upper, loop.UpperBoundsGroups(), rank); err != nil {
+		return err
+	}
+	reductions := loop.Reductions()
+	if len(reductions) != op.NumResults() {
+		return op.Errorf("needs a reduction for each of its %d results, but has %d", op.NumResults(), len(reductions))
+	}
+	for i, reduction := range reductions {
+		if kind, t := reductionOf(reduction), op.Result(i).Type(); !canReduce(kind, t) {
+			return op.Errorf("cannot reduce %s with %s", t, kind)
+		}
+	}
+	if err := checkNumInputs(op, lower.NumInputs()+upper.NumInputs(), op.NumOperands()); err != nil {
+		return err
+	}
+	if err := checkMapInputs(op, lower, 0, lower.NumInputs()); err != nil {
+		return err
+	}
+	return checkMapInputs(op, upper, lower.NumInputs(), upper.NumInputs())
+}
+
+func checkGroups(op *ir.Operation, side string, m affine.Map, groups ir.DenseAttr, rank int) error {
+	if groups.Len() != int64(rank) {
+		return op.Errorf("needs %d %s bounds, one for each induction variable, but has %d", rank, side, groups.Len())
+	}
+	total := 0
+	for i := range groups.Len() {
+		n := groupSize(groups, i)
+		if n <= 0 {
+			return op.Errorf("%s bound %d needs at least one expression", side, i)
+		}
+		total += n
+	}
+	if total != m.NumResults() {
+		return op.Errorf("the map of its %s bounds must have %d results, not %d", side, total, m.NumResults())
+	}
+	return nil
+}
+
+func canReduce(kind arith.AtomicRMWKind, t ir.Type) bool {
+	integer, isInteger := t.(ir.IntegerType)
+	switch kind {
+	case arith.AtomicRMWKindAssign:
+		return true
+	case arith.AtomicRMWKindAddi, arith.AtomicRMWKindMuli, arith.AtomicRMWKindAndi, arith.AtomicRMWKindOri, arith.AtomicRMWKindXori:
+		return isInteger
+	case arith.AtomicRMWKindMaxs, arith.AtomicRMWKindMins:
+		return isInteger && integer.Signedness() == ir.Signed
+	case arith.AtomicRMWKindMaxu, arith.AtomicRMWKindMinu:
+		return isInteger && integer.Signedness() == ir.Unsigned
+	}
+	_, isFloat := t.(ir.FloatType)
+	return isFloat
+}
+
+// checkBasis checks the sizes of a space that has so many indices. The outermost may be left out.
+func checkBasis(op *ir.Operation, basis []int64, numIndices int) error {
+	if numIndices != len(basis) && numIndices != len(basis)+1 {
+		return op.Errorf("a basis of %d sizes goes with as many indices or one more, not %d", len(basis), numIndices)
+	}
+	_, numValues := op.OperandSpan(1)
+	return check.MixedList(op, "basis sizes", -1, basis, numValues)
+}
+
+func verifyDelinearize(op *ir.Operation) error {
+	basis := DelinearizeIndexOp{ir.ViewOf(op)}.StaticBasis()
+	if slices.ContainsFunc(basis, func(size int64) bool { return size <= 0 && size != ir.Dynamic }) {
+		return op.Errorf("each size in its basis must be positive")
+	}
+	return checkBasis(op, basis, op.NumResults())
+}
+
+func verifyLinearize(op *ir.Operation) error {
+	_, numIndices := op.OperandSpan(0)
+	return checkBasis(op, LinearizeIndexOp{ir.ViewOf(op)}.StaticBasis(), numIndices)
+}
