@@ -14,32 +14,37 @@ func declareDefs(d *ods.Dialect) {
 	c2 := &ods.AttrConstraint{Name: "a string", Match: pred.AttrIs[ir.StringAttr]}
 	c3 := &ods.AttrConstraint{Name: "a symbol reference of one name", Match: pred.IsFlatSymbol}
 	c4 := &ods.AttrConstraint{Name: "a #llvm.blocktag", Match: pred.AttrIs[BlockTagAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.blocktag") }}
-	c5 := &ods.AttrConstraint{Name: "a #llvm.di_global_variable", Match: pred.AttrIs[DIGlobalVariableAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_global_variable") }}
-	c6 := &ods.AttrConstraint{Name: "a #llvm.di_file", Match: pred.AttrIs[DIFileAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_file") }}
-	c7 := &ods.AttrConstraint{Name: "a #llvm.di_expression", Match: pred.AttrIs[DIExpressionAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_expression") }}
-	c8 := &ods.AttrConstraint{Name: "a #llvm.di_expression_elem", Match: pred.AttrIs[DIExpressionElemAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_expression_elem") }}
-	c9 := &ods.AttrConstraint{Name: "a #llvm.di_compile_unit", Match: pred.AttrIs[DICompileUnitAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_compile_unit") }}
-	c10 := &ods.AttrConstraint{Name: "a #llvm.di_subroutine_type", Match: pred.AttrIs[DISubroutineTypeAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_subroutine_type") }}
-	c11 := &ods.AttrConstraint{Name: "a #llvm.tbaa_type_desc", Match: pred.AttrIs[TBAATypeDescriptorAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.tbaa_type_desc") }}
-	c12 := &ods.AttrConstraint{Name: "a #llvm.tbaa_member", Match: pred.AttrIs[TBAAMemberAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.tbaa_member") }}
-	c13 := &ods.AttrConstraint{Name: "a #llvm.target_features", Match: pred.AttrIs[TargetFeaturesAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.target_features") }}
-	c14 := &ods.AttrConstraint{Name: "an integer", Match: pred.AttrIs[ir.IntegerAttr]}
-	c15 := &ods.AttrConstraint{Name: "a type", Match: pred.AttrIs[ir.TypeAttr]}
-	c16 := &ods.AttrConstraint{Name: "true or false", Match: pred.IsBool}
-	c17 := &ods.AttrConstraint{Name: "a #llvm.loop_vectorize", Match: pred.AttrIs[LoopVectorizeAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_vectorize") }}
-	c18 := &ods.AttrConstraint{Name: "a #llvm.loop_interleave", Match: pred.AttrIs[LoopInterleaveAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_interleave") }}
-	c19 := &ods.AttrConstraint{Name: "a #llvm.loop_unroll", Match: pred.AttrIs[LoopUnrollAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_unroll") }}
-	c20 := &ods.AttrConstraint{Name: "a #llvm.loop_unroll_and_jam", Match: pred.AttrIs[LoopUnrollAndJamAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_unroll_and_jam") }}
-	c21 := &ods.AttrConstraint{Name: "a #llvm.loop_licm", Match: pred.AttrIs[LoopLICMAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_licm") }}
-	c22 := &ods.AttrConstraint{Name: "a #llvm.loop_distribute", Match: pred.AttrIs[LoopDistributeAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_distribute") }}
-	c23 := &ods.AttrConstraint{Name: "a #llvm.loop_pipeline", Match: pred.AttrIs[LoopPipelineAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_pipeline") }}
-	c24 := &ods.AttrConstraint{Name: "a #llvm.loop_peeled", Match: pred.AttrIs[LoopPeeledAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_peeled") }}
-	c25 := &ods.AttrConstraint{Name: "a #llvm.loop_unswitch", Match: pred.AttrIs[LoopUnswitchAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_unswitch") }}
-	c26 := &ods.AttrConstraint{Name: "a fused location", Match: pred.IsFusedLoc}
-	c27 := &ods.AttrConstraint{Name: "a #llvm.access_group", Match: pred.AttrIs[AccessGroupAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.access_group") }}
-	c28 := &ods.AttrConstraint{Name: "a #llvm.loop_annotation", Match: pred.AttrIs[LoopAnnotationAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_annotation") }}
-	c29 := &ods.AttrConstraint{Name: "a float", Match: pred.AttrIs[ir.FloatAttr]}
-	c30 := &ods.AttrConstraint{Name: "a #llvm.profile_summary_detailed", Match: pred.AttrIs[ModuleFlagProfileSummaryDetailedAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.profile_summary_detailed") }}
+	c5 := &ods.AttrConstraint{Name: "a DIScopeAttr", Match: IsDIScopeAttr}
+	c6 := &ods.AttrConstraint{Name: "a #llvm.di_global_variable", Match: pred.AttrIs[DIGlobalVariableAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_global_variable") }}
+	c7 := &ods.AttrConstraint{Name: "a #llvm.di_file", Match: pred.AttrIs[DIFileAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_file") }}
+	c8 := &ods.AttrConstraint{Name: "a DITypeAttr", Match: IsDITypeAttr}
+	c9 := &ods.AttrConstraint{Name: "a #llvm.di_expression", Match: pred.AttrIs[DIExpressionAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_expression") }}
+	c10 := &ods.AttrConstraint{Name: "a DINodeAttr", Match: IsDINodeAttr}
+	c11 := &ods.AttrConstraint{Name: "a #llvm.di_expression_elem", Match: pred.AttrIs[DIExpressionElemAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_expression_elem") }}
+	c12 := &ods.AttrConstraint{Name: "a DIVariableAttr", Match: IsDIVariableAttr}
+	c13 := &ods.AttrConstraint{Name: "a #llvm.di_compile_unit", Match: pred.AttrIs[DICompileUnitAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_compile_unit") }}
+	c14 := &ods.AttrConstraint{Name: "a #llvm.di_subroutine_type", Match: pred.AttrIs[DISubroutineTypeAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.di_subroutine_type") }}
+	c15 := &ods.AttrConstraint{Name: "a TBAANodeAttr", Match: IsTBAANodeAttr}
+	c16 := &ods.AttrConstraint{Name: "a #llvm.tbaa_type_desc", Match: pred.AttrIs[TBAATypeDescriptorAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.tbaa_type_desc") }}
+	c17 := &ods.AttrConstraint{Name: "a #llvm.tbaa_member", Match: pred.AttrIs[TBAAMemberAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.tbaa_member") }}
+	c18 := &ods.AttrConstraint{Name: "a #llvm.target_features", Match: pred.AttrIs[TargetFeaturesAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.target_features") }}
+	c19 := &ods.AttrConstraint{Name: "an integer", Match: pred.AttrIs[ir.IntegerAttr]}
+	c20 := &ods.AttrConstraint{Name: "a type", Match: pred.AttrIs[ir.TypeAttr]}
+	c21 := &ods.AttrConstraint{Name: "true or false", Match: pred.IsBool}
+	c22 := &ods.AttrConstraint{Name: "a #llvm.loop_vectorize", Match: pred.AttrIs[LoopVectorizeAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_vectorize") }}
+	c23 := &ods.AttrConstraint{Name: "a #llvm.loop_interleave", Match: pred.AttrIs[LoopInterleaveAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_interleave") }}
+	c24 := &ods.AttrConstraint{Name: "a #llvm.loop_unroll", Match: pred.AttrIs[LoopUnrollAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_unroll") }}
+	c25 := &ods.AttrConstraint{Name: "a #llvm.loop_unroll_and_jam", Match: pred.AttrIs[LoopUnrollAndJamAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_unroll_and_jam") }}
+	c26 := &ods.AttrConstraint{Name: "a #llvm.loop_licm", Match: pred.AttrIs[LoopLICMAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_licm") }}
+	c27 := &ods.AttrConstraint{Name: "a #llvm.loop_distribute", Match: pred.AttrIs[LoopDistributeAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_distribute") }}
+	c28 := &ods.AttrConstraint{Name: "a #llvm.loop_pipeline", Match: pred.AttrIs[LoopPipelineAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_pipeline") }}
+	c29 := &ods.AttrConstraint{Name: "a #llvm.loop_peeled", Match: pred.AttrIs[LoopPeeledAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_peeled") }}
+	c30 := &ods.AttrConstraint{Name: "a #llvm.loop_unswitch", Match: pred.AttrIs[LoopUnswitchAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_unswitch") }}
+	c31 := &ods.AttrConstraint{Name: "a fused location", Match: pred.IsFusedLoc}
+	c32 := &ods.AttrConstraint{Name: "a #llvm.access_group", Match: pred.AttrIs[AccessGroupAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.access_group") }}
+	c33 := &ods.AttrConstraint{Name: "a #llvm.loop_annotation", Match: pred.AttrIs[LoopAnnotationAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.loop_annotation") }}
+	c34 := &ods.AttrConstraint{Name: "a float", Match: pred.AttrIs[ir.FloatAttr]}
+	c35 := &ods.AttrConstraint{Name: "a #llvm.profile_summary_detailed", Match: pred.AttrIs[ModuleFlagProfileSummaryDetailedAttr], Def: func() *ir.AttrDef { return Dialect.Attr("llvm.profile_summary_detailed") }}
 	d.Types = []ods.TypeDef{
 		{
 			Name: "llvm.array",
@@ -51,6 +56,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DataLayoutTypeInterface", "DestructurableTypeInterface"},
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return ArrayType{v} },
+			Check:  func(v ir.Type) error { return v.(ArrayType).check() },
 		},
 		{
 			Name: "llvm.func",
@@ -62,6 +68,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` custom<PrettyLLVMType>($returnType) ` ` `(` custom<FunctionTypes>($params, $varArg) `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return FunctionType{v} },
+			Check:  func(v ir.Type) error { return v.(FunctionType).check() },
 		},
 		{
 			Name:   "llvm.ppc_fp128",
@@ -217,10 +224,10 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_common_block",
 			Params: []ods.Param{
-				{Name: "scope"},
-				{Name: "decl", Attr: c5, Optional: true},
+				{Name: "scope", Attr: c5},
+				{Name: "decl", Attr: c6, Optional: true},
 				{Name: "name", Attr: c2},
-				{Name: "file", Attr: c6, Optional: true},
+				{Name: "file", Attr: c7, Optional: true},
 				{Name: "line", Kind: ods.ParamUint, Width: 32, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
@@ -232,7 +239,7 @@ func declareDefs(d *ods.Dialect) {
 			Params: []ods.Param{
 				{Name: "id", Attr: c0},
 				{Name: "sourceLanguage", Kind: ods.ParamUint, Width: 32, CustomSyntax: true},
-				{Name: "file", Attr: c6},
+				{Name: "file", Attr: c7},
 				{Name: "producer", Attr: c2, Optional: true},
 				{Name: "isOptimized", Kind: ods.ParamBool},
 				{Name: "emissionKind", Kind: ods.ParamEnum, Enum: &enumDIEmissionKind},
@@ -250,18 +257,18 @@ func declareDefs(d *ods.Dialect) {
 				{Name: "isRecSelf", Kind: ods.ParamBool, Optional: true},
 				{Name: "tag", Kind: ods.ParamUint, Width: 32, Optional: true, CustomSyntax: true},
 				{Name: "name", Attr: c2, Optional: true},
-				{Name: "file", Attr: c6, Optional: true},
+				{Name: "file", Attr: c7, Optional: true},
 				{Name: "line", Kind: ods.ParamUint, Width: 32, Optional: true},
-				{Name: "scope", Optional: true},
-				{Name: "baseType", Optional: true},
+				{Name: "scope", Attr: c5, Optional: true},
+				{Name: "baseType", Attr: c8, Optional: true},
 				{Name: "flags", Kind: ods.ParamEnum, Enum: &enumDIFlags, Optional: true},
 				{Name: "sizeInBits", Kind: ods.ParamUint, Optional: true},
 				{Name: "alignInBits", Kind: ods.ParamUint, Optional: true},
-				{Name: "dataLocation", Attr: c7, Optional: true},
-				{Name: "rank", Attr: c7, Optional: true},
-				{Name: "allocated", Attr: c7, Optional: true},
-				{Name: "associated", Attr: c7, Optional: true},
-				{Name: "elements", List: true, Optional: true},
+				{Name: "dataLocation", Attr: c9, Optional: true},
+				{Name: "rank", Attr: c9, Optional: true},
+				{Name: "allocated", Attr: c9, Optional: true},
+				{Name: "associated", Attr: c9, Optional: true},
+				{Name: "elements", List: true, Attr: c10, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			Traits:        []ir.Trait{"DIRecursiveTypeAttrInterface"},
@@ -273,12 +280,12 @@ func declareDefs(d *ods.Dialect) {
 			Params: []ods.Param{
 				{Name: "tag", Kind: ods.ParamUint, Width: 32, Optional: true, CustomSyntax: true},
 				{Name: "name", Attr: c2, Optional: true},
-				{Name: "baseType", Optional: true},
+				{Name: "baseType", Attr: c8, Optional: true},
 				{Name: "sizeInBits", Kind: ods.ParamUint, Optional: true},
 				{Name: "alignInBits", Kind: ods.ParamUint, Width: 32, Optional: true},
 				{Name: "offsetInBits", Kind: ods.ParamUint, Optional: true},
 				{Name: "dwarfAddressSpace", Kind: ods.ParamUint, Width: 32, Nullable: true},
-				{Name: "extraData", Optional: true},
+				{Name: "extraData", Attr: c10, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -287,7 +294,7 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_expression",
 			Params: []ods.Param{
-				{Name: "operations", List: true, Attr: c8, Optional: true},
+				{Name: "operations", List: true, Attr: c11, Optional: true},
 			},
 			Format: "`<` ( `[` $operations^ `]` ) : (``)? `>`",
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return DIExpressionAttr{v} },
@@ -325,12 +332,12 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_global_variable",
 			Params: []ods.Param{
-				{Name: "scope", Optional: true},
+				{Name: "scope", Attr: c5, Optional: true},
 				{Name: "name", Attr: c2, Optional: true},
 				{Name: "linkageName", Attr: c2, Optional: true},
-				{Name: "file", Attr: c6},
+				{Name: "file", Attr: c7},
 				{Name: "line", Kind: ods.ParamUint, Width: 32},
-				{Name: "type"},
+				{Name: "type", Attr: c8},
 				{Name: "isLocalToUnit", Kind: ods.ParamBool, Optional: true},
 				{Name: "isDefined", Kind: ods.ParamBool, Optional: true},
 				{Name: "alignInBits", Kind: ods.ParamUint, Width: 32, Optional: true},
@@ -342,8 +349,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_global_variable_expression",
 			Params: []ods.Param{
-				{Name: "var", Attr: c5},
-				{Name: "expr", Attr: c7, Optional: true},
+				{Name: "var", Attr: c6},
+				{Name: "expr", Attr: c9, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -353,12 +360,12 @@ func declareDefs(d *ods.Dialect) {
 			Name: "llvm.di_imported_entity",
 			Params: []ods.Param{
 				{Name: "tag", Kind: ods.ParamUint, Width: 32, Optional: true, CustomSyntax: true},
-				{Name: "scope"},
-				{Name: "entity"},
-				{Name: "file", Attr: c6, Optional: true},
+				{Name: "scope", Attr: c5},
+				{Name: "entity", Attr: c10},
+				{Name: "file", Attr: c7, Optional: true},
 				{Name: "line", Kind: ods.ParamUint, Width: 32, Optional: true},
 				{Name: "name", Attr: c2, Optional: true},
-				{Name: "elements", List: true, Optional: true},
+				{Name: "elements", List: true, Attr: c10, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -367,9 +374,9 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_label",
 			Params: []ods.Param{
-				{Name: "scope"},
+				{Name: "scope", Attr: c5},
 				{Name: "name", Attr: c2, Optional: true},
-				{Name: "file", Attr: c6, Optional: true},
+				{Name: "file", Attr: c7, Optional: true},
 				{Name: "line", Kind: ods.ParamUint, Width: 32, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
@@ -379,8 +386,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_lexical_block",
 			Params: []ods.Param{
-				{Name: "scope"},
-				{Name: "file", Attr: c6, Optional: true},
+				{Name: "scope", Attr: c5},
+				{Name: "file", Attr: c7, Optional: true},
 				{Name: "line", Kind: ods.ParamUint, Width: 32, Optional: true},
 				{Name: "column", Kind: ods.ParamUint, Width: 32, Optional: true},
 			},
@@ -391,8 +398,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_lexical_block_file",
 			Params: []ods.Param{
-				{Name: "scope"},
-				{Name: "file", Attr: c6, Optional: true},
+				{Name: "scope", Attr: c5},
+				{Name: "file", Attr: c7, Optional: true},
 				{Name: "discriminator", Kind: ods.ParamUint, Width: 32},
 			},
 			Format:        "`<` struct(params) `>`",
@@ -402,13 +409,13 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_local_variable",
 			Params: []ods.Param{
-				{Name: "scope"},
+				{Name: "scope", Attr: c5},
 				{Name: "name", Attr: c2, Optional: true},
-				{Name: "file", Attr: c6, Optional: true},
+				{Name: "file", Attr: c7, Optional: true},
 				{Name: "line", Kind: ods.ParamUint, Width: 32, Optional: true},
 				{Name: "arg", Kind: ods.ParamUint, Width: 32, Optional: true},
 				{Name: "alignInBits", Kind: ods.ParamUint, Width: 32, Optional: true},
-				{Name: "type", Optional: true},
+				{Name: "type", Attr: c8, Optional: true},
 				{Name: "flags", Kind: ods.ParamEnum, Enum: &enumDIFlags, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
@@ -418,8 +425,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.di_module",
 			Params: []ods.Param{
-				{Name: "file", Attr: c6, Optional: true},
-				{Name: "scope", Optional: true},
+				{Name: "file", Attr: c7, Optional: true},
+				{Name: "scope", Attr: c5, Optional: true},
 				{Name: "name", Attr: c2, Optional: true},
 				{Name: "configMacros", Attr: c2, Optional: true},
 				{Name: "includePath", Attr: c2, Optional: true},
@@ -435,7 +442,7 @@ func declareDefs(d *ods.Dialect) {
 			Name: "llvm.di_namespace",
 			Params: []ods.Param{
 				{Name: "name", Attr: c2, Optional: true},
-				{Name: "scope", Optional: true},
+				{Name: "scope", Attr: c5, Optional: true},
 				{Name: "exportSymbols", Kind: ods.ParamBool},
 			},
 			Format:        "`<` struct(params) `>`",
@@ -454,9 +461,9 @@ func declareDefs(d *ods.Dialect) {
 				{Name: "name", Attr: c2},
 				{Name: "sizeInBits", Kind: ods.ParamUint, Optional: true},
 				{Name: "alignInBits", Kind: ods.ParamUint, Width: 32, Optional: true},
-				{Name: "stringLength", Optional: true},
-				{Name: "stringLengthExp", Attr: c7, Optional: true},
-				{Name: "stringLocationExp", Attr: c7, Optional: true},
+				{Name: "stringLength", Attr: c12, Optional: true},
+				{Name: "stringLengthExp", Attr: c9, Optional: true},
+				{Name: "stringLocationExp", Attr: c9, Optional: true},
 				{Name: "encoding", Kind: ods.ParamUint, Width: 32, Optional: true, CustomSyntax: true},
 			},
 			Format:        "`<` struct(params) `>`",
@@ -469,17 +476,17 @@ func declareDefs(d *ods.Dialect) {
 				{Name: "recId", Attr: c0, Optional: true},
 				{Name: "isRecSelf", Kind: ods.ParamBool, Optional: true},
 				{Name: "id", Attr: c0, Optional: true},
-				{Name: "compileUnit", Attr: c9, Optional: true},
-				{Name: "scope", Optional: true},
+				{Name: "compileUnit", Attr: c13, Optional: true},
+				{Name: "scope", Attr: c5, Optional: true},
 				{Name: "name", Attr: c2, Optional: true},
 				{Name: "linkageName", Attr: c2, Optional: true},
-				{Name: "file", Attr: c6, Optional: true},
+				{Name: "file", Attr: c7, Optional: true},
 				{Name: "line", Kind: ods.ParamUint, Width: 32, Optional: true},
 				{Name: "scopeLine", Kind: ods.ParamUint, Width: 32, Optional: true},
 				{Name: "subprogramFlags", Kind: ods.ParamEnum, Enum: &enumDISubprogramFlags, Optional: true},
-				{Name: "type", Attr: c10, Optional: true},
-				{Name: "retainedNodes", List: true, Optional: true},
-				{Name: "annotations", List: true, Optional: true},
+				{Name: "type", Attr: c14, Optional: true},
+				{Name: "retainedNodes", List: true, Attr: c10, Optional: true},
+				{Name: "annotations", List: true, Attr: c10, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			Traits:        []ir.Trait{"DIRecursiveTypeAttrInterface"},
@@ -501,7 +508,7 @@ func declareDefs(d *ods.Dialect) {
 			Name: "llvm.di_subroutine_type",
 			Params: []ods.Param{
 				{Name: "callingConvention", Kind: ods.ParamUint, Width: 32, Optional: true, CustomSyntax: true},
-				{Name: "types", List: true, Optional: true},
+				{Name: "types", List: true, Attr: c8, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -578,7 +585,7 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.tbaa_member",
 			Params: []ods.Param{
-				{Name: "typeDesc"},
+				{Name: "typeDesc", Attr: c15},
 				{Name: "offset", Kind: ods.ParamInt},
 			},
 			Format: "`<` params `>`",
@@ -596,8 +603,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.tbaa_tag",
 			Params: []ods.Param{
-				{Name: "base_type", Attr: c11},
-				{Name: "access_type", Attr: c11},
+				{Name: "base_type", Attr: c16},
+				{Name: "access_type", Attr: c16},
 				{Name: "offset", Kind: ods.ParamInt},
 				{Name: "constant", Kind: ods.ParamBool, Optional: true},
 			},
@@ -609,7 +616,7 @@ func declareDefs(d *ods.Dialect) {
 			Name: "llvm.tbaa_type_desc",
 			Params: []ods.Param{
 				{Name: "id", Kind: ods.ParamString},
-				{Name: "members", List: true, Attr: c12, CustomSyntax: true},
+				{Name: "members", List: true, Attr: c17, CustomSyntax: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -620,7 +627,7 @@ func declareDefs(d *ods.Dialect) {
 			Params: []ods.Param{
 				{Name: "triple", Attr: c2},
 				{Name: "chip", Attr: c2},
-				{Name: "features", Attr: c13, Optional: true},
+				{Name: "features", Attr: c18, Optional: true},
 			},
 			Format: "`<` struct($triple, $chip, $features) `>`",
 			Traits: []ir.Trait{"DLTIQueryInterface", "TargetAttrInterface"},
@@ -643,8 +650,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.vscale_range",
 			Params: []ods.Param{
-				{Name: "minRange", Attr: c14},
-				{Name: "maxRange", Attr: c14},
+				{Name: "minRange", Attr: c19},
+				{Name: "maxRange", Attr: c19},
 			},
 			Format: "`<` struct(params) `>`",
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return VScaleRangeAttr{v} },
@@ -652,7 +659,7 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.vec_type_hint",
 			Params: []ods.Param{
-				{Name: "hint", Attr: c15},
+				{Name: "hint", Attr: c20},
 				{Name: "is_signed", Kind: ods.ParamBool, Optional: true},
 			},
 			Format: "`<` struct(params) `>`",
@@ -673,21 +680,21 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_annotation",
 			Params: []ods.Param{
-				{Name: "disableNonforced", Attr: c16, Optional: true},
-				{Name: "vectorize", Attr: c17, Optional: true},
-				{Name: "interleave", Attr: c18, Optional: true},
-				{Name: "unroll", Attr: c19, Optional: true},
-				{Name: "unrollAndJam", Attr: c20, Optional: true},
-				{Name: "licm", Attr: c21, Optional: true},
-				{Name: "distribute", Attr: c22, Optional: true},
-				{Name: "pipeline", Attr: c23, Optional: true},
-				{Name: "peeled", Attr: c24, Optional: true},
-				{Name: "unswitch", Attr: c25, Optional: true},
-				{Name: "mustProgress", Attr: c16, Optional: true},
-				{Name: "isVectorized", Attr: c16, Optional: true},
-				{Name: "startLoc", Attr: c26, Optional: true},
-				{Name: "endLoc", Attr: c26, Optional: true},
-				{Name: "parallelAccesses", List: true, Attr: c27, Optional: true},
+				{Name: "disableNonforced", Attr: c21, Optional: true},
+				{Name: "vectorize", Attr: c22, Optional: true},
+				{Name: "interleave", Attr: c23, Optional: true},
+				{Name: "unroll", Attr: c24, Optional: true},
+				{Name: "unrollAndJam", Attr: c25, Optional: true},
+				{Name: "licm", Attr: c26, Optional: true},
+				{Name: "distribute", Attr: c27, Optional: true},
+				{Name: "pipeline", Attr: c28, Optional: true},
+				{Name: "peeled", Attr: c29, Optional: true},
+				{Name: "unswitch", Attr: c30, Optional: true},
+				{Name: "mustProgress", Attr: c21, Optional: true},
+				{Name: "isVectorized", Attr: c21, Optional: true},
+				{Name: "startLoc", Attr: c31, Optional: true},
+				{Name: "endLoc", Attr: c31, Optional: true},
+				{Name: "parallelAccesses", List: true, Attr: c32, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -696,11 +703,11 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_distribute",
 			Params: []ods.Param{
-				{Name: "disable", Attr: c16, Optional: true},
-				{Name: "followupCoincident", Attr: c28, Optional: true},
-				{Name: "followupSequential", Attr: c28, Optional: true},
-				{Name: "followupFallback", Attr: c28, Optional: true},
-				{Name: "followupAll", Attr: c28, Optional: true},
+				{Name: "disable", Attr: c21, Optional: true},
+				{Name: "followupCoincident", Attr: c33, Optional: true},
+				{Name: "followupSequential", Attr: c33, Optional: true},
+				{Name: "followupFallback", Attr: c33, Optional: true},
+				{Name: "followupAll", Attr: c33, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -709,7 +716,7 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_interleave",
 			Params: []ods.Param{
-				{Name: "count", Attr: c14},
+				{Name: "count", Attr: c19},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -718,8 +725,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_licm",
 			Params: []ods.Param{
-				{Name: "disable", Attr: c16, Optional: true},
-				{Name: "versioningDisable", Attr: c16, Optional: true},
+				{Name: "disable", Attr: c21, Optional: true},
+				{Name: "versioningDisable", Attr: c21, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -728,7 +735,7 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_peeled",
 			Params: []ods.Param{
-				{Name: "count", Attr: c14, Optional: true},
+				{Name: "count", Attr: c19, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -737,8 +744,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_pipeline",
 			Params: []ods.Param{
-				{Name: "disable", Attr: c16, Optional: true},
-				{Name: "initiationinterval", Attr: c14, Optional: true},
+				{Name: "disable", Attr: c21, Optional: true},
+				{Name: "initiationinterval", Attr: c19, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -747,13 +754,13 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_unroll_and_jam",
 			Params: []ods.Param{
-				{Name: "disable", Attr: c16, Optional: true},
-				{Name: "count", Attr: c14, Optional: true},
-				{Name: "followupOuter", Attr: c28, Optional: true},
-				{Name: "followupInner", Attr: c28, Optional: true},
-				{Name: "followupRemainderOuter", Attr: c28, Optional: true},
-				{Name: "followupRemainderInner", Attr: c28, Optional: true},
-				{Name: "followupAll", Attr: c28, Optional: true},
+				{Name: "disable", Attr: c21, Optional: true},
+				{Name: "count", Attr: c19, Optional: true},
+				{Name: "followupOuter", Attr: c33, Optional: true},
+				{Name: "followupInner", Attr: c33, Optional: true},
+				{Name: "followupRemainderOuter", Attr: c33, Optional: true},
+				{Name: "followupRemainderInner", Attr: c33, Optional: true},
+				{Name: "followupAll", Attr: c33, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -762,13 +769,13 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_unroll",
 			Params: []ods.Param{
-				{Name: "disable", Attr: c16, Optional: true},
-				{Name: "count", Attr: c14, Optional: true},
-				{Name: "runtimeDisable", Attr: c16, Optional: true},
-				{Name: "full", Attr: c16, Optional: true},
-				{Name: "followupUnrolled", Attr: c28, Optional: true},
-				{Name: "followupRemainder", Attr: c28, Optional: true},
-				{Name: "followupAll", Attr: c28, Optional: true},
+				{Name: "disable", Attr: c21, Optional: true},
+				{Name: "count", Attr: c19, Optional: true},
+				{Name: "runtimeDisable", Attr: c21, Optional: true},
+				{Name: "full", Attr: c21, Optional: true},
+				{Name: "followupUnrolled", Attr: c33, Optional: true},
+				{Name: "followupRemainder", Attr: c33, Optional: true},
+				{Name: "followupAll", Attr: c33, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -777,7 +784,7 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_unswitch",
 			Params: []ods.Param{
-				{Name: "partialDisable", Attr: c16, Optional: true},
+				{Name: "partialDisable", Attr: c21, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -786,13 +793,13 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.loop_vectorize",
 			Params: []ods.Param{
-				{Name: "disable", Attr: c16, Optional: true},
-				{Name: "predicateEnable", Attr: c16, Optional: true},
-				{Name: "scalableEnable", Attr: c16, Optional: true},
-				{Name: "width", Attr: c14, Optional: true},
-				{Name: "followupVectorized", Attr: c28, Optional: true},
-				{Name: "followupEpilogue", Attr: c28, Optional: true},
-				{Name: "followupAll", Attr: c28, Optional: true},
+				{Name: "disable", Attr: c21, Optional: true},
+				{Name: "predicateEnable", Attr: c21, Optional: true},
+				{Name: "scalableEnable", Attr: c21, Optional: true},
+				{Name: "width", Attr: c19, Optional: true},
+				{Name: "followupVectorized", Attr: c33, Optional: true},
+				{Name: "followupEpilogue", Attr: c33, Optional: true},
+				{Name: "followupAll", Attr: c33, Optional: true},
 			},
 			Format:        "`<` struct(params) `>`",
 			MnemonicAlias: true,
@@ -830,8 +837,8 @@ func declareDefs(d *ods.Dialect) {
 				{Name: "num_counts", Kind: ods.ParamUint},
 				{Name: "num_functions", Kind: ods.ParamUint},
 				{Name: "is_partial_profile", Kind: ods.ParamUint, Nullable: true},
-				{Name: "partial_profile_ratio", Attr: c29, Optional: true},
-				{Name: "detailed_summary", List: true, Attr: c30},
+				{Name: "partial_profile_ratio", Attr: c34, Optional: true},
+				{Name: "detailed_summary", List: true, Attr: c35},
 			},
 			Format: "`<` struct(params) `>`",
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return ModuleFlagProfileSummaryAttr{v} },
@@ -865,8 +872,8 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "llvm.mlir.workgroup_attribution",
 			Params: []ods.Param{
-				{Name: "num_elements", Attr: c14},
-				{Name: "element_type", Attr: c15},
+				{Name: "num_elements", Attr: c19},
+				{Name: "element_type", Attr: c20},
 			},
 			Format: "`<` $num_elements `,` $element_type `>`",
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return WorkgroupAttributionAttr{v} },
@@ -958,20 +965,6 @@ func NewPointerType(addressSpace int64) PointerType {
 
 // AddressSpace returns the parameter addressSpace.
 func (v PointerType) AddressSpace() int64 { return pred.Int(v.Param(0)) }
-
-// StructType is the type !llvm.struct.
-type StructType struct{ ir.DialectType }
-
-// NewStructType returns a !llvm.struct.
-func NewStructType(name string, body []ir.Type) StructType {
-	return Dialect.Type("llvm.struct").New(ir.String(name), pred.Array(body, func(item ir.Type) ir.Attribute { return ir.TypeAttrOf(item) })).(StructType)
-}
-
-// Name returns the parameter name.
-func (v StructType) Name() string { return pred.Text(v.Param(0)) }
-
-// BodyValue returns the parameter body.
-func (v StructType) BodyValue() []ir.Type { return pred.Types(v.Param(1)) }
 
 // TargetExtType is the type !llvm.target.
 type TargetExtType struct{ ir.DialectType }

@@ -18,6 +18,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("llvm", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -62,8 +63,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.atomicrmw",
-		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "val"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "val", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "bin_op", Constraint: &attr5}, {Name: "ordering", Constraint: &attr6}, {Name: "syncscope", Constraint: &attr7, Optional: true}, {Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "volatile_", Constraint: &attr4, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface"},
 		Derived:  []ods.Derived{{From: "val", To: "res", Type: derive1}},
@@ -72,8 +73,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.bitcast",
-		Operands: []ods.Value{{Name: "arg", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type5}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "PromotableOpInterface", "NoMemoryEffect"},
 		Format:   "$arg attr-dict `:` type($arg) `to` type($res)",
 		Wants:    ods.HookVerify,
@@ -93,7 +94,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "llvm.br",
-		Operands:   []ods.Value{{Name: "destOperands", Arity: ir.Variadic}},
+		Operands:   []ods.Value{{Name: "destOperands", Type: &type7, Arity: ir.Variadic}},
 		Attrs:      []ods.Attr{{Name: "loop_annotation", Constraint: &attr13, Optional: true}},
 		Successors: []ods.Successor{{Name: "dest"}},
 		Traits:     []ir.Trait{"BranchOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsTerminator", "NoMemoryEffect"},
@@ -101,27 +102,27 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.call",
-		Operands: []ods.Value{{Name: "callee_operands", Arity: ir.Variadic}, {Name: "op_bundle_operands", Arity: ir.Variadic, Segments: "op_bundle_sizes"}},
-		Results:  []ods.Value{{Name: "result", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "callee_operands", Type: &type7, Arity: ir.Variadic}, {Name: "op_bundle_operands", Type: &type7, Arity: ir.Variadic, Segments: "op_bundle_sizes"}},
+		Results:  []ods.Value{{Name: "result", Type: &type7, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "var_callee_type", Constraint: &attr14, Optional: true}, {Name: "callee", Constraint: &attr15, Optional: true}, {Name: "fastmathFlags", Constraint: &attr16, Default: default2}, {Name: "CConv", Constraint: &attr17, Default: default3}, {Name: "TailCallKind", Constraint: &attr18, Default: default4}, {Name: "memory_effects", Constraint: &attr19, Optional: true}, {Name: "convergent", Constraint: &attr4, Optional: true}, {Name: "no_unwind", Constraint: &attr4, Optional: true}, {Name: "will_return", Constraint: &attr4, Optional: true}, {Name: "op_bundle_sizes", Constraint: &attr20}, {Name: "op_bundle_tags", Constraint: &attr21, Optional: true}, {Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}, {Name: "no_inline", Constraint: &attr4, Optional: true}, {Name: "always_inline", Constraint: &attr4, Optional: true}, {Name: "inline_hint", Constraint: &attr4, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface", "AttrSizedOperandSegments", "FastmathFlagsInterface", "ArgAndResultAttrsOpInterface", "CallOpInterface", "SymbolUserOpInterface"},
 		Wants:    ods.HookSyntax | ods.HookVerify | ods.HookVerifySymbolUses,
 	},
 	{
 		Name:     "llvm.call_intrinsic",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}, {Name: "op_bundle_operands", Arity: ir.Variadic, Segments: "op_bundle_sizes"}},
-		Results:  []ods.Value{{Name: "results", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "args", Type: &type7, Arity: ir.Variadic}, {Name: "op_bundle_operands", Type: &type7, Arity: ir.Variadic, Segments: "op_bundle_sizes"}},
+		Results:  []ods.Value{{Name: "results", Type: &type7, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "intrin", Constraint: &attr7}, {Name: "fastmathFlags", Constraint: &attr16, Default: default2}, {Name: "op_bundle_sizes", Constraint: &attr20}, {Name: "op_bundle_tags", Constraint: &attr21, Optional: true}, {Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}},
 		Traits:   []ir.Trait{"ArgAndResultAttrsOpInterface", "AttrSizedOperandSegments", "FastmathFlagsInterface"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "llvm.cmpxchg",
-		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "cmp", Type: &type6}, {Name: "val", Type: &type6}},
-		Results:  []ods.Value{{Name: "res", Type: &type7}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "cmp", Type: &type8}, {Name: "val", Type: &type8}},
+		Results:  []ods.Value{{Name: "res", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "success_ordering", Constraint: &attr6}, {Name: "failure_ordering", Constraint: &attr6}, {Name: "syncscope", Constraint: &attr7, Optional: true}, {Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "weak", Constraint: &attr4, Optional: true}, {Name: "volatile_", Constraint: &attr4, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface"},
-		Derived:  []ods.Derived{{From: "val", To: "cmp", Type: derive1}},
+		Derived:  []ods.Derived{{From: "val", To: "cmp", Type: derive1}, {From: "val", To: "res", Type: derive2}},
 		Format:   "(`weak` $weak^)? (`volatile` $volatile_^)? $ptr `,` $cmp `,` $val (`syncscope` `(` $syncscope^ `)`)? $success_ordering $failure_ordering attr-dict `:` qualified(type($ptr)) `,` type($val)",
 		Wants:    ods.HookVerify,
 	},
@@ -141,7 +142,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "llvm.cond_br",
-		Operands:   []ods.Value{{Name: "condition", Type: &type8}, {Name: "trueDestOperands", Arity: ir.Variadic}, {Name: "falseDestOperands", Arity: ir.Variadic}},
+		Operands:   []ods.Value{{Name: "condition", Type: &type10}, {Name: "trueDestOperands", Type: &type7, Arity: ir.Variadic}, {Name: "falseDestOperands", Type: &type7, Arity: ir.Variadic}},
 		Attrs:      []ods.Attr{{Name: "branch_weights", Constraint: &attr20, Optional: true}, {Name: "loop_annotation", Constraint: &attr13, Optional: true}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"AttrSizedOperandSegments", "BranchOpInterface", "WeightedBranchOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsTerminator", "NoMemoryEffect"},
@@ -157,16 +158,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.extractelement",
-		Operands: []ods.Value{{Name: "vector", Type: &type9}, {Name: "position", Type: &type3}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "vector", Type: &type11}, {Name: "position", Type: &type3}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
-		Derived:  []ods.Derived{{From: "vector", To: "res", Type: derive2}},
+		Derived:  []ods.Derived{{From: "vector", To: "res", Type: derive3}},
 		Format:   "$vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)",
 	},
 	{
 		Name:     "llvm.extractvalue",
-		Operands: []ods.Value{{Name: "container", Type: &type10}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "container", Type: &type12}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "position", Constraint: &attr25}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($res), ref(type($container)), ref($position))",
@@ -174,25 +175,25 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.fadd",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"SameOperandsAndResultType", "FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` type($res)",
 	},
 	{
 		Name:     "llvm.fcmp",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{Name: "res", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		Attrs:    []ods.Attr{{Name: "predicate", Constraint: &attr26}, {Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "FastmathFlagsInterface", "SameTypeOperands", "NoMemoryEffect"},
-		Derived:  []ods.Derived{{From: "lhs", To: "res", Type: derive3}},
+		Derived:  []ods.Derived{{From: "lhs", To: "res", Type: derive4}},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "llvm.fdiv",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"SameOperandsAndResultType", "FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` type($res)",
@@ -205,67 +206,67 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.fmul",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"SameOperandsAndResultType", "FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` type($res)",
 	},
 	{
 		Name:     "llvm.fneg",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "FastmathFlagsInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($res)",
 	},
 	{
 		Name:     "llvm.fpext",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg attr-dict `:` type($arg) `to` type($res)",
 	},
 	{
 		Name:     "llvm.fptosi",
-		Operands: []ods.Value{{Name: "arg"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type13}},
 		Results:  []ods.Value{{Name: "res", Type: &type1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg attr-dict `:` type($arg) `to` type($res)",
 	},
 	{
 		Name:     "llvm.fptoui",
-		Operands: []ods.Value{{Name: "arg"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type13}},
 		Results:  []ods.Value{{Name: "res", Type: &type1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg attr-dict `:` type($arg) `to` type($res)",
 	},
 	{
 		Name:     "llvm.fptrunc",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg attr-dict `:` type($arg) `to` type($res)",
 	},
 	{
 		Name:     "llvm.freeze",
-		Operands: []ods.Value{{Name: "val"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$val attr-dict `:` type($val)",
 	},
 	{
 		Name:     "llvm.frem",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"SameOperandsAndResultType", "FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` type($res)",
 	},
 	{
 		Name:     "llvm.fsub",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"SameOperandsAndResultType", "FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` type($res)",
@@ -288,11 +289,11 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.icmp",
-		Operands: []ods.Value{{Name: "lhs", Type: &type12}, {Name: "rhs", Type: &type12}},
-		Results:  []ods.Value{{Name: "res", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type15}},
+		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		Attrs:    []ods.Attr{{Name: "predicate", Constraint: &attr39}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "NoMemoryEffect"},
-		Derived:  []ods.Derived{{From: "lhs", To: "res", Type: derive3}},
+		Derived:  []ods.Derived{{From: "lhs", To: "res", Type: derive4}},
 		Wants:    ods.HookSyntax,
 	},
 	{
@@ -305,8 +306,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.inline_asm",
-		Operands: []ods.Value{{Name: "operands", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "operands", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type7, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "asm_string", Constraint: &attr7}, {Name: "constraints", Constraint: &attr7}, {Name: "has_side_effects", Constraint: &attr4, Optional: true}, {Name: "is_align_stack", Constraint: &attr4, Optional: true}, {Name: "tail_call_kind", Constraint: &attr18, Default: default4}, {Name: "asm_dialect", Constraint: &attr40, Optional: true}, {Name: "operand_attrs", Constraint: &attr21, Optional: true}},
 		Traits:   []ir.Trait{"MemoryEffectOpInterface"},
 		Format:   "(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)? (`operand_attrs` `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints operands `:` functional-type(operands, results)",
@@ -314,17 +315,17 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.insertelement",
-		Operands: []ods.Value{{Name: "vector", Type: &type9}, {Name: "value"}, {Name: "position", Type: &type3}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "vector", Type: &type11}, {Name: "value", Type: &type16}, {Name: "position", Type: &type3}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"res", "vector"}},
-		Derived:  []ods.Derived{{From: "vector", To: "value", Type: derive2}},
+		Derived:  []ods.Derived{{From: "vector", To: "value", Type: derive3}},
 		Format:   "$value `,` $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)",
 	},
 	{
 		Name:     "llvm.insertvalue",
-		Operands: []ods.Value{{Name: "container", Type: &type10}, {Name: "value"}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "container", Type: &type12}, {Name: "value", Type: &type16}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "position", Constraint: &attr25}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"container", "res"}},
@@ -334,51 +335,51 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.abs",
 		Operands: []ods.Value{{Name: "in", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "is_int_min_poison", Constraint: &attr41}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.acos",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.annotation",
-		Operands: []ods.Value{{Name: "integer", Type: &type3}, {Name: "annotation", Type: &type4}, {Name: "fileName", Type: &type4}, {Name: "line", Type: &type13}},
+		Operands: []ods.Value{{Name: "integer", Type: &type3}, {Name: "annotation", Type: &type4}, {Name: "fileName", Type: &type4}, {Name: "line", Type: &type17}},
 		Results:  []ods.Value{{Name: "res", Type: &type3}},
 		SameType: [][]string{{"res", "integer"}, {"annotation", "fileName"}},
 	},
 	{
 		Name:     "llvm.intr.asin",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.assume",
-		Operands: []ods.Value{{Name: "cond", Type: &type8}, {Name: "op_bundle_operands", Arity: ir.Variadic, Segments: "op_bundle_sizes"}},
+		Operands: []ods.Value{{Name: "cond", Type: &type10}, {Name: "op_bundle_operands", Type: &type7, Arity: ir.Variadic, Segments: "op_bundle_sizes"}},
 		Attrs:    []ods.Attr{{Name: "op_bundle_sizes", Constraint: &attr20}, {Name: "op_bundle_tags", Constraint: &attr21, Optional: true}},
 		Format:   "$cond ( custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^ )? `:` type($cond) attr-dict",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "llvm.intr.atan",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.atan2",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -386,65 +387,65 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.bitreverse",
 		Operands: []ods.Value{{Name: "in", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.bswap",
 		Operands: []ods.Value{{Name: "in", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.ceil",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.copysign",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:    "llvm.intr.coro.align",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:     "llvm.intr.coro.begin",
-		Operands: []ods.Value{{Name: "token"}, {Name: "mem", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "token", Type: &type18}, {Name: "mem", Type: &type4}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Format:   "$token `,` $mem attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.coro.end",
-		Operands: []ods.Value{{Name: "handle", Type: &type4}, {Name: "unwind", Type: &type8}, {Name: "retvals"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "handle", Type: &type4}, {Name: "unwind", Type: &type10}, {Name: "retvals", Type: &type18}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Format:   "$handle `,` $unwind `,` $retvals attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.coro.free",
-		Operands: []ods.Value{{Name: "id"}, {Name: "handle", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "id", Type: &type18}, {Name: "handle", Type: &type4}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Format:   "$id `,` $handle attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.coro.id",
-		Operands: []ods.Value{{Name: "align", Type: &type13}, {Name: "promise", Type: &type4}, {Name: "coroaddr", Type: &type4}, {Name: "fnaddrs", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "align", Type: &type17}, {Name: "promise", Type: &type4}, {Name: "coroaddr", Type: &type4}, {Name: "fnaddrs", Type: &type4}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Format:   "$align `,` $promise `,` $coroaddr `,` $fnaddrs attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.coro.promise",
-		Operands: []ods.Value{{Name: "handle", Type: &type4}, {Name: "align", Type: &type13}, {Name: "from", Type: &type8}},
+		Operands: []ods.Value{{Name: "handle", Type: &type4}, {Name: "align", Type: &type17}, {Name: "from", Type: &type10}},
 		Results:  []ods.Value{{Name: "res", Type: &type4}},
 		Format:   "$handle `,` $align `,` $from attr-dict `:` functional-type(operands, results)",
 	},
@@ -456,32 +457,32 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.coro.save",
 		Operands: []ods.Value{{Name: "handle", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Format:   "$handle attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:    "llvm.intr.coro.size",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:     "llvm.intr.coro.suspend",
-		Operands: []ods.Value{{Name: "save"}, {Name: "final", Type: &type8}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "save", Type: &type18}, {Name: "final", Type: &type10}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Format:   "$save `,` $final attr-dict `:` type($res)",
 	},
 	{
 		Name:     "llvm.intr.cos",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.cosh",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -489,28 +490,28 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.ctlz",
 		Operands: []ods.Value{{Name: "in", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "is_zero_poison", Constraint: &attr41}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.ctpop",
 		Operands: []ods.Value{{Name: "in", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.cttz",
 		Operands: []ods.Value{{Name: "in", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "is_zero_poison", Constraint: &attr41}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.dbg.declare",
 		Operands: []ods.Value{{Name: "addr", Type: &type4}},
-		Attrs:    []ods.Attr{{Name: "varInfo", Constraint: &attr42}, {Name: "locationExpr", Constraint: &attr43}},
+		Attrs:    []ods.Attr{{Name: "varInfo", Constraint: &attr42}, {Name: "locationExpr", Constraint: &attr43, Default: defaultDbgDeclareLocationExpr}},
 		Traits:   []ir.Trait{"PromotableOpInterface"},
 		Format:   "qualified($varInfo) (qualified($locationExpr)^)? `=` $addr `:` qualified(type($addr)) attr-dict",
 	},
@@ -521,8 +522,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.dbg.value",
-		Operands: []ods.Value{{Name: "value"}},
-		Attrs:    []ods.Attr{{Name: "varInfo", Constraint: &attr42}, {Name: "locationExpr", Constraint: &attr43}},
+		Operands: []ods.Value{{Name: "value", Type: &type7}},
+		Attrs:    []ods.Attr{{Name: "varInfo", Constraint: &attr42}, {Name: "locationExpr", Constraint: &attr43, Default: defaultDbgValueLocationExpr}},
 		Traits:   []ir.Trait{"PromotableOpInterface"},
 		Format:   "qualified($varInfo) (qualified($locationExpr)^)? `=` $value `:` qualified(type($value)) attr-dict",
 	},
@@ -533,29 +534,29 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.eh.typeid.for",
 		Operands: []ods.Value{{Name: "type_info", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Format:   "$type_info attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.exp",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.exp10",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.exp2",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -563,14 +564,14 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.expect",
 		Operands: []ods.Value{{Name: "val", Type: &type3}, {Name: "expected", Type: &type3}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$val `,` $expected attr-dict `:` type($val)",
 	},
 	{
 		Name:     "llvm.intr.expect.with.probability",
 		Operands: []ods.Value{{Name: "val", Type: &type3}, {Name: "expected", Type: &type3}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "prob", Constraint: &attr45}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"val", "expected", "res"}},
@@ -578,32 +579,32 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.experimental.constrained.fpext",
-		Operands: []ods.Value{{Name: "arg_0"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg_0", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fpExceptionBehavior", Constraint: &attr46}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "FPExceptionBehaviorOpInterface", "NoMemoryEffect"},
 		Format:   "$arg_0 $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)",
 	},
 	{
 		Name:     "llvm.intr.experimental.constrained.fptrunc",
-		Operands: []ods.Value{{Name: "arg_0"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg_0", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "roundingmode", Constraint: &attr47}, {Name: "fpExceptionBehavior", Constraint: &attr46}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "FPExceptionBehaviorOpInterface", "RoundingModeOpInterface", "NoMemoryEffect"},
 		Format:   "$arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)",
 	},
 	{
 		Name:     "llvm.intr.experimental.constrained.sitofp",
-		Operands: []ods.Value{{Name: "arg_0"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg_0", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "roundingmode", Constraint: &attr47}, {Name: "fpExceptionBehavior", Constraint: &attr46}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "FPExceptionBehaviorOpInterface", "RoundingModeOpInterface", "NoMemoryEffect"},
 		Format:   "$arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)",
 	},
 	{
 		Name:     "llvm.intr.experimental.constrained.uitofp",
-		Operands: []ods.Value{{Name: "arg_0"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg_0", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "roundingmode", Constraint: &attr47}, {Name: "fpExceptionBehavior", Constraint: &attr46}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "FPExceptionBehaviorOpInterface", "RoundingModeOpInterface", "NoMemoryEffect"},
 		Format:   "$arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)",
@@ -615,49 +616,49 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.experimental.vp.strided.load",
-		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "stride", Type: &type3}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "stride", Type: &type3}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 	},
 	{
 		Name:     "llvm.intr.experimental.vp.strided.store",
-		Operands: []ods.Value{{Name: "val", Type: &type9}, {Name: "ptr", Type: &type4}, {Name: "stride", Type: &type3}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
+		Operands: []ods.Value{{Name: "val", Type: &type11}, {Name: "ptr", Type: &type4}, {Name: "stride", Type: &type3}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
 	},
 	{
 		Name:     "llvm.intr.fabs",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.floor",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.fma",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}, {Name: "c"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}, {Name: "c", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.fmuladd",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}, {Name: "c"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}, {Name: "c", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.frexp",
-		Operands: []ods.Value{{Name: "val"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -665,27 +666,27 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.fshl",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}, {Name: "c", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.fshr",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}, {Name: "c", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.get.active.lane.mask",
 		Operands: []ods.Value{{Name: "base", Type: &type3}, {Name: "n", Type: &type3}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)",
 	},
 	{
 		Name:     "llvm.intr.invariant.end",
-		Operands: []ods.Value{{Name: "start", Type: &type15}, {Name: "ptr", Type: &type4}},
+		Operands: []ods.Value{{Name: "start", Type: &type20}, {Name: "ptr", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "size", Constraint: &attr2}},
 		Traits:   []ir.Trait{"PromotableOpInterface"},
 		Format:   "$start `,` $size `,` $ptr attr-dict `:` qualified(type($ptr))",
@@ -693,21 +694,21 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.invariant.start",
 		Operands: []ods.Value{{Name: "ptr", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type15}},
+		Results:  []ods.Value{{Name: "res", Type: &type20}},
 		Attrs:    []ods.Attr{{Name: "size", Constraint: &attr2}},
 		Traits:   []ir.Trait{"PromotableOpInterface"},
 		Format:   "$size `,` $ptr attr-dict `:` qualified(type($ptr))",
 	},
 	{
 		Name:     "llvm.intr.is.constant",
-		Operands: []ods.Value{{Name: "val"}},
-		Results:  []ods.Value{{Name: "res", Type: &type8}},
+		Operands: []ods.Value{{Name: "val", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type10}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.is.fpclass",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "bit", Constraint: &attr36}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
@@ -720,8 +721,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.ldexp",
-		Operands: []ods.Value{{Name: "val"}, {Name: "power", Type: &type3}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type13}, {Name: "power", Type: &type3}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -740,136 +741,136 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.llrint",
-		Operands: []ods.Value{{Name: "val"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.llround",
-		Operands: []ods.Value{{Name: "val"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type21}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.log",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.log10",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.log2",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.lrint",
-		Operands: []ods.Value{{Name: "val"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.lround",
-		Operands: []ods.Value{{Name: "val"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.masked.compressstore",
-		Operands: []ods.Value{{Name: "value", Type: &type9}, {Name: "ptr", Type: &type4}, {Name: "mask", Type: &type14}},
+		Operands: []ods.Value{{Name: "value", Type: &type11}, {Name: "ptr", Type: &type4}, {Name: "mask", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}},
 		Traits:   []ir.Trait{"ArgAndResultAttrsOpInterface"},
 	},
 	{
 		Name:     "llvm.intr.masked.expandload",
-		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "mask", Type: &type14}, {Name: "passthru", Type: &type9}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "mask", Type: &type19}, {Name: "passthru", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}},
 		Traits:   []ir.Trait{"ArgAndResultAttrsOpInterface"},
 	},
 	{
 		Name:     "llvm.intr.masked.gather",
-		Operands: []ods.Value{{Name: "ptrs", Type: &type16}, {Name: "mask", Type: &type14}, {Name: "pass_thru", Type: &type9, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "ptrs", Type: &type22}, {Name: "mask", Type: &type19}, {Name: "pass_thru", Type: &type11, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr36}},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "llvm.intr.masked.load",
-		Operands: []ods.Value{{Name: "data", Type: &type4}, {Name: "mask", Type: &type14}, {Name: "pass_thru", Type: &type9, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "data", Type: &type4}, {Name: "mask", Type: &type19}, {Name: "pass_thru", Type: &type11, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr36}, {Name: "nontemporal", Constraint: &attr4, Optional: true}},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.masked.scatter",
-		Operands: []ods.Value{{Name: "value", Type: &type9}, {Name: "ptrs", Type: &type16}, {Name: "mask", Type: &type14}},
+		Operands: []ods.Value{{Name: "value", Type: &type11}, {Name: "ptrs", Type: &type22}, {Name: "mask", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr36}},
 		Format:   "$value `,` $ptrs `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($ptrs)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "llvm.intr.masked.store",
-		Operands: []ods.Value{{Name: "value", Type: &type9}, {Name: "data", Type: &type4}, {Name: "mask", Type: &type14}},
+		Operands: []ods.Value{{Name: "value", Type: &type11}, {Name: "data", Type: &type4}, {Name: "mask", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr36}},
 		Format:   "$value `,` $data `,` $mask attr-dict `:` type($value) `,` type($mask) `into` qualified(type($data))",
 	},
 	{
 		Name:     "llvm.intr.matrix.column.major.load",
 		Operands: []ods.Value{{Name: "data", Type: &type4}, {Name: "stride", Type: &type3}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "isVolatile", Constraint: &attr41}, {Name: "rows", Constraint: &attr36}, {Name: "columns", Constraint: &attr36}},
 		Format:   "$data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($res) `from` qualified(type($data)) `stride` type($stride)",
 	},
 	{
 		Name:     "llvm.intr.matrix.column.major.store",
-		Operands: []ods.Value{{Name: "matrix", Type: &type9}, {Name: "data", Type: &type4}, {Name: "stride", Type: &type3}},
+		Operands: []ods.Value{{Name: "matrix", Type: &type11}, {Name: "data", Type: &type4}, {Name: "stride", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "isVolatile", Constraint: &attr41}, {Name: "rows", Constraint: &attr36}, {Name: "columns", Constraint: &attr36}},
 		Format:   "$matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($matrix) `to` qualified(type($data)) `stride` type($stride)",
 	},
 	{
 		Name:     "llvm.intr.matrix.multiply",
-		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type11}, {Name: "rhs", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "lhs_rows", Constraint: &attr36}, {Name: "lhs_columns", Constraint: &attr36}, {Name: "rhs_columns", Constraint: &attr36}},
 		Format:   "$lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type($res)",
 	},
 	{
 		Name:     "llvm.intr.matrix.transpose",
-		Operands: []ods.Value{{Name: "matrix", Type: &type9}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "matrix", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "rows", Constraint: &attr36}, {Name: "columns", Constraint: &attr36}},
 		Format:   "$matrix attr-dict `:` type($matrix) `into` type($res)",
 	},
 	{
 		Name:     "llvm.intr.maximum",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.maxnum",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -894,52 +895,52 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.memset",
-		Operands: []ods.Value{{Name: "dst", Type: &type4, Effects: ir.Write}, {Name: "val", Type: &type17}, {Name: "len", Type: &type3}},
+		Operands: []ods.Value{{Name: "dst", Type: &type4, Effects: ir.Write}, {Name: "val", Type: &type23}, {Name: "len", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "isVolatile", Constraint: &attr41}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}, {Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface", "ArgAndResultAttrsOpInterface", "PromotableMemOpInterface", "DestructurableAccessorOpInterface", "SafeMemorySlotAccessOpInterface"},
 	},
 	{
 		Name:     "llvm.intr.memset.inline",
-		Operands: []ods.Value{{Name: "dst", Type: &type4, Effects: ir.Write}, {Name: "val", Type: &type17}},
+		Operands: []ods.Value{{Name: "dst", Type: &type4, Effects: ir.Write}, {Name: "val", Type: &type23}},
 		Attrs:    []ods.Attr{{Name: "len", Constraint: &attr49}, {Name: "isVolatile", Constraint: &attr41}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}, {Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface", "ArgAndResultAttrsOpInterface", "PromotableMemOpInterface", "DestructurableAccessorOpInterface", "SafeMemorySlotAccessOpInterface"},
 	},
 	{
 		Name:     "llvm.intr.minimum",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.minnum",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.nearbyint",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.pow",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "a", Type: &type13}, {Name: "b", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.powi",
-		Operands: []ods.Value{{Name: "val"}, {Name: "power", Type: &type3}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type13}, {Name: "power", Type: &type3}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -951,13 +952,13 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.ptr.annotation",
-		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "annotation", Type: &type4}, {Name: "fileName", Type: &type4}, {Name: "line", Type: &type13}, {Name: "attr", Type: &type4}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "annotation", Type: &type4}, {Name: "fileName", Type: &type4}, {Name: "line", Type: &type17}, {Name: "attr", Type: &type4}},
 		Results:  []ods.Value{{Name: "res", Type: &type4}},
 		SameType: [][]string{{"res", "ptr"}, {"annotation", "fileName", "attr"}},
 	},
 	{
 		Name:     "llvm.intr.ptrmask",
-		Operands: []ods.Value{{Name: "ptr", Type: &type2}, {Name: "mask", Type: &type18}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type2}, {Name: "mask", Type: &type24}},
 		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"ptr", "res"}},
@@ -965,24 +966,24 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.rint",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.round",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.roundeven",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -990,14 +991,14 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.sadd.sat",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.sadd.with.overflow",
 		Operands: []ods.Value{{Type: &type1}, {Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsElementType", "NoMemoryEffect"},
 	},
 	{
@@ -1009,16 +1010,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.sin",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.sincos",
-		Operands: []ods.Value{{Name: "val"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "val", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -1026,8 +1027,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.sinh",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -1035,27 +1036,27 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.smax",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.smin",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.smul.with.overflow",
 		Operands: []ods.Value{{Type: &type1}, {Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.sqrt",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -1063,28 +1064,28 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.ssa.copy",
 		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand)",
 	},
 	{
 		Name:     "llvm.intr.sshl.sat",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.ssub.sat",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.ssub.with.overflow",
 		Operands: []ods.Value{{Type: &type1}, {Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsElementType", "NoMemoryEffect"},
 	},
 	{
@@ -1094,12 +1095,12 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "llvm.intr.stacksave",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 		Format:  "attr-dict `:` qualified(type($res))",
 	},
 	{
 		Name:    "llvm.intr.stepvector",
-		Results: []ods.Value{{Name: "res", Type: &type19}},
+		Results: []ods.Value{{Name: "res", Type: &type25}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
@@ -1112,16 +1113,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.tan",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.tanh",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -1129,7 +1130,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.threadlocal.address",
 		Operands: []ods.Value{{Name: "global", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
@@ -1138,8 +1139,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.trunc",
-		Operands: []ods.Value{{Name: "in"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type13}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
@@ -1147,14 +1148,14 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.uadd.sat",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.uadd.with.overflow",
 		Operands: []ods.Value{{Type: &type1}, {Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsElementType", "NoMemoryEffect"},
 	},
 	{
@@ -1172,41 +1173,41 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.intr.umax",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.umin",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.umul.with.overflow",
 		Operands: []ods.Value{{Type: &type1}, {Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.ushl.sat",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.usub.sat",
 		Operands: []ods.Value{{Name: "a", Type: &type1}, {Name: "b", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.usub.with.overflow",
 		Operands: []ods.Value{{Type: &type1}, {Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsElementType", "NoMemoryEffect"},
 	},
 	{
@@ -1221,7 +1222,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.var.annotation",
-		Operands: []ods.Value{{Name: "val", Type: &type4}, {Name: "annotation", Type: &type4}, {Name: "fileName", Type: &type4}, {Name: "line", Type: &type13}, {Name: "attr", Type: &type4}},
+		Operands: []ods.Value{{Name: "val", Type: &type4}, {Name: "annotation", Type: &type4}, {Name: "fileName", Type: &type4}, {Name: "line", Type: &type17}, {Name: "attr", Type: &type4}},
 		SameType: [][]string{{"annotation", "fileName", "attr"}},
 	},
 	{
@@ -1231,453 +1232,455 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.intr.vector.deinterleave2",
-		Operands: []ods.Value{{Name: "vec", Type: &type9}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "vec", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.extract",
-		Operands: []ods.Value{{Name: "srcvec", Type: &type9}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "srcvec", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "pos", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
+		Rules:    []ods.Rule{{Name: "to be such that srcvec's type's vector bit width is at most 131072 and res's type's vector bit width is at most 131072", Holds: rule1}, {Name: "to be such that not (res's type is a scalable vector type) or srcvec's type is a scalable vector type", Holds: rule2}},
 		Format:   "$srcvec `[` $pos `]` attr-dict `:` type($res) `from` type($srcvec)",
 	},
 	{
 		Name:     "llvm.intr.vector.insert",
-		Operands: []ods.Value{{Name: "dstvec", Type: &type9}, {Name: "srcvec", Type: &type9}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "dstvec", Type: &type11}, {Name: "srcvec", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "pos", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"dstvec", "res"}},
+		Rules:    []ods.Rule{{Name: "to be such that srcvec's type's vector bit width is at most 131072 and dstvec's type's vector bit width is at most 131072", Holds: rule3}, {Name: "to be such that not (srcvec's type is a scalable vector type) or dstvec's type is a scalable vector type", Holds: rule4}},
 		Format:   "$srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($res)",
 	},
 	{
 		Name:     "llvm.intr.vector.interleave2",
-		Operands: []ods.Value{{Name: "vec1", Type: &type9}, {Name: "vec2", Type: &type9}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "vec1", Type: &type11}, {Name: "vec2", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"vec1", "vec2"}},
-		Rules:    []ods.Rule{{Name: "operands, results and attributes that fit each other", Holds: rule1}},
+		Rules:    []ods.Rule{{Name: "to be such that res's type's vector num elements is vec1's type's vector num elements * 2 and vec1's type's element type is res's type's element type", Holds: rule5}},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.add",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.and",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.fadd",
-		Operands: []ods.Value{{Name: "start_value", Type: &type20}, {Name: "input", Type: &type21}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "start_value", Type: &type26}, {Name: "input", Type: &type27}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.fmax",
-		Operands: []ods.Value{{Name: "in", Type: &type21}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type27}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.fmaximum",
-		Operands: []ods.Value{{Name: "in", Type: &type21}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type27}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.fmin",
-		Operands: []ods.Value{{Name: "in", Type: &type21}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type27}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.fminimum",
-		Operands: []ods.Value{{Name: "in", Type: &type21}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type27}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 		Format:   "`(` operands `)` attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.fmul",
-		Operands: []ods.Value{{Name: "start_value", Type: &type20}, {Name: "input", Type: &type21}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "start_value", Type: &type26}, {Name: "input", Type: &type27}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"FastmathFlagsInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.mul",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.or",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.smax",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.smin",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.umax",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.umin",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vector.reduce.xor",
-		Operands: []ods.Value{{Name: "in", Type: &type19}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "in", Type: &type25}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultElementType", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.add",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.and",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.ashr",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fadd",
-		Operands: []ods.Value{{Name: "lhs", Type: &type21}, {Name: "rhs", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type27}, {Name: "rhs", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fdiv",
-		Operands: []ods.Value{{Name: "lhs", Type: &type21}, {Name: "rhs", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type27}, {Name: "rhs", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fma",
-		Operands: []ods.Value{{Name: "op1", Type: &type21}, {Name: "op2", Type: &type21}, {Name: "op3", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "op1", Type: &type27}, {Name: "op2", Type: &type27}, {Name: "op3", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fmul",
-		Operands: []ods.Value{{Name: "lhs", Type: &type21}, {Name: "rhs", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type27}, {Name: "rhs", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fmuladd",
-		Operands: []ods.Value{{Name: "op1", Type: &type21}, {Name: "op2", Type: &type21}, {Name: "op3", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "op1", Type: &type27}, {Name: "op2", Type: &type27}, {Name: "op3", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fneg",
-		Operands: []ods.Value{{Name: "op", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "op", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fpext",
-		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fptosi",
-		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fptoui",
-		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fptrunc",
-		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.frem",
-		Operands: []ods.Value{{Name: "lhs", Type: &type21}, {Name: "rhs", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type27}, {Name: "rhs", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.fsub",
-		Operands: []ods.Value{{Name: "lhs", Type: &type21}, {Name: "rhs", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type27}, {Name: "rhs", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.inttoptr",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.load",
-		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 	},
 	{
 		Name:     "llvm.intr.vp.lshr",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.merge",
-		Operands: []ods.Value{{Name: "cond", Type: &type14}, {Name: "true_val", Type: &type9}, {Name: "false_val", Type: &type9}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "cond", Type: &type19}, {Name: "true_val", Type: &type11}, {Name: "false_val", Type: &type11}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.mul",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.or",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.ptrtoint",
-		Operands: []ods.Value{{Name: "src", Type: &type16}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type22}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.add",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.and",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.fadd",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type20}, {Name: "val", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type26}, {Name: "val", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.fmax",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type20}, {Name: "val", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type26}, {Name: "val", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.fmin",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type20}, {Name: "val", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type26}, {Name: "val", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.fmul",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type20}, {Name: "val", Type: &type21}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type26}, {Name: "val", Type: &type27}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.mul",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.or",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.smax",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.smin",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.umax",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.umin",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.reduce.xor",
-		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "satrt_value", Type: &type3}, {Name: "val", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.sdiv",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.select",
-		Operands: []ods.Value{{Name: "cond", Type: &type14}, {Name: "true_val", Type: &type9}, {Name: "false_val", Type: &type9}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "cond", Type: &type19}, {Name: "true_val", Type: &type11}, {Name: "false_val", Type: &type11}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.sext",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.shl",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.sitofp",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.smax",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.smin",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.srem",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.store",
-		Operands: []ods.Value{{Name: "val", Type: &type9}, {Name: "ptr", Type: &type4}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
+		Operands: []ods.Value{{Name: "val", Type: &type11}, {Name: "ptr", Type: &type4}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
 	},
 	{
 		Name:     "llvm.intr.vp.sub",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.trunc",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.udiv",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.uitofp",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.umax",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.umin",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.urem",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.xor",
-		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type25}, {Name: "rhs", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:     "llvm.intr.vp.zext",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "mask", Type: &type14}, {Name: "evl", Type: &type13}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type25}, {Name: "mask", Type: &type19}, {Name: "evl", Type: &type17}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 	},
 	{
 		Name:    "llvm.intr.vscale",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 	},
 	{
 		Name:     "llvm.inttoptr",
@@ -1689,8 +1692,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "llvm.invoke",
-		Operands:   []ods.Value{{Name: "callee_operands", Arity: ir.Variadic}, {Name: "normalDestOperands", Arity: ir.Variadic}, {Name: "unwindDestOperands", Arity: ir.Variadic}, {Name: "op_bundle_operands", Arity: ir.Variadic, Segments: "op_bundle_sizes"}},
-		Results:    []ods.Value{{Name: "result", Arity: ir.Optional}},
+		Operands:   []ods.Value{{Name: "callee_operands", Type: &type7, Arity: ir.Variadic}, {Name: "normalDestOperands", Type: &type7, Arity: ir.Variadic}, {Name: "unwindDestOperands", Type: &type7, Arity: ir.Variadic}, {Name: "op_bundle_operands", Type: &type7, Arity: ir.Variadic, Segments: "op_bundle_sizes"}},
+		Results:    []ods.Value{{Name: "result", Type: &type7, Arity: ir.Optional}},
 		Attrs:      []ods.Attr{{Name: "var_callee_type", Constraint: &attr14, Optional: true}, {Name: "callee", Constraint: &attr15, Optional: true}, {Name: "arg_attrs", Constraint: &attr22, Optional: true}, {Name: "res_attrs", Constraint: &attr22, Optional: true}, {Name: "branch_weights", Constraint: &attr20, Optional: true}, {Name: "CConv", Constraint: &attr17, Default: default3}, {Name: "op_bundle_sizes", Constraint: &attr20}, {Name: "op_bundle_tags", Constraint: &attr21, Optional: true}},
 		Successors: []ods.Successor{{Name: "normalDest"}, {Name: "unwindDest"}},
 		Traits:     []ir.Trait{"AttrSizedOperandSegments", "BranchOpInterface", "ArgAndResultAttrsOpInterface", "CallOpInterface", "WeightedBranchOpInterface", "IsTerminator"},
@@ -1698,8 +1701,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.landingpad",
-		Operands: []ods.Value{{Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "cleanup", Constraint: &attr4, Optional: true}},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
@@ -1712,7 +1715,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.load",
 		Operands: []ods.Value{{Name: "addr", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "volatile_", Constraint: &attr4, Optional: true}, {Name: "nontemporal", Constraint: &attr4, Optional: true}, {Name: "invariant", Constraint: &attr4, Optional: true}, {Name: "invariantGroup", Constraint: &attr4, Optional: true}, {Name: "ordering", Constraint: &attr6, Default: default8}, {Name: "syncscope", Constraint: &attr7, Optional: true}, {Name: "dereferenceable", Constraint: &attr51, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface", "DestructurableAccessorOpInterface", "MemoryEffectOpInterface", "PromotableMemOpInterface", "SafeMemorySlotAccessOpInterface", "DereferenceableOpInterface"},
 		Format:   "(`volatile` $volatile_^)? $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)",
@@ -1744,7 +1747,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "llvm.mlir.constant",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:   []ods.Attr{{Name: "value"}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ConstantLike", "NoMemoryEffect"},
 		Format:  "`(` $value `)` attr-dict `:` type($res)",
@@ -1781,25 +1784,25 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "llvm.mlir.none",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type18}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "llvm.mlir.poison",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ConstantLike", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "llvm.mlir.undef",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ConstantLike", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "llvm.mlir.zero",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ConstantLike", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 		Wants:   ods.HookVerify,
@@ -1835,13 +1838,13 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.resume",
-		Operands: []ods.Value{{Name: "value"}},
+		Operands: []ods.Value{{Name: "value", Type: &type7}},
 		Traits:   []ir.Trait{"IsTerminator"},
 		Format:   "$value attr-dict `:` type($value)",
 	},
 	{
 		Name:     "llvm.return",
-		Operands: []ods.Value{{Name: "arg", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "arg", Type: &type7, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "RegionBranchTerminatorOpInterface", "ReturnLike", "IsTerminator", "NoMemoryEffect"},
 		Format:   "attr-dict ($arg^ `:` type($arg))?",
 		Wants:    ods.HookVerify,
@@ -1856,8 +1859,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.select",
-		Operands: []ods.Value{{Name: "condition", Type: &type11}, {Name: "trueValue"}, {Name: "falseValue"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "condition", Type: &type14}, {Name: "trueValue", Type: &type7}, {Name: "falseValue", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "fastmathFlags", Constraint: &attr16, Default: default2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "FastmathFlagsInterface", "SelectLikeOpInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"trueValue", "falseValue", "res"}},
@@ -1881,8 +1884,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.shufflevector",
-		Operands: []ods.Value{{Name: "v1", Type: &type9}, {Name: "v2", Type: &type9}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "v1", Type: &type11}, {Name: "v2", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "mask", Constraint: &attr20}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"v1", "v2"}},
@@ -1892,7 +1895,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.sitofp",
 		Operands: []ods.Value{{Name: "arg", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg attr-dict `:` type($arg) `to` type($res)",
 	},
@@ -1905,7 +1908,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "llvm.store",
-		Operands: []ods.Value{{Name: "value"}, {Name: "addr", Type: &type4}},
+		Operands: []ods.Value{{Name: "value", Type: &type28}, {Name: "addr", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "alignment", Constraint: &attr2, Optional: true}, {Name: "volatile_", Constraint: &attr4, Optional: true}, {Name: "nontemporal", Constraint: &attr4, Optional: true}, {Name: "invariantGroup", Constraint: &attr4, Optional: true}, {Name: "ordering", Constraint: &attr6, Default: default8}, {Name: "syncscope", Constraint: &attr7, Optional: true}, {Name: "access_groups", Constraint: &attr8, Optional: true}, {Name: "alias_scopes", Constraint: &attr9, Optional: true}, {Name: "noalias_scopes", Constraint: &attr9, Optional: true}, {Name: "tbaa", Constraint: &attr10, Optional: true}},
 		Traits:   []ir.Trait{"AccessGroupOpInterface", "AliasAnalysisOpInterface", "DestructurableAccessorOpInterface", "MemoryEffectOpInterface", "PromotableMemOpInterface", "SafeMemorySlotAccessOpInterface"},
 		Format:   "(`volatile` $volatile_^)? $value `,` $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))",
@@ -1947,7 +1950,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.uitofp",
 		Operands: []ods.Value{{Name: "arg", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "nonNeg", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NonNegFlagInterface", "NoMemoryEffect"},
 		Format:   "(`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)",
@@ -1967,7 +1970,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "llvm.va_arg",
 		Operands: []ods.Value{{Name: "arg", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Format:   "$arg attr-dict `:` functional-type($arg, $res)",
 	},
 	{
@@ -1989,10 +1992,10 @@ var opTable = [...]ods.Op{
 }
 
 func is1(t ir.Type) bool {
-	return pred.HasSignedness(t, ir.Signless) || pred.HasSignedness(pred.Element(t), ir.Signless)
+	return pred.HasSignedness(t, ir.Signless) || isCompatibleVectorType(t) && pred.HasSignedness(pred.Element(t), ir.Signless)
 }
 
-var type1 = ods.TypeConstraint{Name: "what the constraint LLVM_ScalarOrVectorOf allows", Match: is1}
+var type1 = ods.TypeConstraint{Name: "a signless integer, or a compatible vector type whose element type is a signless integer", Match: is1}
 
 func is2(a ir.Attribute) bool { return (&enumIntegerOverflowFlags).Holds(a) }
 
@@ -2007,10 +2010,10 @@ var codec1 = ir.PropertyCodec{Encode: pred.EncodeEnum, Decode: decode1}
 func default1() ir.Attribute { return enumIntegerOverflowFlags.Attr(uint64(0)) }
 
 func is3(t ir.Type) bool {
-	return pred.IsType(t, "llvm.ptr") || pred.IsType(pred.Element(t), "llvm.ptr")
+	return pred.IsType(t, "llvm.ptr") || isCompatibleVectorType(t) && pred.IsType(pred.Element(t), "llvm.ptr")
 }
 
-var type2 = ods.TypeConstraint{Name: "what the constraint LLVM_ScalarOrVectorOf allows", Match: is3}
+var type2 = ods.TypeConstraint{Name: "!llvm.ptr, or a compatible vector type whose element type is !llvm.ptr", Match: is3}
 
 func is4(t ir.Type) bool { return pred.HasSignedness(t, ir.Signless) }
 
@@ -2050,229 +2053,251 @@ func is12(a ir.Attribute) bool { return (&enumAtomicBinOp).Holds(a) }
 
 var attr5 = ods.AttrConstraint{Name: "a case of AtomicBinOp", Match: is12, Class: is12, Syntax: ods.SyntaxEnum, Enum: &enumAtomicBinOp, Type: build2}
 
-func is13(a ir.Attribute) bool { return (&enumAtomicOrdering).Holds(a) }
+func is13(t ir.Type) bool {
+	return isCompatibleFloatingPointType(t) || pred.IsType(t, "llvm.ptr") || pred.HasSignedness(t, ir.Signless) || !isScalableVectorType(t)
+}
 
-var attr6 = ods.AttrConstraint{Name: "a case of AtomicOrdering", Match: is13, Class: is13, Syntax: ods.SyntaxEnum, Enum: &enumAtomicOrdering, Type: build2}
+var type5 = ods.TypeConstraint{Name: "a compatible floating point type or !llvm.ptr or a signless integer or not (a scalable vector type)", Match: is13}
 
-func is14(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
+func is14(a ir.Attribute) bool { return (&enumAtomicOrdering).Holds(a) }
 
-var attr7 = ods.AttrConstraint{Name: "a string", Match: is14, Class: is14, Type: build3}
+var attr6 = ods.AttrConstraint{Name: "a case of AtomicOrdering", Match: is14, Class: is14, Syntax: ods.SyntaxEnum, Enum: &enumAtomicOrdering, Type: build2}
 
-func is15(a ir.Attribute) bool {
+func is15(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
+
+var attr7 = ods.AttrConstraint{Name: "a string", Match: is15, Class: is15, Type: build3}
+
+func is16(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.access_group") })
 }
 
-func is16(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is17(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr8 = ods.AttrConstraint{Name: "an array whose every item is #llvm.access_group", Match: is15, Class: is16, Type: build3}
+var attr8 = ods.AttrConstraint{Name: "an array whose every item is #llvm.access_group", Match: is16, Class: is17, Type: build3}
 
-func is17(a ir.Attribute) bool {
+func is18(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.alias_scope") })
 }
 
-var attr9 = ods.AttrConstraint{Name: "an array whose every item is #llvm.alias_scope", Match: is17, Class: is16, Type: build3}
+var attr9 = ods.AttrConstraint{Name: "an array whose every item is #llvm.alias_scope", Match: is18, Class: is17, Type: build3}
 
-func is18(a ir.Attribute) bool {
+func is19(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.tbaa_tag") })
 }
 
-var attr10 = ods.AttrConstraint{Name: "an array whose every item is #llvm.tbaa_tag", Match: is18, Class: is16, Type: build3}
+var attr10 = ods.AttrConstraint{Name: "an array whose every item is #llvm.tbaa_tag", Match: is19, Class: is17, Type: build3}
 
 func derive1(t ir.Type) ir.Type { return t }
 
-func is19(t ir.Type) bool { return !(pred.IsType(t, "llvm.struct") || pred.IsType(t, "llvm.array")) }
+func is20(t ir.Type) bool {
+	return isCompatibleOuterType(t) && !(pred.IsType(t, "llvm.struct") || pred.IsType(t, "llvm.array"))
+}
 
-var type5 = ods.TypeConstraint{Name: "what the constraint LLVM_AnyNonAggregate allows", Match: is19}
+var type6 = ods.TypeConstraint{Name: "a compatible outer type and not (!llvm.struct or !llvm.array)", Match: is20}
 
-func is20(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.blockaddress") }
+func is21(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.blockaddress") }
 
 func def2() *ir.AttrDef { return Dialect.Attr("llvm.blockaddress") }
 
-var attr11 = ods.AttrConstraint{Name: "#llvm.blockaddress", Match: is20, Class: is20, Def: def2}
+var attr11 = ods.AttrConstraint{Name: "#llvm.blockaddress", Match: is21, Class: is21, Def: def2}
 
-func is21(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.blocktag") }
+func is22(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.blocktag") }
 
 func def3() *ir.AttrDef { return Dialect.Attr("llvm.blocktag") }
 
-var attr12 = ods.AttrConstraint{Name: "#llvm.blocktag", Match: is21, Class: is21, Def: def3}
+var attr12 = ods.AttrConstraint{Name: "#llvm.blocktag", Match: is22, Class: is22, Def: def3}
 
-func is22(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.loop_annotation") }
+func is23(t ir.Type) bool { return isCompatibleOuterType(t) }
+
+var type7 = ods.TypeConstraint{Name: "a compatible outer type", Match: is23}
+
+func is24(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.loop_annotation") }
 
 func def4() *ir.AttrDef { return Dialect.Attr("llvm.loop_annotation") }
 
-var attr13 = ods.AttrConstraint{Name: "#llvm.loop_annotation", Match: is22, Class: is22, Def: def4}
+var attr13 = ods.AttrConstraint{Name: "#llvm.loop_annotation", Match: is24, Class: is24, Def: def4}
 
-func is23(a ir.Attribute) bool {
+func is25(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "llvm.func")
 }
 
-var attr14 = ods.AttrConstraint{Name: "a type whose value is !llvm.func", Match: is23, Class: is9, Syntax: ods.SyntaxType, Type: build3}
+var attr14 = ods.AttrConstraint{Name: "a type whose value is !llvm.func", Match: is25, Class: is9, Syntax: ods.SyntaxType, Type: build3}
 
-func is24(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
+func is26(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
 
-var attr15 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is24, Class: is24, Type: build3}
+var attr15 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is26, Class: is26, Type: build3}
 
-func is25(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.fastmath") }
+func is27(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.fastmath") }
 
 func def5() *ir.AttrDef { return Dialect.Attr("llvm.fastmath") }
 
-var attr16 = ods.AttrConstraint{Name: "#llvm.fastmath", Match: is25, Class: is25, Def: def5, Enum: &enumFastmathFlags}
+var attr16 = ods.AttrConstraint{Name: "#llvm.fastmath", Match: is27, Class: is27, Def: def5, Enum: &enumFastmathFlags}
 
 func default2() ir.Attribute {
 	return enumFastmathFlags.AttrOf(Dialect.Attr("llvm.fastmath"), uint64(0))
 }
 
-func is26(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.cconv") }
+func is28(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.cconv") }
 
 func def6() *ir.AttrDef { return Dialect.Attr("llvm.cconv") }
 
-var attr17 = ods.AttrConstraint{Name: "#llvm.cconv", Match: is26, Class: is26, Def: def6}
+var attr17 = ods.AttrConstraint{Name: "#llvm.cconv", Match: is28, Class: is28, Def: def6}
 
 func default3() ir.Attribute { return enumCConv.AttrOf(Dialect.Attr("llvm.cconv"), uint64(0)) }
 
-func is27(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.tailcallkind") }
+func is29(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.tailcallkind") }
 
 func def7() *ir.AttrDef { return Dialect.Attr("llvm.tailcallkind") }
 
-var attr18 = ods.AttrConstraint{Name: "#llvm.tailcallkind", Match: is27, Class: is27, Def: def7}
+var attr18 = ods.AttrConstraint{Name: "#llvm.tailcallkind", Match: is29, Class: is29, Def: def7}
 
 func default4() ir.Attribute {
 	return enumTailCallKind.AttrOf(Dialect.Attr("llvm.tailcallkind"), uint64(0))
 }
 
-func is28(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.memory_effects") }
+func is30(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.memory_effects") }
 
 func def8() *ir.AttrDef { return Dialect.Attr("llvm.memory_effects") }
 
-var attr19 = ods.AttrConstraint{Name: "#llvm.memory_effects", Match: is28, Class: is28, Def: def8}
+var attr19 = ods.AttrConstraint{Name: "#llvm.memory_effects", Match: is30, Class: is30, Def: def8}
 
-func is29(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I32) }
+func is31(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I32) }
 
 func build4() ir.Type { return ir.I32 }
 
-var attr20 = ods.AttrConstraint{Name: "a dense array of i32", Match: is29, Class: is29, Syntax: ods.SyntaxDenseArray, Type: build4}
+var attr20 = ods.AttrConstraint{Name: "a dense array of i32", Match: is31, Class: is31, Syntax: ods.SyntaxDenseArray, Type: build4}
 
-var attr21 = ods.AttrConstraint{Name: "an array", Match: is16, Class: is16, Type: build3}
+var attr21 = ods.AttrConstraint{Name: "an array", Match: is17, Class: is17, Type: build3}
 
-func is30(a ir.Attribute) bool {
+func is32(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-var attr22 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is30, Class: is16, Type: build3}
+var attr22 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is32, Class: is17, Type: build3}
 
-func is31(t ir.Type) bool { return pred.HasSignedness(t, ir.Signless) || pred.IsType(t, "llvm.ptr") }
+func is33(t ir.Type) bool { return pred.HasSignedness(t, ir.Signless) || pred.IsType(t, "llvm.ptr") }
 
-var type6 = ods.TypeConstraint{Name: "a signless integer or !llvm.ptr", Match: is31}
+var type8 = ods.TypeConstraint{Name: "a signless integer or !llvm.ptr", Match: is33}
 
-func is32(t ir.Type) bool { return pred.IsType(t, "llvm.struct") }
+func is34(t ir.Type) bool { return pred.IsType(t, "llvm.struct") }
 
-var type7 = ods.TypeConstraint{Name: "!llvm.struct", Match: is32}
+var type9 = ods.TypeConstraint{Name: "!llvm.struct", Match: is34}
 
-var attr23 = ods.AttrConstraint{Name: "a string", Match: is14, Class: is14, Syntax: ods.SyntaxSymbolName, Type: build3}
+func derive2(t ir.Type) ir.Type { return getValAndBoolStructType(t) }
 
-func is33(a ir.Attribute) bool { return (&enumComdatKind).Holds(a) }
+var attr23 = ods.AttrConstraint{Name: "a string", Match: is15, Class: is15, Syntax: ods.SyntaxSymbolName, Type: build3}
 
-var attr24 = ods.AttrConstraint{Name: "a case of Comdat", Match: is33, Class: is33, Syntax: ods.SyntaxEnum, Enum: &enumComdatKind, Type: build2}
+func is35(a ir.Attribute) bool { return (&enumComdatKind).Holds(a) }
 
-func is34(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
+var attr24 = ods.AttrConstraint{Name: "a case of Comdat", Match: is35, Class: is35, Syntax: ods.SyntaxEnum, Enum: &enumComdatKind, Type: build2}
+
+func is36(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
 
 func build5() ir.Type { return ir.I1 }
 
-var type8 = ods.TypeConstraint{Name: "i1", Match: is34, Class: is5, Build: build5}
+var type10 = ods.TypeConstraint{Name: "i1", Match: is36, Class: is5, Build: build5}
 
-func is35(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
+func is37(t ir.Type) bool { return isCompatibleVectorType(t) }
 
-var type9 = ods.TypeConstraint{Class: is35}
+func is38(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
 
-func derive2(t ir.Type) ir.Type { return pred.Element(t) }
+var type11 = ods.TypeConstraint{Name: "a compatible vector type", Match: is37, Class: is38}
 
-func is36(t ir.Type) bool { return pred.IsType(t, "llvm.struct") || pred.IsType(t, "llvm.array") }
+func derive3(t ir.Type) ir.Type { return pred.Element(t) }
 
-var type10 = ods.TypeConstraint{Name: "!llvm.struct or !llvm.array", Match: is36}
+func is39(t ir.Type) bool { return pred.IsType(t, "llvm.struct") || pred.IsType(t, "llvm.array") }
 
-func is37(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I64) }
+var type12 = ods.TypeConstraint{Name: "!llvm.struct or !llvm.array", Match: is39}
 
-var attr25 = ods.AttrConstraint{Name: "a dense array of i64", Match: is37, Class: is37, Syntax: ods.SyntaxDenseArray, Type: build2}
+func is40(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I64) }
 
-func is38(a ir.Attribute) bool { return (&enumFCmpPredicate).Holds(a) }
+var attr25 = ods.AttrConstraint{Name: "a dense array of i64", Match: is40, Class: is40, Syntax: ods.SyntaxDenseArray, Type: build2}
 
-var attr26 = ods.AttrConstraint{Name: "a case of FCmpPredicate", Match: is38, Class: is38, Syntax: ods.SyntaxEnum, Enum: &enumFCmpPredicate, Type: build2}
-
-func is39(t ir.Type) bool {
-	return pred.IsExactly(t, 1, ir.Signless) || pred.IsExactly(pred.Element(t), 1, ir.Signless)
+func is41(t ir.Type) bool {
+	return isCompatibleFloatingPointType(t) || isCompatibleVectorType(t) && isCompatibleFloatingPointType(pred.Element(t))
 }
 
-var type11 = ods.TypeConstraint{Name: "what the constraint LLVM_ScalarOrVectorOf allows", Match: is39}
+var type13 = ods.TypeConstraint{Name: "a compatible floating point type, or a compatible vector type whose element type is a compatible floating point type", Match: is41}
 
-func derive3(t ir.Type) ir.Type { return pred.BoolLike(t) }
+func is42(a ir.Attribute) bool { return (&enumFCmpPredicate).Holds(a) }
 
-func is40(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.linkage") }
+var attr26 = ods.AttrConstraint{Name: "a case of FCmpPredicate", Match: is42, Class: is42, Syntax: ods.SyntaxEnum, Enum: &enumFCmpPredicate, Type: build2}
+
+func is43(t ir.Type) bool {
+	return pred.IsExactly(t, 1, ir.Signless) || isCompatibleVectorType(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless)
+}
+
+var type14 = ods.TypeConstraint{Name: "i1, or a compatible vector type whose element type is i1", Match: is43}
+
+func derive4(t ir.Type) ir.Type { return pred.BoolLike(t) }
+
+func is44(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.linkage") }
 
 func def9() *ir.AttrDef { return Dialect.Attr("llvm.linkage") }
 
-var attr27 = ods.AttrConstraint{Name: "#llvm.linkage", Match: is40, Class: is40, Def: def9}
+var attr27 = ods.AttrConstraint{Name: "#llvm.linkage", Match: is44, Class: is44, Def: def9}
 
 func default5() ir.Attribute { return enumLinkage.AttrOf(Dialect.Attr("llvm.linkage"), uint64(0)) }
 
-func is41(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
+func is45(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
 
-var attr28 = ods.AttrConstraint{Name: "a symbol reference", Match: is41, Class: is41, Type: build3}
+var attr28 = ods.AttrConstraint{Name: "a symbol reference", Match: is45, Class: is45, Type: build3}
 
-func is42(a ir.Attribute) bool { return (&enumVisibility).Holds(a) }
+func is46(a ir.Attribute) bool { return (&enumVisibility).Holds(a) }
 
-var attr29 = ods.AttrConstraint{Name: "a case of Visibility", Match: is42, Class: is42, Syntax: ods.SyntaxEnum, Enum: &enumVisibility, Type: build2}
+var attr29 = ods.AttrConstraint{Name: "a case of Visibility", Match: is46, Class: is46, Syntax: ods.SyntaxEnum, Enum: &enumVisibility, Type: build2}
 
 func default6() ir.Attribute { return enumVisibility.Attr(uint64(0)) }
 
-func is43(a ir.Attribute) bool { return (&enumUnnamedAddr).Holds(a) }
+func is47(a ir.Attribute) bool { return (&enumUnnamedAddr).Holds(a) }
 
-var attr30 = ods.AttrConstraint{Name: "a case of UnnamedAddr", Match: is43, Class: is43, Syntax: ods.SyntaxEnum, Enum: &enumUnnamedAddr, Type: build2}
+var attr30 = ods.AttrConstraint{Name: "a case of UnnamedAddr", Match: is47, Class: is47, Syntax: ods.SyntaxEnum, Enum: &enumUnnamedAddr, Type: build2}
 
-func is44(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.vscale_range") }
+func is48(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.vscale_range") }
 
 func def10() *ir.AttrDef { return Dialect.Attr("llvm.vscale_range") }
 
-var attr31 = ods.AttrConstraint{Name: "#llvm.vscale_range", Match: is44, Class: is44, Def: def10}
+var attr31 = ods.AttrConstraint{Name: "#llvm.vscale_range", Match: is48, Class: is48, Def: def10}
 
-func is45(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.framePointerKind") }
+func is49(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.framePointerKind") }
 
 func def11() *ir.AttrDef { return Dialect.Attr("llvm.framePointerKind") }
 
-var attr32 = ods.AttrConstraint{Name: "#llvm.framePointerKind", Match: is45, Class: is45, Def: def11}
+var attr32 = ods.AttrConstraint{Name: "#llvm.framePointerKind", Match: is49, Class: is49, Def: def11}
 
-func is46(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.target_features") }
+func is50(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.target_features") }
 
 func def12() *ir.AttrDef { return Dialect.Attr("llvm.target_features") }
 
-var attr33 = ods.AttrConstraint{Name: "#llvm.target_features", Match: is46, Class: is46, Def: def12}
+var attr33 = ods.AttrConstraint{Name: "#llvm.target_features", Match: is50, Class: is50, Def: def12}
 
-func is47(a ir.Attribute) bool { return pred.IsBool(a) }
+func is51(a ir.Attribute) bool { return pred.IsBool(a) }
 
-var attr34 = ods.AttrConstraint{Name: "true or false", Match: is47, Class: is47, Type: build5}
+var attr34 = ods.AttrConstraint{Name: "true or false", Match: is51, Class: is51, Type: build5}
 
-func is48(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.vec_type_hint") }
+func is52(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.vec_type_hint") }
 
 func def13() *ir.AttrDef { return Dialect.Attr("llvm.vec_type_hint") }
 
-var attr35 = ods.AttrConstraint{Name: "#llvm.vec_type_hint", Match: is48, Class: is48, Def: def13}
+var attr35 = ods.AttrConstraint{Name: "#llvm.vec_type_hint", Match: is52, Class: is52, Def: def13}
 
-func is49(a ir.Attribute) bool {
+func is53(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
-var attr36 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is49, Class: is7, Type: build4}
+var attr36 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is53, Class: is7, Type: build4}
 
-func is50(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.uwtableKind") }
+func is54(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.uwtableKind") }
 
 func def14() *ir.AttrDef { return Dialect.Attr("llvm.uwtableKind") }
 
-var attr37 = ods.AttrConstraint{Name: "#llvm.uwtableKind", Match: is50, Class: is50, Def: def14}
+var attr37 = ods.AttrConstraint{Name: "#llvm.uwtableKind", Match: is54, Class: is54, Def: def14}
 
-func is51(a ir.Attribute) bool { return (&enumGEPNoWrapFlags).Holds(a) }
+func is55(a ir.Attribute) bool { return (&enumGEPNoWrapFlags).Holds(a) }
 
 func build6() ir.Type { return (&enumGEPNoWrapFlags).Type() }
 
-var attr38 = ods.AttrConstraint{Name: "a case of GEPNoWrapFlags", Match: is51, Syntax: ods.SyntaxEnum, Enum: &enumGEPNoWrapFlags, Type: build6}
+var attr38 = ods.AttrConstraint{Name: "a case of GEPNoWrapFlags", Match: is55, Syntax: ods.SyntaxEnum, Enum: &enumGEPNoWrapFlags, Type: build6}
 
 func decode2(d ir.Decoder) ir.Attribute { return pred.DecodeEnum(d, &enumGEPNoWrapFlags) }
 
@@ -2280,168 +2305,210 @@ var codec2 = ir.PropertyCodec{Encode: pred.EncodeEnum, Decode: decode2}
 
 func default7() ir.Attribute { return enumGEPNoWrapFlags.Attr(uint64(0)) }
 
-func is52(a ir.Attribute) bool { return (&enumICmpPredicate).Holds(a) }
+func is56(a ir.Attribute) bool { return (&enumICmpPredicate).Holds(a) }
 
-var attr39 = ods.AttrConstraint{Name: "a case of ICmpPredicate", Match: is52, Class: is52, Syntax: ods.SyntaxEnum, Enum: &enumICmpPredicate, Type: build2}
+var attr39 = ods.AttrConstraint{Name: "a case of ICmpPredicate", Match: is56, Class: is56, Syntax: ods.SyntaxEnum, Enum: &enumICmpPredicate, Type: build2}
 
-func is53(t ir.Type) bool {
-	return pred.HasSignedness(t, ir.Signless) || pred.HasSignedness(pred.Element(t), ir.Signless) || pred.IsType(t, "llvm.ptr") || pred.IsType(pred.Element(t), "llvm.ptr")
+func is57(t ir.Type) bool {
+	return pred.HasSignedness(t, ir.Signless) || isCompatibleVectorType(t) && pred.HasSignedness(pred.Element(t), ir.Signless) || pred.IsType(t, "llvm.ptr") || isCompatibleVectorType(t) && pred.IsType(pred.Element(t), "llvm.ptr")
 }
 
-var type12 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is53}
+var type15 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is57}
 
-func is54(a ir.Attribute) bool { return (&enumAsmDialect).Holds(a) }
+func is58(a ir.Attribute) bool { return (&enumAsmDialect).Holds(a) }
 
-var attr40 = ods.AttrConstraint{Name: "a case of AsmDialect", Match: is54, Class: is54, Syntax: ods.SyntaxEnum, Enum: &enumAsmDialect, Type: build2}
+var attr40 = ods.AttrConstraint{Name: "a case of AsmDialect", Match: is58, Class: is58, Syntax: ods.SyntaxEnum, Enum: &enumAsmDialect, Type: build2}
 
-func is55(a ir.Attribute) bool {
+func is59(t ir.Type) bool {
+	return isCompatibleOuterType(t) && !(pred.Is[VoidType](t) || pred.IsType(t, "llvm.func"))
+}
+
+var type16 = ods.TypeConstraint{Name: "a compatible outer type and not (a llvm void type or !llvm.func)", Match: is59}
+
+func is60(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 1, ir.Signless)
 }
 
-var attr41 = ods.AttrConstraint{Name: "an integer whose type is i1", Match: is55, Class: is7, Type: build5}
+var attr41 = ods.AttrConstraint{Name: "an integer whose type is i1", Match: is60, Class: is7, Type: build5}
 
-func is56(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+func is61(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 
-var type13 = ods.TypeConstraint{Name: "i32", Match: is56, Class: is5, Build: build4}
+var type17 = ods.TypeConstraint{Name: "i32", Match: is61, Class: is5, Build: build4}
 
-func is57(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.di_local_variable") }
+func is62(t ir.Type) bool { return pred.Is[TokenType](t) }
+
+func build7() ir.Type { return newTokenType() }
+
+var type18 = ods.TypeConstraint{Name: "a llvm token type", Match: is62, Build: build7}
+
+func is63(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.di_local_variable") }
 
 func def15() *ir.AttrDef { return Dialect.Attr("llvm.di_local_variable") }
 
-var attr42 = ods.AttrConstraint{Name: "#llvm.di_local_variable", Match: is57, Class: is57, Def: def15}
+var attr42 = ods.AttrConstraint{Name: "#llvm.di_local_variable", Match: is63, Class: is63, Def: def15}
 
-func is58(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.di_expression") }
+func is64(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.di_expression") }
 
 func def16() *ir.AttrDef { return Dialect.Attr("llvm.di_expression") }
 
-var attr43 = ods.AttrConstraint{Name: "#llvm.di_expression", Match: is58, Class: is58, Def: def16}
+var attr43 = ods.AttrConstraint{Name: "#llvm.di_expression", Match: is64, Class: is64, Def: def16}
 
-func is59(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.di_label") }
+func is65(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.di_label") }
 
 func def17() *ir.AttrDef { return Dialect.Attr("llvm.di_label") }
 
-var attr44 = ods.AttrConstraint{Name: "#llvm.di_label", Match: is59, Class: is59, Def: def17}
+var attr44 = ods.AttrConstraint{Name: "#llvm.di_label", Match: is65, Class: is65, Def: def17}
 
-func is60(a ir.Attribute) bool { return pred.Is[ir.FloatAttr](a) && pred.TypeOf(a) == ir.F64 }
+func is66(a ir.Attribute) bool { return pred.Is[ir.FloatAttr](a) && pred.TypeOf(a) == ir.F64 }
 
-func is61(a ir.Attribute) bool { return pred.Is[ir.FloatAttr](a) }
+func is67(a ir.Attribute) bool { return pred.Is[ir.FloatAttr](a) }
 
-func build7() ir.Type { return ir.F64 }
+func build8() ir.Type { return ir.F64 }
 
-var attr45 = ods.AttrConstraint{Name: "a float whose type is f64", Match: is60, Class: is61, Type: build7}
+var attr45 = ods.AttrConstraint{Name: "a float whose type is f64", Match: is66, Class: is67, Type: build8}
 
-func is62(a ir.Attribute) bool { return (&enumFPExceptionBehavior).Holds(a) }
+func is68(a ir.Attribute) bool { return (&enumFPExceptionBehavior).Holds(a) }
 
-var attr46 = ods.AttrConstraint{Name: "a case of FPExceptionBehavior", Match: is62, Class: is62, Syntax: ods.SyntaxEnum, Enum: &enumFPExceptionBehavior, Type: build2}
+var attr46 = ods.AttrConstraint{Name: "a case of FPExceptionBehavior", Match: is68, Class: is68, Syntax: ods.SyntaxEnum, Enum: &enumFPExceptionBehavior, Type: build2}
 
-func is63(a ir.Attribute) bool { return (&enumRoundingMode).Holds(a) && pred.Int(a) >= 0 }
+func is69(a ir.Attribute) bool { return (&enumRoundingMode).Holds(a) && pred.Int(a) >= 0 }
 
-func is64(a ir.Attribute) bool { return (&enumRoundingMode).Holds(a) }
+func is70(a ir.Attribute) bool { return (&enumRoundingMode).Holds(a) }
 
-var attr47 = ods.AttrConstraint{Name: "a case of RoundingMode whose value is at least 0", Match: is63, Class: is64, Syntax: ods.SyntaxEnum, Enum: &enumRoundingMode, Type: build2}
+var attr47 = ods.AttrConstraint{Name: "a case of RoundingMode whose value is at least 0", Match: is69, Class: is70, Syntax: ods.SyntaxEnum, Enum: &enumRoundingMode, Type: build2}
 
-func is65(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.alias_scope") }
+func is71(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.alias_scope") }
 
 func def18() *ir.AttrDef { return Dialect.Attr("llvm.alias_scope") }
 
-var attr48 = ods.AttrConstraint{Name: "#llvm.alias_scope", Match: is65, Class: is65, Def: def18}
+var attr48 = ods.AttrConstraint{Name: "#llvm.alias_scope", Match: is71, Class: is71, Def: def18}
 
-func is66(t ir.Type) bool { return pred.IsExactly(pred.Element(t), 1, ir.Signless) }
+func is72(t ir.Type) bool {
+	return isCompatibleVectorType(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless)
+}
 
-var type14 = ods.TypeConstraint{Name: "what the constraint LLVM_VectorOf allows", Match: is66, Class: is35}
+var type19 = ods.TypeConstraint{Name: "a compatible vector type whose element type is i1", Match: is72, Class: is38}
 
-func is67(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 0 }
+func is73(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 0 }
 
-func build8() ir.Type {
+func build9() ir.Type {
 	return pred.Try(func() ir.Type { return Dialect.Type("llvm.ptr").New(ir.Int(ir.I64, 0)) })
 }
 
-var type15 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 0", Match: is67, Class: is11, Def: def1, Build: build8}
+var type20 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 0", Match: is73, Class: is11, Def: def1, Build: build9}
 
-func is68(t ir.Type) bool { return pred.IsType(pred.Element(t), "llvm.ptr") }
+func is74(t ir.Type) bool { return isCompatibleFloatingPointType(t) }
 
-var type16 = ods.TypeConstraint{Name: "what the constraint LLVM_VectorOf allows", Match: is68, Class: is35}
+var type21 = ods.TypeConstraint{Name: "a compatible floating point type", Match: is74}
+
+func is75(t ir.Type) bool {
+	return isCompatibleVectorType(t) && pred.IsType(pred.Element(t), "llvm.ptr")
+}
+
+var type22 = ods.TypeConstraint{Name: "a compatible vector type whose element type is !llvm.ptr", Match: is75, Class: is38}
 
 var attr49 = ods.AttrConstraint{Name: "an integer", Match: is7, Class: is7}
 
-func is69(t ir.Type) bool { return pred.IsExactly(t, 8, ir.Signless) }
+func is76(t ir.Type) bool { return pred.IsExactly(t, 8, ir.Signless) }
 
-func build9() ir.Type { return ir.I8 }
+func build10() ir.Type { return ir.I8 }
 
-var type17 = ods.TypeConstraint{Name: "i8", Match: is69, Class: is5, Build: build9}
+var type23 = ods.TypeConstraint{Name: "i8", Match: is76, Class: is5, Build: build10}
 
-func is70(t ir.Type) bool {
-	return pred.Is[ir.IntegerType](t) || pred.Is[ir.IntegerType](pred.Element(t))
+func is77(t ir.Type) bool {
+	return pred.Is[ir.IntegerType](t) || isCompatibleVectorType(t) && pred.Is[ir.IntegerType](pred.Element(t))
 }
 
-var type18 = ods.TypeConstraint{Name: "what the constraint LLVM_ScalarOrVectorOf allows", Match: is70}
+var type24 = ods.TypeConstraint{Name: "an integer, or a compatible vector type whose element type is an integer", Match: is77}
 
-func is71(t ir.Type) bool { return pred.HasSignedness(pred.Element(t), ir.Signless) }
+func is78(t ir.Type) bool {
+	return isCompatibleVectorType(t) && pred.HasSignedness(pred.Element(t), ir.Signless)
+}
 
-var type19 = ods.TypeConstraint{Name: "what the constraint LLVM_VectorOf allows", Match: is71, Class: is35}
+var type25 = ods.TypeConstraint{Name: "a compatible vector type whose element type is a signless integer", Match: is78, Class: is38}
 
-func is72(a ir.Attribute) bool {
+func is79(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 8, ir.Signless)
 }
 
-var attr50 = ods.AttrConstraint{Name: "an integer whose type is i8", Match: is72, Class: is7, Type: build9}
+var attr50 = ods.AttrConstraint{Name: "an integer whose type is i8", Match: is79, Class: is7, Type: build10}
 
 func rule1(op *ir.Operation) bool {
-	return pred.Element(pred.ValueType(op.GroupOperand(0))) == pred.Element(pred.ValueType(op.GroupResult(0)))
+	return getVectorBitWidth(pred.ValueType(op.GroupOperand(0))) <= 131072 && getVectorBitWidth(pred.ValueType(op.GroupResult(0))) <= 131072
 }
 
-func is73(t ir.Type) bool { return pred.Is[ir.FloatType](t) }
+func rule2(op *ir.Operation) bool {
+	return !isScalableVectorType(pred.ValueType(op.GroupResult(0))) || isScalableVectorType(pred.ValueType(op.GroupOperand(0)))
+}
 
-var type20 = ods.TypeConstraint{Name: "a float", Match: is73, Class: is73}
+func rule3(op *ir.Operation) bool {
+	return getVectorBitWidth(pred.ValueType(op.GroupOperand(1))) <= 131072 && getVectorBitWidth(pred.ValueType(op.GroupOperand(0))) <= 131072
+}
 
-func is74(t ir.Type) bool { return pred.Is[ir.FloatType](pred.Element(t)) }
+func rule4(op *ir.Operation) bool {
+	return !isScalableVectorType(pred.ValueType(op.GroupOperand(1))) || isScalableVectorType(pred.ValueType(op.GroupOperand(0)))
+}
 
-var type21 = ods.TypeConstraint{Name: "what the constraint LLVM_VectorOf allows", Match: is74, Class: is35}
+func rule5(op *ir.Operation) bool {
+	return getVectorNumElements(pred.ValueType(op.GroupResult(0))) == (getVectorNumElements(pred.ValueType(op.GroupOperand(0)))*2) && pred.Element(pred.ValueType(op.GroupOperand(0))) == pred.Element(pred.ValueType(op.GroupResult(0)))
+}
 
-func is75(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.dereferenceable") }
+func is80(t ir.Type) bool { return pred.Is[ir.FloatType](t) }
+
+var type26 = ods.TypeConstraint{Name: "a float", Match: is80, Class: is80}
+
+func is81(t ir.Type) bool { return isCompatibleVectorType(t) && pred.Is[ir.FloatType](pred.Element(t)) }
+
+var type27 = ods.TypeConstraint{Name: "a compatible vector type whose element type is a float", Match: is81, Class: is38}
+
+func is82(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.dereferenceable") }
 
 func def19() *ir.AttrDef { return Dialect.Attr("llvm.dereferenceable") }
 
-var attr51 = ods.AttrConstraint{Name: "#llvm.dereferenceable", Match: is75, Class: is75, Def: def19}
+var attr51 = ods.AttrConstraint{Name: "#llvm.dereferenceable", Match: is82, Class: is82, Def: def19}
 
-func is76(a ir.Attribute) bool {
+func is83(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-var attr52 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is76, Class: is16, Type: build3}
+var attr52 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is83, Class: is17, Type: build3}
 
 func default8() ir.Attribute { return enumAtomicOrdering.Attr(uint64(0)) }
 
-func is77(a ir.Attribute) bool {
+func is84(t ir.Type) bool { return isLoadableType(t) || pred.TypeHas(t, "PointerElementTypeInterface") }
+
+var type28 = ods.TypeConstraint{Name: "a loadable type or a pointer element type interface", Match: is84}
+
+func is85(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0)
 }
 
-var attr53 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is77, Class: is7, Type: build4}
+var attr53 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is85, Class: is7, Type: build4}
 
 func default9() ir.Attribute { return ir.Int(ir.I32, 0) }
 
-func is78(a ir.Attribute) bool {
+func is86(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.di_global_variable_expression") })
 }
 
-var attr54 = ods.AttrConstraint{Name: "an array whose every item is #llvm.di_global_variable_expression", Match: is78, Class: is16, Type: build3}
+var attr54 = ods.AttrConstraint{Name: "an array whose every item is #llvm.di_global_variable_expression", Match: is86, Class: is17, Type: build3}
 
-func is79(a ir.Attribute) bool {
+func is87(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsFlatSymbol(x1) })
 }
 
-var attr55 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference of one name", Match: is79, Class: is16, Type: build3}
+var attr55 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference of one name", Match: is87, Class: is17, Type: build3}
 
-func is80(a ir.Attribute) bool {
+func is88(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
 		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 32, ir.Signless)
 	})
 }
 
-var attr56 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i32", Match: is80, Class: is16, Type: build3}
+var attr56 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i32", Match: is88, Class: is17, Type: build3}
 
 func default10() ir.Attribute { return enumUnnamedAddr.Attr(uint64(0)) }
 
-func is81(a ir.Attribute) bool { return pred.IsDenseInts(a) }
+func is89(a ir.Attribute) bool { return pred.IsDenseInts(a) }
 
-var attr57 = ods.AttrConstraint{Name: "a dense constant of integers", Match: is81, Class: is81}
+var attr57 = ods.AttrConstraint{Name: "a dense constant of integers", Match: is89, Class: is89}

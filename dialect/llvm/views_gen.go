@@ -1838,9 +1838,9 @@ func (o DbgDeclareOp) VarInfo() DILocalVariableAttr {
 	return pred.As[DILocalVariableAttr](o.Op().Attr("varInfo"))
 }
 
-// LocationExpr returns attribute locationExpr.
+// LocationExpr returns attribute locationExpr, or its default.
 func (o DbgDeclareOp) LocationExpr() DIExpressionAttr {
-	return pred.As[DIExpressionAttr](o.Op().Attr("locationExpr"))
+	return pred.As[DIExpressionAttr](pred.Or(o.Op().Attr("locationExpr"), defaultDbgDeclareLocationExpr))
 }
 
 // DbgDeclare builds llvm.intr.dbg.declare.
@@ -1876,9 +1876,9 @@ func (o DbgValueOp) VarInfo() DILocalVariableAttr {
 	return pred.As[DILocalVariableAttr](o.Op().Attr("varInfo"))
 }
 
-// LocationExpr returns attribute locationExpr.
+// LocationExpr returns attribute locationExpr, or its default.
 func (o DbgValueOp) LocationExpr() DIExpressionAttr {
-	return pred.As[DIExpressionAttr](o.Op().Attr("locationExpr"))
+	return pred.As[DIExpressionAttr](pred.Or(o.Op().Attr("locationExpr"), defaultDbgValueLocationExpr))
 }
 
 // DbgValue builds llvm.intr.dbg.value.
