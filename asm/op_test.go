@@ -81,7 +81,7 @@ var badFiles = [][3]string{
 	{`"toy.add"()[^b] : () -> ()`, "1:12", "not a terminator"},
 	{`"toy.add"() <{}> : () -> ()`, "1:1", "no properties"},
 	{`"toy.const"() <1> : () -> ()`, "1:1", "dictionary"},
-	{`"builtin.module"() : () -> ()`, "1:1", "regions"},
+	{`"builtin.module"() : () -> ()`, "1:1", "one region"},
 	{`toy.ad`, "1:1", `did you mean "toy.add"`},
 	{`toy.func @f() { retrun }`, "1:17", `did you mean "return"`},
 	{`toy.func @f() { scope { return } }`, "1:25", `did you mean "toy.return"`},

@@ -124,11 +124,11 @@ func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
 	p.namePos = p.Pos()
 	f.location = p.Location(p.namePos)
 	var properties ir.Attribute
-	var infer bool
+	var custom bool
 	switch p.tok.kind {
 	case tokWord:
 		p.customOp(f)
-		infer = len(f.state.Results) == 0 && f.def.InferTypes != nil
+		custom = true
 	case '"':
 		properties = p.genericOp(f)
 	default:
@@ -140,7 +140,7 @@ func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
 			at, use = l, alias
 		}
 	}
-	op, err := p.loader.Create(seal.Token{}, block, f.def, at, &f.state, infer)
+	op, err := p.loader.Create(seal.Token{}, block, f.def, at, &f.state, custom)
 	if err != nil {
 		p.inferenceFailed(err)
 	}
@@ -300,8 +300,8 @@ func (p *parser) genericOp(f *frame) (properties ir.Attribute) {
 	typeAt := p.Pos()
 	inputs, results := p.opSignature()
 	state.Operands, state.Results = p.ResolveAll(typeAt, operands, inputs), results
-	if len(state.Regions) < f.def.NumRegions {
-		p.ErrorAt(p.namePos, "%s: the number of regions is %d, but must be at least %d", f.def.Name, len(state.Regions), f.def.NumRegions)
+	if len(f.def.Attrs) > 0 {
+		p.checkInherent(f.def, state.Attrs, inherent != nil)
 	}
 	return properties
 }
@@ -329,6 +329,24 @@ func mergeInherent(def *ir.OpDef, state *ir.OpState, inherent []ir.NamedAttr) {
 	for _, a := range inherent {
 		if a.Name = currentName(def, a.Name); def.AttrIndex(a.Name) >= 0 {
 			state.Attrs = append(state.Attrs, a)
+		}
+	}
+}
+
+// checkInherent refuses the attributes that MLIR refuses as it reads them: among
+// properties those of the wrong class, and otherwise any that are not fit.
+func (p *parser) checkInherent(def *ir.OpDef, attrs []ir.NamedAttr, asProperties bool) {
+	for _, a := range attrs {
+		i := def.AttrIndex(a.Name)
+		if i < 0 {
+			continue
+		}
+		test := def.Attrs[i].Accepts
+		if asProperties {
+			test = def.Attrs[i].Class
+		}
+		if test != nil && !test(a.Value) {
+			p.ErrorAt(p.namePos, "%s: attribute %s cannot be %s", def.Name, a.Name, brief(a.Value.String()))
 		}
 	}
 }

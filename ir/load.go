@@ -33,11 +33,15 @@ func (l *Loader) Append(_ seal.Token, block *Block, def *OpDef, at Location, sta
 	return op
 }
 
-// Create adds the op that the text parser has read to the end of block. If infer is
-// set, the op gives its own result types; where it cannot, it is not added.
-func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, state *OpState, infer bool) (*Operation, error) {
+// Create adds the op that the text parser has read to the end of block. An op in custom
+// form gets the regions and result types that its text leaves out; where the types cannot
+// be inferred, it is not added.
+func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, state *OpState, custom bool) (*Operation, error) {
 	var b Builder
-	regions := state.Regions
+	regions, numRegions := state.Regions, len(state.Regions)
+	if custom {
+		numRegions = max(numRegions, def.NumRegions)
+	}
 	state.Regions = nil // the parser's own, so they need no check
 	b.checkState(def, state)
 	a := &l.arena
@@ -47,15 +51,15 @@ func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, sta
 	if len(state.Operands) > 0 {
 		op.setUses(a.uses.take(len(state.Operands)), state.Operands)
 	}
-	if len(regions)+def.NumRegions+len(state.Successors)+len(discardable) > 0 {
+	if numRegions+len(state.Successors)+len(discardable) > 0 {
 		op.extra = &opExtra{discardable: discardable, successors: cloneSlice(state.Successors)}
 		for _, successor := range state.Successors {
 			successor.branches = append(successor.branches, op)
 		}
-		op.adoptRegions(regions, max(len(regions), def.NumRegions))
+		op.adoptRegions(regions, numRegions)
 	}
 	types := state.Results
-	if infer {
+	if custom && len(types) == 0 && def.InferTypes != nil {
 		var err error
 		if types, err = def.InferTypes(op, types[:0]); err != nil {
 			return nil, op.blame(err)

@@ -58,6 +58,8 @@ type AttrSlot struct {
 	Default func() Attribute
 	// Accepts reports whether a value is fit for the slot. If it is nil, any is.
 	Accepts func(Attribute) bool
+	// Class, if not nil, is a wider set, outside which a property is refused as it is read.
+	Class func(Attribute) bool
 	// Codec is set on a property that bytecode does not store as an attribute.
 	Codec *PropertyCodec
 	// CodecOrder ranks the slots that have a Codec: bytecode stores them as they

@@ -92,14 +92,14 @@ func (c *compiledOp) slots() []ir.AttrSlot {
 			slots[i].Default = attr.Default
 		}
 		if attr.Constraint != nil {
-			slots[i].Accepts = attr.Constraint.Match
+			slots[i].Accepts, slots[i].Class = attr.Constraint.Match, attr.Constraint.Class
 		}
 	}
 	if c.has(ir.OperandSegments) && c.attrIndex(ir.OperandSegmentSizes) < 0 {
-		slots = append(slots, ir.AttrSlot{Name: ir.OperandSegmentSizes, Accepts: isSizes})
+		slots = append(slots, ir.AttrSlot{Name: ir.OperandSegmentSizes, Accepts: isSizes, Class: isSizes})
 	}
 	if c.has(ir.ResultSegments) && c.attrIndex(ir.ResultSegmentSizes) < 0 {
-		slots = append(slots, ir.AttrSlot{Name: ir.ResultSegmentSizes, Accepts: isSizes})
+		slots = append(slots, ir.AttrSlot{Name: ir.ResultSegmentSizes, Accepts: isSizes, Class: isSizes})
 	}
 	slices.SortFunc(slots, func(a, b ir.AttrSlot) int { return strings.Compare(a.Name, b.Name) })
 	return slots

@@ -108,7 +108,11 @@ func (l lowering) splice(region *ir.Region, next *ir.Block) *ir.Block {
 	for _, block := range region.Blocks() {
 		block.MoveBefore(next)
 		if yield, ok := ir.As[scf.YieldOp](block.Last()); ok {
-			cf.Branch(l.at(block), next, yield.Results()...)
+			b := l.at(block)
+			if ir.Is[scf.IndexSwitchOp](l.op) {
+				b = b.At(yield.Op().Location())
+			}
+			cf.Branch(b, next, yield.Results()...)
 			yield.Op().Erase()
 		}
 	}

@@ -28,7 +28,7 @@ func Forall(b *ir.Builder, counts, outputs []*ir.Value, body func(b *ir.Builder,
 	if body != nil {
 		body(inner, args[:n:n], args[n:])
 	}
-	if inner.Block().Terminator() == nil {
+	if !isEnded(inner.Block()) {
 		InParallel(inner, nil)
 	}
 	return ForallOp{ir.ViewOf(op)}
@@ -73,7 +73,7 @@ func parseForall(p ir.Parser, state *ir.OpState) {
 	if body.IsEmpty() {
 		body.AddBlock()
 	}
-	if last := body.Last().Last(); last == nil || !last.HasTrait(ir.Terminator) {
+	if !isEnded(body.Last()) {
 		InParallel(p.Builder().In(body.Last()), nil)
 	}
 	p.AttrDict(state)

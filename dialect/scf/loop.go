@@ -19,6 +19,9 @@ func For(b *ir.Builder, lower, upper, step *ir.Value, inits []*ir.Value, body fu
 	types := ir.TypesOf(inits...)
 	op := b.Build(Dialect.Op(ForOp{}.OpName()), ir.OpState{Operands: append([]*ir.Value{lower, upper, step}, inits...), Results: types})
 	inner, args := b.Body(op.Region(0), append([]ir.Type{lower.Type()}, types...)...)
+	for i, init := range inits {
+		args[i+1].SetLocation(init.Location())
+	}
 	if body != nil {
 		Yield(inner, body(inner, args[0], args[1:])...)
 	} else {
@@ -199,4 +202,3 @@ func verifyWhile(op *ir.Operation) error {
 	}
 	return nil
 }
-

@@ -21,7 +21,7 @@ func Parallel(b *ir.Builder, lower, upper, steps, inits []*ir.Value, body func(b
 	if body != nil {
 		body(inner, counters)
 	}
-	if inner.Block().Terminator() == nil {
+	if !isEnded(inner.Block()) {
 		Reduce(inner, nil, nil)
 	}
 	return ParallelOp{ir.ViewOf(op)}

@@ -47,6 +47,10 @@ func yieldsResults(yield, op *ir.Operation) bool {
 	return same
 }
 
+func isEnded(block *ir.Block) bool {
+	return block.Last() != nil && block.Last().HasTrait(ir.Terminator)
+}
+
 // bodyStyle hides the arguments of a body, and a terminator that gives op nothing.
 func bodyStyle(op *ir.Operation) ir.RegionStyle {
 	if op.NumResults() == 0 {
