@@ -20,6 +20,7 @@ type OpState struct {
 	Regions []*Region
 	// OperandGroups and ResultGroups are the size of each group, for an op that keeps
 	// segment sizes. Other ops check and then ignore them.
+	// Where inference fails, ResultGroups says how many placeholders to make.
 	OperandGroups, ResultGroups []int32
 }
 
@@ -100,7 +101,7 @@ func (b *Builder) Build(def *OpDef, state OpState) *Operation {
 		}
 	}
 	if state.Results == nil && def.InferTypes != nil {
-		op.inferResults(a)
+		op.inferResults(a, state.ResultGroups)
 	} else {
 		op.setResults(a, state.Results)
 	}
@@ -143,15 +144,17 @@ func (op *Operation) setResults(a *arena, types []Type) {
 	op.results, op.numResults = &values[0], uint32(len(values))
 }
 
-func (op *Operation) inferResults(a *arena) {
+func (op *Operation) inferResults(a *arena, groups []int32) {
 	// The op already has its uses, so a hook that finds it malformed must not stop the call.
 	var types []Type
 	var err error
 	misuse := Catch(func() { types, err = op.def.InferTypes(op, a.types[:0]) })
 	if misuse != nil || err != nil || slices.Contains(types, nil) {
 		types = a.types[:0]
-		for _, arity := range op.def.Results {
-			if arity == Single {
+		for i, arity := range op.def.Results {
+			if len(groups) == len(op.def.Results) {
+				types = append(types, slices.Repeat([]Type{None}, int(groups[i]))...)
+			} else if arity == Single {
 				types = append(types, None)
 			}
 		}
@@ -188,7 +191,13 @@ func (b *Builder) checkState(def *OpDef, state *OpState) {
 		checkGroups(def, "operand", def.Operands, state.OperandGroups, len(state.Operands))
 	}
 	if len(state.ResultGroups) > 0 {
-		checkGroups(def, "result", def.Results, state.ResultGroups, len(state.Results))
+		total := len(state.Results)
+		if state.Results == nil && def.InferTypes != nil {
+			for _, size := range state.ResultGroups {
+				total += int(size)
+			}
+		}
+		checkGroups(def, "result", def.Results, state.ResultGroups, total)
 	}
 }
 

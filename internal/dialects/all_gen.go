@@ -14,6 +14,7 @@ import (
 	"github.com/gomlir/gomlir/dialect/async"
 	"github.com/gomlir/gomlir/dialect/bufferization"
 	"github.com/gomlir/gomlir/dialect/cf"
+	"github.com/gomlir/gomlir/dialect/chlo"
 	"github.com/gomlir/gomlir/dialect/complexops"
 	"github.com/gomlir/gomlir/dialect/dlti"
 	"github.com/gomlir/gomlir/dialect/emitc"
@@ -41,6 +42,7 @@ import (
 	"github.com/gomlir/gomlir/dialect/smt"
 	"github.com/gomlir/gomlir/dialect/sparsetensor"
 	"github.com/gomlir/gomlir/dialect/spirv"
+	"github.com/gomlir/gomlir/dialect/stablehlo"
 	"github.com/gomlir/gomlir/dialect/tensor"
 	"github.com/gomlir/gomlir/dialect/tosa"
 	"github.com/gomlir/gomlir/dialect/transform"
@@ -67,6 +69,7 @@ func All() []*ir.Dialect {
 		async.Dialect,
 		bufferization.Dialect,
 		cf.Dialect,
+		chlo.Dialect,
 		complexops.Dialect,
 		dlti.Dialect,
 		emitc.Dialect,
@@ -94,6 +97,7 @@ func All() []*ir.Dialect {
 		smt.Dialect,
 		sparsetensor.Dialect,
 		spirv.Dialect,
+		stablehlo.Dialect,
 		tensor.Dialect,
 		tosa.Dialect,
 		transform.Dialect,

@@ -37,7 +37,7 @@ func WriteViews(d *ods.Dialect, pkg, dir string) error {
 
 func declaredShape(op *ods.Op, pkg string, hand handWritten) *opShape {
 	_, own, _ := strings.Cut(op.Name, ".")
-	s := &opShape{name: op.Name, goName: opGoName(own), operands: op.Operands, results: op.Results, regions: op.Regions, successors: op.Successors}
+	s := &opShape{name: op.Name, goName: opGoName(strings.ReplaceAll(own, "-", "_")), operands: op.Operands, results: op.Results, regions: op.Regions, successors: op.Successors}
 	for name := range hand.names {
 		if strings.EqualFold(name, s.goName+"Op") && name == exported(name) {
 			s.goName = strings.TrimSuffix(name, "Op")
@@ -111,9 +111,16 @@ func declaredForm(c *ods.AttrConstraint, pkg string, hand handWritten) attrForm 
 }
 
 // wrappedForm is for the Go type that a definition wraps its attributes in, if pkg exports it.
+// If that type has a method Value whose result has a method Attr, the form is for that result.
 func wrappedForm(def *ir.AttrDef, pkg string) attrForm {
 	if def != nil && def.Wrap != nil {
 		goType := reflect.TypeOf(def.Wrap(ir.DialectAttr{}))
+		if method, ok := goType.MethodByName("Value"); ok && method.Type.NumIn() == 1 && method.Type.NumOut() == 1 {
+			name, isOwn := strings.CutPrefix(method.Type.Out(0).String(), pkg+".")
+			if _, converts := method.Type.Out(0).MethodByName("Attr"); isOwn && converts {
+				return attrForm{goType: name, get: "pred.ValueOf[" + name + "](%s)", set: "%s.Attr()"}
+			}
+		}
 		if name, ok := strings.CutPrefix(goType.String(), pkg+"."); ok && name == exported(name) {
 			return exactForm(name)
 		}

@@ -180,3 +180,11 @@ func DenseInts[T int8 | int16 | int32](values []int64) ir.Attribute {
 func DenseElements(t ir.Type, values []int64) ir.Attribute {
 	return ir.DenseOf(As[ir.ShapedType](t), Attrs(IntArray(Element(t), values))...)
 }
+
+// ValueOf returns what the method Value of a gives, or the zero T if it has no such method.
+func ValueOf[T any](a ir.Attribute) (value T) {
+	if holder, ok := a.(interface{ Value() T }); ok {
+		value = holder.Value()
+	}
+	return value
+}
