@@ -3,6 +3,8 @@
 package quant
 
 import (
+	"slices"
+
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -18,43 +20,62 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("quant", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
 var opTable = [...]ods.Op{
 	{
 		Name:     "quant.dcast",
-		Operands: []ods.Value{{Name: "input"}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "input", Type: &type1}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
+		Rules:    []ods.Rule{{Name: "to meet the rule quant_SameScalarOrTensorShape", Holds: rule1}},
 		Format:   "$input attr-dict `:` type($input) `to` type($result)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "quant.qcast",
-		Operands: []ods.Value{{Name: "input", Type: &type1}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "input", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
+		Rules:    []ods.Rule{{Name: "to meet the rule quant_SameScalarOrTensorShape", Holds: rule1}},
 		Format:   "$input attr-dict `:` type($input) `to` type($result)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "quant.scast",
-		Operands: []ods.Value{{Name: "input"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "input", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "to meet the rule quant_IntegerAndQuantizedCombination", Holds: rule1}},
+		Rules:    []ods.Rule{{Name: "to meet the rule quant_SameScalarOrTensorShape", Holds: rule1}, {Name: "to meet the rule quant_IntegerAndQuantizedCombination", Holds: rule2}},
 		Format:   "$input attr-dict `:` type($input) `to` type($result)",
 		Wants:    ods.HookVerify,
 	},
 }
 
 func is1(t ir.Type) bool {
+	return IsQuantizedType(t) || pred.IsTensor(t) && IsQuantizedType(pred.Element(t))
+}
+
+var type1 = ods.TypeConstraint{Name: "a quantized type, or a tensor whose element type is a quantized type", Match: is1}
+
+func is2(t ir.Type) bool {
 	return pred.Is[ir.FloatType](t) || pred.IsTensor(t) && pred.Is[ir.FloatType](pred.Element(t))
 }
 
-var type1 = ods.TypeConstraint{Name: "a float, or a tensor whose element type is a float", Match: is1}
+var type2 = ods.TypeConstraint{Name: "a float, or a tensor whose element type is a float", Match: is2}
 
 func rule1(op *ir.Operation) bool {
-	return pred.HasSignedness(pred.ValueType(op.GroupResult(0)), ir.Signless) || pred.IsTensor(pred.ValueType(op.GroupResult(0))) && pred.HasSignedness(pred.Element(pred.ValueType(op.GroupResult(0))), ir.Signless) || pred.HasSignedness(pred.ValueType(op.GroupOperand(0)), ir.Signless) || pred.IsTensor(pred.ValueType(op.GroupOperand(0))) && pred.HasSignedness(pred.Element(pred.ValueType(op.GroupOperand(0))), ir.Signless)
+	return (pred.HasSignedness(pred.ValueType(op.GroupOperand(0)), ir.Signless) || pred.Is[ir.FloatType](pred.ValueType(op.GroupOperand(0))) || IsQuantizedType(pred.ValueType(op.GroupOperand(0)))) && (pred.HasSignedness(pred.ValueType(op.GroupResult(0)), ir.Signless) || pred.Is[ir.FloatType](pred.ValueType(op.GroupResult(0))) || IsQuantizedType(pred.ValueType(op.GroupResult(0)))) || pred.Is[ir.UnrankedTensorType](pred.ValueType(op.GroupOperand(0))) && pred.Is[ir.UnrankedTensorType](pred.ValueType(op.GroupResult(0))) || pred.Is[ir.TensorType](pred.ValueType(op.GroupOperand(0))) && pred.Is[ir.TensorType](pred.ValueType(op.GroupResult(0))) && slices.Equal(pred.Shape(pred.ValueType(op.GroupOperand(0))), pred.Shape(pred.ValueType(op.GroupResult(0)))) && slices.Equal(pred.Shape(pred.ValueType(op.GroupResult(0))), pred.Shape(pred.ValueType(op.GroupOperand(0))))
+}
+
+func is3(t ir.Type) bool {
+	return pred.HasSignedness(t, ir.Signless) || IsQuantizedType(t) || pred.IsTensor(t) && (pred.HasSignedness(pred.Element(t), ir.Signless) || IsQuantizedType(pred.Element(t)))
+}
+
+var type3 = ods.TypeConstraint{Name: "a signless integer or a quantized type, or a tensor whose element type is a signless integer or a quantized type", Match: is3}
+
+func rule2(op *ir.Operation) bool {
+	return (IsQuantizedType(pred.ValueType(op.GroupOperand(0))) || pred.IsTensor(pred.ValueType(op.GroupOperand(0))) && IsQuantizedType(pred.Element(pred.ValueType(op.GroupOperand(0))))) && (pred.HasSignedness(pred.ValueType(op.GroupResult(0)), ir.Signless) || pred.IsTensor(pred.ValueType(op.GroupResult(0))) && pred.HasSignedness(pred.Element(pred.ValueType(op.GroupResult(0))), ir.Signless)) || (pred.HasSignedness(pred.ValueType(op.GroupOperand(0)), ir.Signless) || pred.IsTensor(pred.ValueType(op.GroupOperand(0))) && pred.HasSignedness(pred.Element(pred.ValueType(op.GroupOperand(0))), ir.Signless)) && (IsQuantizedType(pred.ValueType(op.GroupResult(0))) || pred.IsTensor(pred.ValueType(op.GroupResult(0))) && IsQuantizedType(pred.Element(pred.ValueType(op.GroupResult(0)))))
 }
