@@ -209,13 +209,16 @@ func convolved(op *ir.Operation, padding []int64, knowsPadding bool) (ir.Type, e
 	}
 	input, kernel := dimsOf(lhs), dimsOf(rhs)
 	w := window{hlo.Pick(rhs.Shape(), d.KernelSpatial), hlo.Ints(op, "window_strides"), padding, hlo.Ints(op, "lhs_dilation"), hlo.Ints(op, "rhs_dilation")}
-	places, err := w.slide(hlo.Pick(input, d.InputSpatial))
-	if err != nil {
-		return nil, err
-	}
 	dims := slices.Repeat([]dim{unknown}, len(input))
-	for i := 0; knowsPadding && i < len(places); i++ {
-		dims[d.OutputSpatial[i]] = places[i]
+	// Until the padding is known the window is not looked at, and exported models rely on that.
+	if knowsPadding {
+		places, err := w.slide(hlo.Pick(input, d.InputSpatial))
+		if err != nil {
+			return nil, err
+		}
+		for i, place := range places {
+			dims[d.OutputSpatial[i]] = place
+		}
 	}
 	dims[d.OutputBatch] = input[d.InputBatch].apply(func(size int64) int64 { return size / hlo.Integer(op, "batch_group_count") })
 	dims[d.OutputFeature] = kernel[d.KernelOutputFeature]

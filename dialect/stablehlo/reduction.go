@@ -48,8 +48,8 @@ func reductionOps() []ods.Op {
 // signatureOf returns what the one block of a region takes and returns.
 func signatureOf(r *ir.Region) (args, returned []ir.Type, err error) {
 	last := r.Entry().Last()
-	if last == nil || last.IsRegistered() && !last.HasTrait(ir.Terminator) {
-		return nil, nil, fmt.Errorf("region %d does not end with a terminator", r.Index())
+	if last == nil {
+		return nil, nil, fmt.Errorf("region %d is empty", r.Index())
 	}
 	return r.Entry().ArgTypes(), last.OperandTypes(), nil
 }
@@ -76,6 +76,12 @@ func checkBody(name string, r *ir.Region, wantArgs, wantReturned []ir.Type) erro
 		return fmt.Errorf("%s must return %s, not %s", name, hlo.List(wantReturned), hlo.List(returned))
 	}
 	return nil
+}
+
+func isFloats(t ir.Type) bool { return hlo.KindOf(ir.ElementTypeOf(t)) == hlo.Float }
+
+func alikeButForPrecision(a, b ir.Type) bool {
+	return hlo.Compatible(a, b) || isFloats(a) && isFloats(b) && shapes.Compatible(a, b)
 }
 
 func predicate() []ir.Type { return []ir.Type{ir.TensorOf(ir.I1)} }
@@ -105,9 +111,11 @@ func promotes(from, to ir.Type, anyFloat bool) bool {
 func checkReducer(r *ir.Region, inputs, inits []ir.Type, kept []int64) ([]ir.Type, error) {
 	args, returned, err := signatureOf(r)
 	n := len(inputs)
-	switch {
+	switch last := r.Entry().Last(); {
 	case err != nil:
 		return nil, err
+	case last.IsRegistered() && !last.HasTrait(ir.Terminator):
+		return nil, errors.New("its body does not end with a terminator")
 	case len(args) != 2*n || len(returned) != n:
 		return nil, fmt.Errorf("its body must take %d values and return %d, not %d and %d", 2*n, n, len(args), len(returned))
 	}
@@ -118,7 +126,7 @@ func checkReducer(r *ir.Region, inputs, inits []ir.Type, kept []int64) ([]ir.Typ
 		switch {
 		case !isTensor || !takesTensor:
 			return nil, fmt.Errorf("its body must work on tensors, not %s", hlo.List(args))
-		case !hlo.Compatible(args[i], t) || !hlo.Compatible(item, t):
+		case !hlo.Compatible(args[i], t) || !alikeButForPrecision(item, t):
 			return nil, fmt.Errorf("its body returns %s, so it cannot take %s and %s", t, args[i], item)
 		case !shapes.Compatible(inits[i], t) || !promotes(inits[i], t, true):
 			return nil, fmt.Errorf("its body works on %s, which cannot start as %s", t, inits[i])
@@ -185,14 +193,18 @@ func inferReduceWindow(op *ir.Operation) ([]ir.Type, error) {
 func inferSelectAndScatter(op *ir.Operation) ([]ir.Type, error) {
 	from, source := operand(op, 0), operand(op, 1)
 	dims, err := windowsOver(op)
-	if err = cmp.Or(err, checkBody("select", op.Region(0), scalarsOf([]ir.Type{from, from}), predicate())); err != nil {
+	pair := scalarsOf([]ir.Type{from, from})
+	if args := op.Region(0).Entry().ArgTypes(); slices.EqualFunc(args, pair, alikeButForPrecision) {
+		pair = args
+	}
+	if err = cmp.Or(err, checkBody("select", op.Region(0), pair, predicate())); err != nil {
 		return nil, err
 	}
 	want, err := tensorOf(from.ElementType(), dims)
 	if err != nil {
 		return nil, err
 	}
-	if !hlo.Compatible(want, source) {
+	if !alikeButForPrecision(want, source) {
 		return nil, fmt.Errorf("source must be %s, with an element for each window", want)
 	}
 	elements, err := checkReducer(op.Region(1), []ir.Type{source}, []ir.Type{operand(op, 2)}, nil)

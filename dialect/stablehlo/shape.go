@@ -135,11 +135,14 @@ func checkBroadcast(op *ir.Operation) error {
 	if err != nil {
 		return err
 	}
-	isDynamic := op.NumOperands() > 1
+	shape, isDynamic := to.Shape(), op.NumOperands() > 1
+	if given, ok := constantInts(op.Operand(op.NumOperands()-1), len(shape)); ok && isDynamic {
+		shape = given
+	}
 	for i, d := range dims {
-		size, target := from.Dim(i), to.Dim(int(d))
+		size, target := from.Dim(i), shape[d]
 		if isKnown(size) && size != 1 && size != target && (isKnown(target) || !isDynamic) {
-			return fmt.Errorf("dimension %d of its operand cannot become dimension %d of %s", i, d, to)
+			return fmt.Errorf("dimension %d of its operand cannot become dimension %d of [%s]", i, d, hlo.Sizes(shape))
 		}
 	}
 	return nil
