@@ -75,7 +75,7 @@ func otherOps() []ods.Op {
 			Format: "`(` $operand `,` `k` `=` $k `)` attr-dict `:` type($operand) `->` `(` type($values) `,` type($indices) `)`",
 		},
 		{
-			Name: "ragged_dot", Hooks: ir.Hooks{InferTypes: hlo.Gives(inferRaggedDot)}, CompatibleResults: hlo.AllCompatibleShapes,
+			Name: "ragged_dot", Hooks: ir.Hooks{InferTypes: hlo.Gives(inferRaggedDot)}, CompatibleResults: hlo.ShapesAgree,
 			Operands: append(each(all, "lhs", "rhs"), each(hlo.Int.Ranked(), "group_sizes")...), Results: each(all, "result"),
 			Attrs: []ods.Attr{
 				{Name: "ragged_dot_dimension_numbers", Constraint: ods.AttrsOf(Dialect, raggedName)},

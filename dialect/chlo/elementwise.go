@@ -35,7 +35,7 @@ func elementwiseOps() (ops []ods.Op) {
 func elementwise(name string, t *ods.TypeConstraint, operands ...string) ods.Op {
 	op := ods.Op{
 		Name: name, Operands: each(t, operands...), Results: each(t, "result"),
-		Traits: []ir.Trait{ir.NoMemoryEffect, ods.Elementwise, ods.SameOperandsAndResultShape},
+		Traits: []ir.Trait{ir.NoMemoryEffect, ods.SameOperandsAndResultShape},
 		Format: fmt.Sprintf("$%s attr-dict `:` type($%[1]s) `->` type($result)", operands[0]),
 		Hooks: ir.Hooks{
 			InferTypes:   hlo.Gives(func(op *ir.Operation) (ir.Type, error) { return op.Operand(0).Type(), nil }),
@@ -86,6 +86,9 @@ func broadcasting(name string, t *ods.TypeConstraint, element func(ir.Type) ir.T
 			return nil, errors.New("lhs and rhs differ in element type")
 		}
 		t, err := broadcast(lhs, rhs, op.Attr("broadcast_dimensions"))
+		if err != nil && hasOwnType(op) {
+			t, err = ir.UnrankedTensorOf(ir.ElementTypeOf(lhs)), nil
+		}
 		if err == nil && element != nil {
 			t = hlo.WithElement(t, element(ir.ElementTypeOf(t)))
 		}
@@ -98,6 +101,10 @@ func broadcasting(name string, t *ods.TypeConstraint, element func(ir.Type) ir.T
 	}
 }
 
+// hasOwnType reports whether op's result type was spelled out. CHLO then leaves shapes that do
+// not fit for the compiler to find, while a builder has no type to give and must say why.
+func hasOwnType(op *ir.Operation) bool { return op.NumResults() == 1 && op.Result(0).Type() != ir.None }
+
 // broadcast returns the tensor, with the elements of a, that a and b stretch to. Placement
 // lists where the dimensions of the one of lower rank go; if it is nil, they go at the end.
 func broadcast(a, b ir.Type, placement ir.Attribute) (ir.Type, error) {
@@ -105,6 +112,12 @@ func broadcast(a, b ir.Type, placement ir.Attribute) (ir.Type, error) {
 	y, rankedY := b.(ir.TensorType)
 	if !rankedX || !rankedY {
 		return ir.UnrankedTensorOf(ir.ElementTypeOf(a)), nil
+	}
+	switch {
+	case x == y || y.Rank() == 0:
+		return a, nil
+	case x.Rank() == 0:
+		return y.WithElementType(x.ElementType()), nil
 	}
 	small, large := x.Shape(), y.Shape()
 	if len(small) > len(large) {
@@ -136,10 +149,13 @@ func inferSelect(op *ir.Operation) (ir.Type, error) {
 		return nil, errors.New("on_true and on_false differ in element type")
 	}
 	t, err := broadcast(onTrue, onFalse, nil)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		t, err = broadcast(t, op.Operand(0).Type(), nil)
 	}
-	return broadcast(t, op.Operand(0).Type(), nil)
+	if err != nil && hasOwnType(op) {
+		return ir.UnrankedTensorOf(ir.ElementTypeOf(onTrue)), nil
+	}
+	return t, err
 }
 
 func inferTopK(op *ir.Operation) ([]ir.Type, error) {

@@ -86,8 +86,9 @@ func tableOf(name string, table ir.DenseAttr) ([]int64, error) {
 // up the shorter groups.
 func checkReplicaGroups(op *ir.Operation, ragged bool) error {
 	global := hlo.Flag(op, "use_global_device_ids")
-	if channel := op.Attr("channel_handle"); global && (channel == nil || hlo.NumberParam(channel, 0) <= 0) {
-		return errors.New("use_global_device_ids needs a channel_handle that is positive")
+	// An absent channel counts as 0, which only all_gather may use.
+	if channel := hlo.NumberParam(op.Attr("channel_handle"), 0); global && (channel < 0 || channel == 0 && op.Name() != "stablehlo.all_gather") {
+		return fmt.Errorf("use_global_device_ids cannot go with channel %d", channel)
 	}
 	table, ok := ir.AttrOf[ir.DenseAttr](op, "replica_groups")
 	if !ok {

@@ -20,7 +20,7 @@ const (
 
 func elementwiseOps() []ods.Op {
 	add := commutative(binary("add", hlo.Any))
-	add.Verify, add.CompatibleResults = hlo.Checks(checkAdd), hlo.AllCompatibleShapes
+	add.Verify, add.CompatibleResults = hlo.Checks(checkAdd), hlo.ShapesAgree
 
 	finite := conversion("is_finite", reals, hlo.Bool, boolsLikeOperand)
 	finite.Operands[0].Name, finite.Results[0].Name, finite.Format = "x", "y", "operands"+signature

@@ -26,26 +26,26 @@ func productOps() []ods.Op {
 	paddings := hlo.Int.Where("a statically shaped 2-D tensor", func(t ir.TensorType) bool { return t.Rank() == 2 && t.HasStaticShape() })
 	return []ods.Op{
 		{
-			Name: "dot", Traits: effectFree, Hooks: gives(inferDot), CompatibleResults: agreeInShape,
+			Name: "dot", Traits: effectFree, Hooks: gives(inferDot), CompatibleResults: hlo.ShapesAgree,
 			Operands: factors, Attrs: attrs(precision), Results: result(all),
 			Format: "$lhs `,` $rhs `` custom<Precision>($precision_config)" + signature,
 		},
 		{
-			Name: "dot_general", Traits: effectFree, CompatibleResults: agreeInShape,
+			Name: "dot_general", Traits: effectFree, CompatibleResults: hlo.ShapesAgree,
 			Hooks:    ir.Hooks{InferTypes: hlo.Gives(inferDotGeneral), Verify: hlo.Checks(checkAlgorithm, checkQuantizedDot)},
 			Operands: factors, Results: result(all),
 			Attrs:  attrs(required("dot_dimension_numbers", ods.AttrsOf(Dialect, dotName)), precision, optional("algorithm", ods.AttrsOf(Dialect, algorithmName))),
 			Format: "$lhs `,` $rhs `,` custom<Contraction>($dot_dimension_numbers) `` custom<Precision>($precision_config, $algorithm)" + signature,
 		},
 		{
-			Name: "convolution", Traits: effectFree, CompatibleResults: agreeInShape,
+			Name: "convolution", Traits: effectFree, CompatibleResults: hlo.ShapesAgree,
 			Hooks:    ir.Hooks{InferTypes: hlo.Gives(inferConvolution), Verify: hlo.Checks(checkQuantizedConvolution)},
 			Operands: factors, Attrs: convolution, Results: result(all),
 			Format: "`(` operands `)` `dim_numbers` `=` custom<Layouts>($dimension_numbers) `,` `window` `=` " +
 				"`{` custom<Window>($window_strides, $padding, $lhs_dilation, $rhs_dilation, $window_reversal) `}`" + signature,
 		},
 		{
-			Name: "dynamic_conv", Traits: effectFree, CompatibleResults: agreeInShape,
+			Name: "dynamic_conv", Traits: effectFree, CompatibleResults: agreeInRank,
 			Hooks:    ir.Hooks{InferTypes: hlo.Gives(inferDynamicConv), Verify: hlo.Checks(checkQuantizedConvolution), Speculatable: constantOperandsFrom(2)},
 			Operands: values(factors[0], factors[1], one("padding", paddings)), Results: result(all),
 			Attrs: slices.Concat(convolution[:1], convolution[2:]),
@@ -61,8 +61,8 @@ func productOps() []ods.Op {
 	}
 }
 
-func agreeInShape(inferred, actual []ir.Type) bool {
-	return slices.EqualFunc(inferred, actual, shapes.Compatible)
+func agreeInRank(inferred, actual []ir.Type) bool {
+	return inferred[0].(ir.TensorType).Rank() == actual[0].(ir.TensorType).Rank()
 }
 
 func inferDot(op *ir.Operation) (ir.Type, error) {

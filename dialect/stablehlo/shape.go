@@ -216,7 +216,9 @@ func inferConcatenate(op *ir.Operation) (ir.Type, error) {
 		for j, d := range next {
 			if int64(j) == along {
 				dims[j] = joined(dims[j], d)
-			} else if dims[j] = narrower(dims[j], d); !canBe(d, dims[j].size) {
+			} else if canBe(d, dims[j].size) && canBe(dims[j], d.size) {
+				dims[j] = narrower(dims[j], d)
+			} else {
 				return nil, fmt.Errorf("input %d differs from those before it in dimension %d", i, j)
 			}
 		}

@@ -26,14 +26,7 @@ func Bounds(t ir.Type) []int64 {
 // Compatible reports whether two types may stand for each other: they differ at most in
 // what is known of their sizes, in encodings, and in scales and zero points.
 func Compatible(a, b ir.Type) bool {
-	if a == b {
-		return true
-	}
-	if x, ok := a.(ir.TupleType); ok {
-		y, ok := b.(ir.TupleType)
-		return ok && AllCompatible(x.Types(), y.Types())
-	}
-	return CompatibleShapes(a, b) && CompatibleElements(a, b)
+	return a == b || CompatibleShapes(a, b) && CompatibleElements(a, b)
 }
 
 // AllCompatible reports whether two lists are [Compatible] item by item.
@@ -44,8 +37,8 @@ func CompatibleShapes(a, b ir.Type) bool {
 	return shapes.Compatible(a, b) && withinBounds(a, Bounds(b)) && withinBounds(b, Bounds(a))
 }
 
-// AllCompatibleShapes reports whether two lists have [CompatibleShapes] item by item.
-func AllCompatibleShapes(a, b []ir.Type) bool { return slices.EqualFunc(a, b, CompatibleShapes) }
+// ShapesAgree reports whether the shapes in two lists could be equal, whatever their bounds.
+func ShapesAgree(a, b []ir.Type) bool { return slices.EqualFunc(a, b, shapes.Compatible) }
 
 func withinBounds(t ir.Type, bounds []int64) bool {
 	tensor, ok := t.(ir.TensorType)
