@@ -1,6 +1,7 @@
 package bytecode
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math/big"
 	"slices"
@@ -22,6 +23,7 @@ type encoder struct {
 	dialects        numbering[string]
 	dialectVersions map[string][]byte
 	opNames         numbering[*ir.OpDef]
+	unregistered    map[string]*ir.OpDef
 	resources       numbering[*ir.Resource]
 
 	attrs, types entryTable
@@ -44,7 +46,7 @@ const builtinDialect = 0
 
 func newEncoder(ctx *ir.Context, o writeOptions) *encoder {
 	e := &encoder{
-		writeOptions: o, ctx: ctx, dialectVersions: map[string][]byte{},
+		writeOptions: o, ctx: ctx, dialectVersions: map[string][]byte{}, unregistered: map[string]*ir.OpDef{},
 		attrIndex: map[ir.Attribute]uint64{}, typeIndex: map[ir.Type]uint64{}, weights: map[weightKey]indexedWeight{},
 		dictIndex: map[string]uint64{}, propertyIndex: map[string]uint64{}, layouts: map[*ir.OpDef][]field{},
 	}
@@ -147,6 +149,16 @@ func (e *encoder) dialectIndex(name string, d *ir.Dialect) uint64 {
 		e.dialectVersions[name] = version
 	}
 	return e.dialects.add(name)
+}
+
+// opNameRef numbers a kind of op. Each context has its own definition of an unregistered
+// one, which must not show in the output.
+func (e *encoder) opNameRef(def *ir.OpDef) uint64 {
+	if def.Dialect() == nil {
+		def = cmp.Or(e.unregistered[def.Name], def)
+		e.unregistered[def.Name] = def
+	}
+	return e.opNames.add(def)
 }
 
 // splitOpName returns the two parts that a reader joins with a dot, unless the second is empty.

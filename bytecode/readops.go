@@ -260,9 +260,13 @@ func (r *opReader) readBody(op *ir.Operation, isolated bool) {
 			r.selected = slices.DeleteFunc(r.selected, (*ir.Operation).IsErased)
 		}
 	default:
+		largest := r.ops.remaining() / 2
+		if container {
+			largest = r.ops.remaining() / manyModules
+		}
 		switch body := r.expectSection(sectionIR); {
 		case skip:
-		case r.defers && !r.choosy && !container && body.remaining() <= r.ops.remaining()/2:
+		case r.defers && !r.choosy && body.remaining() <= largest:
 			r.deferred = append(r.deferred, deferredBody{op, body, r.level})
 		default:
 			outer := r.cursor

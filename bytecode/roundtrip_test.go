@@ -176,6 +176,9 @@ func manyFunctions(functions, ops int) ir.Module {
 
 func TestBytesDoNotDependOnCores(t *testing.T) {
 	m := manyFunctions(100, 300)
+	for range 70 {
+		m.Body().Append(manyFunctions(2, 5))
+	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	want := write(t, m)
 	runtime.GOMAXPROCS(5)

@@ -9,6 +9,10 @@ import (
 	"github.com/gomlir/gomlir/ir"
 )
 
+// manyModules is how many nested modules are enough to share out whole. With fewer, the
+// functions in them are shared out.
+const manyModules = 64
+
 // batch cuts items into runs that each weigh least or more, but for the last.
 func batch[T any](items []T, least int, weight func(T) int) [][]T {
 	var batches [][]T

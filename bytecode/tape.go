@@ -2,6 +2,7 @@ package bytecode
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gomlir/gomlir/ir"
 )
@@ -28,6 +29,10 @@ type tape struct {
 	kindRefs, typeRefs, locationRefs, fileRefs []uint64
 	positionRun                                *encodedRun
 	firstPosition                              uint64
+
+	// Scratch for play.
+	played  []byte
+	headers []header
 }
 
 type step uint8
@@ -60,9 +65,9 @@ type attrSet struct {
 
 // A body is the isolated regions of an op, which another task encodes.
 type body struct {
-	op     *ir.Operation
-	level  int
-	pieces [][]byte
+	op    *ir.Operation
+	level int
+	data  []byte
 }
 
 func (t *tape) add(s step, v uint64) {
@@ -94,7 +99,7 @@ func (t *tape) link(e *encoder) {
 	if t.allBits > math.MaxUint32>>stepBits {
 		panic(t.current.Errorf("cannot be written as bytecode, since the function around it has over a hundred million ops or values"))
 	}
-	t.kindRefs = refs(t.kindRefs, t.kinds.items, e.opNames.add)
+	t.kindRefs = refs(t.kindRefs, t.kinds.items, e.opNameRef)
 	t.typeRefs = refs(t.typeRefs, t.types.items, e.typeRef)
 	t.fileRefs = refs(t.fileRefs, t.files.items, func(name string) uint64 { return e.attrRef(ir.String(name)) })
 	for i := range t.attrSets {
@@ -117,11 +122,15 @@ func (t *tape) link(e *encoder) {
 // or else those that it holds, which get their bytes.
 func (t *tape) play(bodies []*body) *rope {
 	t.encodePositions()
-	out := &rope{tail: make([]byte, 0, len(t.steps)*7/4)}
-	// A section's header is a piece to itself, which is filled in when the size is known.
-	type openSection struct{ header, start int }
-	var open []openSection
-	bodyStart := 0
+	size := len(t.steps) * 7 / 4
+	for _, b := range bodies {
+		size += len(b.data)
+	}
+	out := &rope{tail: slices.Grow(t.played[:0], size)}
+	// A section's size is known only at its end, so the headers are put in afterwards.
+	var open, ends []int
+	headerBytes, nextBody := 0, 0
+	t.headers = t.headers[:0]
 	for _, word := range t.steps {
 		switch v := uint64(word >> stepBits); step(word & (1<<stepBits - 1)) {
 		case stepNumber:
@@ -147,24 +156,39 @@ func (t *tape) play(bodies []*body) *rope {
 				out.uint(set.properties)
 			}
 		case stepOpen:
-			out.refer(nil)
-			open = append(open, openSection{len(out.pieces) - 1, out.size()})
+			open = append(open, len(t.headers))
+			t.headers = append(t.headers, header{at: len(out.tail), size: -len(out.tail) - headerBytes})
 		case stepClose:
-			s := open[len(open)-1]
+			h := &t.headers[open[len(open)-1]]
 			open = open[:len(open)-1]
-			header := appendUint([]byte{byte(sectionIR)}, uint64(out.size()-s.start))
-			out.pieces[s.header] = header
-			out.sealed += len(header)
+			h.size += len(out.tail) + headerBytes
+			var room [16]byte
+			headerBytes += len(h.appendTo(room[:0]))
 		case stepBody:
-			out.refer(bodies[0].pieces...)
-			bodies = bodies[1:]
+			out.tail = append(out.tail, bodies[nextBody].data...)
+			nextBody++
 		case stepDone:
-			out.seal()
-			bodies[0].pieces, bodyStart = out.pieces[bodyStart:], len(out.pieces)
-			bodies = bodies[1:]
+			ends = append(ends, len(out.tail)+headerBytes)
 		}
 	}
-	return out
+	t.played = out.tail
+
+	data, from := make([]byte, 0, len(t.played)+headerBytes), 0
+	for _, h := range t.headers {
+		data, from = h.appendTo(append(data, t.played[from:h.at]...)), h.at
+	}
+	data, from = append(data, t.played[from:]...), 0
+	for i, end := range ends {
+		bodies[i].data, from = data[from:end], end
+	}
+	return &rope{tail: data}
+}
+
+// A header starts a section of the given size, at a place in the bytes without headers.
+type header struct{ at, size int }
+
+func (h header) appendTo(b []byte) []byte {
+	return appendUint(append(b, byte(sectionIR)), uint64(h.size))
 }
 
 func (t *tape) encodePositions() {

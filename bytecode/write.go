@@ -108,12 +108,16 @@ func (e *encoder) encodeOps(root *ir.Operation) (*rope, error) {
 	return top.play(top.deferred), nil
 }
 
-// shallowSize counts op and the ops directly in it, as a cheap guess at its size.
+// shallowSize is a cheap guess at the number of ops in op, from those directly in it.
 func shallowSize(op *ir.Operation) int {
-	n := 1
+	const usualFunction = 8
+	n, each := 1, 1
+	if op.HasTrait(ir.HoldsSymbols) {
+		each = usualFunction
+	}
 	for i := range op.NumRegions() {
 		for b := op.Region(i).Entry(); b != nil; b = b.Next() {
-			n += b.NumOps()
+			n += each * b.NumOps()
 		}
 	}
 	return n

@@ -178,7 +178,7 @@ func (r *recorder) recordBody(op *ir.Operation) {
 	switch {
 	case !isolated:
 		r.recordRegions(op)
-	case r.defers && r.level > 0 && !op.HasTrait(ir.HoldsSymbols):
+	case r.defers && r.level > 0 && (!op.HasTrait(ir.HoldsSymbols) || op.Block().NumOps() >= manyModules):
 		r.deferred = append(r.deferred, &body{op: op, level: r.level})
 		r.add(stepBody, 0)
 	default:
