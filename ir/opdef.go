@@ -74,6 +74,8 @@ type Hooks struct {
 	Parse func(p Parser, state *OpState)
 	// Print writes what follows the op's name, starting with a space if it wants one.
 	Print func(p *Printer, op *Operation)
+	// NeedsGenericForm picks out the valid ops that Print has no way to write.
+	NeedsGenericForm func(op *Operation) bool
 	// Names suggests names for the op's results and for the blocks of its regions
 	// and their arguments.
 	Names func(n *Namer, op *Operation)

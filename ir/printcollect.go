@@ -56,7 +56,7 @@ func (p *Printer) collectOp(op *Operation) {
 		return
 	}
 	p.op = op
-	if op.def.Print != nil && !p.job.generic {
+	if p.usesCustomForm(op) {
 		op.def.Print(p, op)
 	} else {
 		p.collectGenericOp(op)

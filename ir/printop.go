@@ -5,6 +5,11 @@ import (
 	"strings"
 )
 
+func (p *Printer) usesCustomForm(op *Operation) bool {
+	def := op.def
+	return def.Print != nil && !p.job.generic && (def.NeedsGenericForm == nil || !def.NeedsGenericForm(op))
+}
+
 // operation writes one op, with no margin before it and no newline after.
 func (p *Printer) operation(op *Operation) {
 	p.op = op
@@ -16,7 +21,7 @@ func (p *Printer) operation(op *Operation) {
 		p.resultNames(op)
 		p.Text(" = ")
 	}
-	if def := op.def; def.Print == nil || p.job.generic {
+	if def := op.def; !p.usesCustomForm(op) {
 		p.GenericOp(op)
 	} else {
 		p.opName(def.Name)

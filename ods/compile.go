@@ -96,13 +96,19 @@ func (c *compiledOp) slots() []ir.AttrSlot {
 		}
 	}
 	if c.has(ir.OperandSegments) && c.attrIndex(ir.OperandSegmentSizes) < 0 {
-		slots = append(slots, ir.AttrSlot{Name: ir.OperandSegmentSizes, Accepts: isSizes, Class: isSizes})
+		slots = append(slots, sizesSlot(ir.OperandSegmentSizes, len(c.Operands)))
 	}
 	if c.has(ir.ResultSegments) && c.attrIndex(ir.ResultSegmentSizes) < 0 {
-		slots = append(slots, ir.AttrSlot{Name: ir.ResultSegmentSizes, Accepts: isSizes, Class: isSizes})
+		slots = append(slots, sizesSlot(ir.ResultSegmentSizes, len(c.Results)))
 	}
 	slices.SortFunc(slots, func(a, b ir.AttrSlot) int { return strings.Compare(a.Name, b.Name) })
 	return slots
+}
+
+// sizesSlot holds the sizes of n groups, which are empty unless the op says otherwise.
+func sizesSlot(name string, n int) ir.AttrSlot {
+	empty := func() ir.Attribute { return ir.DenseArray(make([]int32, n)...) }
+	return ir.AttrSlot{Name: name, Accepts: isSizes, Class: isSizes, Default: empty}
 }
 
 func (a *Attr) isRequired() bool { return !a.Optional && a.Default == nil }

@@ -18,10 +18,10 @@ func dmaOps() []ods.Op {
 	operands := []ods.Value{{Name: "operands", Arity: ir.Variadic}}
 	traits := []ir.Trait{"MemRefsNormalizable", "AffineMapAccessInterface"}
 	return []ods.Op{
-		{Name: "affine.dma_start", Operands: operands, Traits: traits, Hooks: ir.Hooks{
+		{Name: DmaStartOp{}.OpName(), Operands: operands, Traits: traits, Hooks: ir.Hooks{
 			Parse: parseDmaStart, Print: printDmaStart, Verify: verifyDmaStart, Effects: dmaStartEffects,
 		}},
-		{Name: "affine.dma_wait", Operands: operands, Traits: traits, Hooks: ir.Hooks{
+		{Name: DmaWaitOp{}.OpName(), Operands: operands, Traits: traits, Hooks: ir.Hooks{
 			Parse: parseDmaWait, Print: printDmaWait, Verify: verifyDmaWait,
 		}},
 	}

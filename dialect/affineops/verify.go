@@ -16,14 +16,6 @@ func checkNumInputs(op *ir.Operation, want, got int) error {
 	return nil
 }
 
-// checkMapInputs checks n operands from start as the inputs of m.
-func checkMapInputs(op *ir.Operation, m affine.Map, start, n int) error {
-	if err := checkNumInputs(op, m.NumInputs(), n); err != nil {
-		return err
-	}
-	return checkInputs(op, start, n, m.NumDims())
-}
-
 func verifyApply(op *ir.Operation) error {
 	m := mapOf(op, "map")
 	if err := checkNumInputs(op, m.NumInputs(), op.NumOperands()); err != nil {
@@ -59,7 +51,10 @@ func checkAccess(op *ir.Operation, memref int, element ir.Type) error {
 	if element != t.ElementType() {
 		return op.Errorf("%s holds %s, not %s", t, t.ElementType(), element)
 	}
-	return checkMapInputs(op, m, memref+1, op.NumOperands()-memref-1)
+	if err := checkNumInputs(op, m.NumInputs(), op.NumOperands()-memref-1); err != nil {
+		return err
+	}
+	return checkInputs(op, memref+1, m.NumInputs(), m.NumDims())
 }
 
 func verifyLoad(op *ir.Operation) error  { return checkAccess(op, 0, op.Result(0).Type()) }
@@ -103,7 +98,7 @@ func verifyFor(op *ir.Operation) error {
 			return op.Errorf("its %s needs at least one result", name)
 		}
 		start, n := op.OperandSpan(group)
-		if err := checkMapInputs(op, m, start, n); err != nil {
+		if err := checkInputs(op, start, n, m.NumDims()); err != nil {
 			return err
 		}
 	}
@@ -150,13 +145,27 @@ func verifyParallel(op *ir.Operation) error {
 			return op.Errorf("cannot reduce %s with %s", t, kind)
 		}
 	}
-	if err := checkNumInputs(op, lower.NumInputs()+upper.NumInputs(), op.NumOperands()); err != nil {
+	n := min(lower.NumInputs(), op.NumOperands())
+	if err := checkInputs(op, 0, n, lower.NumDims()); err != nil {
 		return err
 	}
-	if err := checkMapInputs(op, lower, 0, lower.NumInputs()); err != nil {
-		return err
-	}
-	return checkMapInputs(op, upper, lower.NumInputs(), upper.NumInputs())
+	return checkInputs(op, n, op.NumOperands()-n, upper.NumDims())
+}
+
+// MLIR lets a loop have more or fewer operands than its bounds take, and steps and
+// induction variables that its syntax cannot spell.
+
+func isOddFor(op *ir.Operation) bool {
+	loop := ForOp{ir.ViewOf(op)}
+	_, lower := op.OperandSpan(0)
+	_, upper := op.OperandSpan(1)
+	return lower != loop.LowerBoundMap().NumInputs() || upper != loop.UpperBoundMap().NumInputs() || loop.Step() < 0
+}
+
+func isOddParallel(op *ir.Operation) bool {
+	loop := ParallelOp{ir.ViewOf(op)}
+	return op.NumOperands() != loop.LowerBoundsMap().NumInputs()+loop.UpperBoundsMap().NumInputs() ||
+		slices.ContainsFunc(op.Region(0).Entry().ArgTypes(), func(t ir.Type) bool { return t != ir.Index })
 }
 
 func checkGroups(op *ir.Operation, side string, m affine.Map, groups ir.DenseAttr, rank int) error {

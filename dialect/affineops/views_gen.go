@@ -23,11 +23,6 @@ func (o ApplyOp) Result() *ir.Value { return o.Op().Result(0) }
 // Map returns attribute map.
 func (o ApplyOp) Map() affine.Map { return pred.Map(o.Op().Attr("map")) }
 
-// Apply builds affine.apply.
-func Apply(b *ir.Builder, mapOperands []*ir.Value, mapArg affine.Map) *ir.Value {
-	return pred.Build(b, Dialect, "affine.apply", &pred.Parts{Operands: [][]*ir.Value{mapOperands}, Attrs: []ir.NamedAttr{{Name: "map", Value: ir.AffineMap(mapArg)}}}).Result(0)
-}
-
 // DelinearizeIndexOp is a view of affine.delinearize_index.
 type DelinearizeIndexOp struct{ ir.View }
 
@@ -45,11 +40,6 @@ func (o DelinearizeIndexOp) MultiIndex() []*ir.Value { return o.Op().ResultGroup
 
 // StaticBasis returns attribute static_basis.
 func (o DelinearizeIndexOp) StaticBasis() []int64 { return pred.Ints(o.Op().Attr("static_basis")) }
-
-// DelinearizeIndex builds affine.delinearize_index.
-func DelinearizeIndex(b *ir.Builder, multiIndexTypes []ir.Type, linearIndex *ir.Value, dynamicBasis []*ir.Value, staticBasis []int64) DelinearizeIndexOp {
-	return DelinearizeIndexOp{ir.ViewOf(pred.Build(b, Dialect, "affine.delinearize_index", &pred.Parts{Results: [][]ir.Type{multiIndexTypes}, Operands: [][]*ir.Value{{linearIndex}, dynamicBasis}, Attrs: []ir.NamedAttr{{Name: "static_basis", Value: ir.DenseArray(staticBasis...)}}}))}
-}
 
 // ForOp is a view of affine.for.
 type ForOp struct{ ir.View }
@@ -81,11 +71,6 @@ func (o ForOp) Step() int64 { return pred.Int(o.Op().Attr("step")) }
 // Region returns region region.
 func (o ForOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// For builds affine.for.
-func For(b *ir.Builder, resultTypes []ir.Type, lowerBoundOperands []*ir.Value, upperBoundOperands []*ir.Value, inits []*ir.Value, lowerBoundMap, upperBoundMap affine.Map, step int64) ForOp {
-	return ForOp{ir.ViewOf(pred.Build(b, Dialect, "affine.for", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{lowerBoundOperands, upperBoundOperands, inits}, Attrs: []ir.NamedAttr{{Name: "lowerBoundMap", Value: ir.AffineMap(lowerBoundMap)}, {Name: "upperBoundMap", Value: ir.AffineMap(upperBoundMap)}, {Name: "step", Value: ir.Int(ir.Index, step)}}}))}
-}
-
 // IfOp is a view of affine.if.
 type IfOp struct{ ir.View }
 
@@ -106,11 +91,6 @@ func (o IfOp) ThenRegion() *ir.Region { return o.Op().Region(0) }
 
 // ElseRegion returns region elseRegion.
 func (o IfOp) ElseRegion() *ir.Region { return o.Op().Region(1) }
-
-// If builds affine.if.
-func If(b *ir.Builder, resultTypes []ir.Type, operands []*ir.Value, condition affine.Set) IfOp {
-	return IfOp{ir.ViewOf(pred.Build(b, Dialect, "affine.if", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "condition", Value: ir.IntegerSet(condition)}}}))}
-}
 
 // LinearizeIndexOp is a view of affine.linearize_index.
 type LinearizeIndexOp struct{ ir.View }
@@ -135,11 +115,6 @@ func (o LinearizeIndexOp) Disjoint() bool {
 	return pred.Bool(pred.Or(o.Op().Attr("disjoint"), default1))
 }
 
-// LinearizeIndex builds affine.linearize_index.
-func LinearizeIndex(b *ir.Builder, multiIndex []*ir.Value, dynamicBasis []*ir.Value, staticBasis []int64) *ir.Value {
-	return pred.Build(b, Dialect, "affine.linearize_index", &pred.Parts{Operands: [][]*ir.Value{multiIndex, dynamicBasis}, Attrs: []ir.NamedAttr{{Name: "static_basis", Value: ir.DenseArray(staticBasis...)}}}).Result(0)
-}
-
 // LoadOp is a view of affine.load.
 type LoadOp struct{ ir.View }
 
@@ -158,11 +133,6 @@ func (o LoadOp) Result() *ir.Value { return o.Op().Result(0) }
 // Map returns attribute map.
 func (o LoadOp) Map() affine.Map { return pred.Map(o.Op().Attr("map")) }
 
-// Load builds affine.load.
-func Load(b *ir.Builder, resultType ir.Type, memref *ir.Value, indices []*ir.Value, mapArg affine.Map) *ir.Value {
-	return pred.Build(b, Dialect, "affine.load", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{memref}, indices}, Attrs: []ir.NamedAttr{{Name: "map", Value: ir.AffineMap(mapArg)}}}).Result(0)
-}
-
 // MaxOp is a view of affine.max.
 type MaxOp struct{ ir.View }
 
@@ -178,11 +148,6 @@ func (o MaxOp) Result() *ir.Value { return o.Op().Result(0) }
 // Map returns attribute map.
 func (o MaxOp) Map() affine.Map { return pred.Map(o.Op().Attr("map")) }
 
-// Max builds affine.max.
-func Max(b *ir.Builder, operands []*ir.Value, mapArg affine.Map) *ir.Value {
-	return pred.Build(b, Dialect, "affine.max", &pred.Parts{Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "map", Value: ir.AffineMap(mapArg)}}}).Result(0)
-}
-
 // MinOp is a view of affine.min.
 type MinOp struct{ ir.View }
 
@@ -197,11 +162,6 @@ func (o MinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Map returns attribute map.
 func (o MinOp) Map() affine.Map { return pred.Map(o.Op().Attr("map")) }
-
-// Min builds affine.min.
-func Min(b *ir.Builder, operands []*ir.Value, mapArg affine.Map) *ir.Value {
-	return pred.Build(b, Dialect, "affine.min", &pred.Parts{Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "map", Value: ir.AffineMap(mapArg)}}}).Result(0)
-}
 
 // ParallelOp is a view of affine.parallel.
 type ParallelOp struct{ ir.View }
@@ -239,11 +199,6 @@ func (o ParallelOp) Steps() []int64 { return pred.Ints(o.Op().Attr("steps")) }
 
 // Region returns region region.
 func (o ParallelOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Parallel builds affine.parallel.
-func Parallel(b *ir.Builder, resultTypes []ir.Type, mapOperands []*ir.Value, reductions []ir.Attribute, lowerBoundsMap affine.Map, lowerBoundsGroups ir.DenseAttr, upperBoundsMap affine.Map, upperBoundsGroups ir.DenseAttr, steps []int64) ParallelOp {
-	return ParallelOp{ir.ViewOf(pred.Build(b, Dialect, "affine.parallel", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{mapOperands}, Attrs: []ir.NamedAttr{{Name: "reductions", Value: ir.Array(reductions...)}, {Name: "lowerBoundsMap", Value: ir.AffineMap(lowerBoundsMap)}, {Name: "lowerBoundsGroups", Value: lowerBoundsGroups}, {Name: "upperBoundsMap", Value: ir.AffineMap(upperBoundsMap)}, {Name: "upperBoundsGroups", Value: upperBoundsGroups}, {Name: "steps", Value: pred.IntArray(ir.I64, steps)}}}))}
-}
 
 // PrefetchOp is a view of affine.prefetch.
 type PrefetchOp struct{ ir.View }
@@ -292,11 +247,6 @@ func (o StoreOp) Indices() []*ir.Value { return o.Op().OperandGroup(2) }
 // Map returns attribute map.
 func (o StoreOp) Map() affine.Map { return pred.Map(o.Op().Attr("map")) }
 
-// Store builds affine.store.
-func Store(b *ir.Builder, value, memref *ir.Value, indices []*ir.Value, mapArg affine.Map) StoreOp {
-	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "affine.store", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices}, Attrs: []ir.NamedAttr{{Name: "map", Value: ir.AffineMap(mapArg)}}}))}
-}
-
 // VectorLoadOp is a view of affine.vector_load.
 type VectorLoadOp struct{ ir.View }
 
@@ -315,11 +265,6 @@ func (o VectorLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 // Map returns attribute map.
 func (o VectorLoadOp) Map() affine.Map { return pred.Map(o.Op().Attr("map")) }
 
-// VectorLoad builds affine.vector_load.
-func VectorLoad(b *ir.Builder, resultType ir.Type, memref *ir.Value, indices []*ir.Value, mapArg affine.Map) *ir.Value {
-	return pred.Build(b, Dialect, "affine.vector_load", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{memref}, indices}, Attrs: []ir.NamedAttr{{Name: "map", Value: ir.AffineMap(mapArg)}}}).Result(0)
-}
-
 // VectorStoreOp is a view of affine.vector_store.
 type VectorStoreOp struct{ ir.View }
 
@@ -337,11 +282,6 @@ func (o VectorStoreOp) Indices() []*ir.Value { return o.Op().OperandGroup(2) }
 
 // Map returns attribute map.
 func (o VectorStoreOp) Map() affine.Map { return pred.Map(o.Op().Attr("map")) }
-
-// VectorStore builds affine.vector_store.
-func VectorStore(b *ir.Builder, value, memref *ir.Value, indices []*ir.Value, mapArg affine.Map) VectorStoreOp {
-	return VectorStoreOp{ir.ViewOf(pred.Build(b, Dialect, "affine.vector_store", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices}, Attrs: []ir.NamedAttr{{Name: "map", Value: ir.AffineMap(mapArg)}}}))}
-}
 
 // YieldOp is a view of affine.yield.
 type YieldOp struct{ ir.View }

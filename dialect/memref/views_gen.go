@@ -30,11 +30,6 @@ func (o AllocOp) Alignment() (int64, bool) {
 	return pred.Int(a), a != nil
 }
 
-// Alloc builds memref.alloc.
-func Alloc(b *ir.Builder, memrefType ir.Type, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.alloc", &pred.Parts{Results: [][]ir.Type{{memrefType}}, Operands: [][]*ir.Value{dynamicSizes, symbolOperands}}).Result(0)
-}
-
 // AllocaOp is a view of memref.alloca.
 type AllocaOp struct{ ir.View }
 
@@ -56,11 +51,6 @@ func (o AllocaOp) Alignment() (int64, bool) {
 	return pred.Int(a), a != nil
 }
 
-// Alloca builds memref.alloca.
-func Alloca(b *ir.Builder, memrefType ir.Type, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.alloca", &pred.Parts{Results: [][]ir.Type{{memrefType}}, Operands: [][]*ir.Value{dynamicSizes, symbolOperands}}).Result(0)
-}
-
 // AllocaScopeOp is a view of memref.alloca_scope.
 type AllocaScopeOp struct{ ir.View }
 
@@ -72,11 +62,6 @@ func (o AllocaScopeOp) Results() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // BodyRegion returns region bodyRegion.
 func (o AllocaScopeOp) BodyRegion() *ir.Region { return o.Op().Region(0) }
-
-// AllocaScope builds memref.alloca_scope.
-func AllocaScope(b *ir.Builder, resultTypes ...ir.Type) AllocaScopeOp {
-	return AllocaScopeOp{ir.ViewOf(pred.Build(b, Dialect, "memref.alloca_scope", &pred.Parts{Results: [][]ir.Type{resultTypes}}))}
-}
 
 // AllocaScopeReturnOp is a view of memref.alloca_scope.return.
 type AllocaScopeReturnOp struct{ ir.View }
@@ -182,16 +167,6 @@ func (o CollapseShapeOp) Src() *ir.Value { return o.Op().Operand(0) }
 
 // Result returns result result.
 func (o CollapseShapeOp) Result() *ir.Value { return o.Op().Result(0) }
-
-// Reassociation returns attribute reassociation.
-func (o CollapseShapeOp) Reassociation() []ir.Attribute {
-	return pred.Attrs(o.Op().Attr("reassociation"))
-}
-
-// CollapseShape builds memref.collapse_shape.
-func CollapseShape(b *ir.Builder, resultType ir.Type, src *ir.Value, reassociation []ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "memref.collapse_shape", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "reassociation", Value: ir.Array(reassociation...)}}}).Result(0)
-}
 
 // CopyOp is a view of memref.copy.
 type CopyOp struct{ ir.View }
@@ -310,19 +285,9 @@ func (o ExpandShapeOp) OutputShape() []*ir.Value { return o.Op().OperandGroup(1)
 // Result returns result result.
 func (o ExpandShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
-// Reassociation returns attribute reassociation.
-func (o ExpandShapeOp) Reassociation() []ir.Attribute {
-	return pred.Attrs(o.Op().Attr("reassociation"))
-}
-
 // StaticOutputShape returns attribute static_output_shape.
 func (o ExpandShapeOp) StaticOutputShape() []int64 {
 	return pred.Ints(o.Op().Attr("static_output_shape"))
-}
-
-// ExpandShape builds memref.expand_shape.
-func ExpandShape(b *ir.Builder, resultType ir.Type, src *ir.Value, outputShape []*ir.Value, reassociation []ir.Attribute, staticOutputShape []int64) *ir.Value {
-	return pred.Build(b, Dialect, "memref.expand_shape", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{src}, outputShape}, Attrs: []ir.NamedAttr{{Name: "reassociation", Value: ir.Array(reassociation...)}, {Name: "static_output_shape", Value: ir.DenseArray(staticOutputShape...)}}}).Result(0)
 }
 
 // ExtractAlignedPointerAsIndexOp is a view of memref.extract_aligned_pointer_as_index.
@@ -388,11 +353,6 @@ func (o GenericAtomicRMWOp) Result() *ir.Value { return o.Op().Result(0) }
 // AtomicBody returns region atomic_body.
 func (o GenericAtomicRMWOp) AtomicBody() *ir.Region { return o.Op().Region(0) }
 
-// GenericAtomicRMW builds memref.generic_atomic_rmw.
-func GenericAtomicRMW(b *ir.Builder, memref *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.generic_atomic_rmw", &pred.Parts{Operands: [][]*ir.Value{{memref}, indices}}).Result(0)
-}
-
 // GetGlobalOp is a view of memref.get_global.
 type GetGlobalOp struct{ ir.View }
 
@@ -438,11 +398,6 @@ func (o GlobalOp) Constant() bool { return pred.Bool(o.Op().Attr("constant")) }
 func (o GlobalOp) Alignment() (int64, bool) {
 	a := o.Op().Attr("alignment")
 	return pred.Int(a), a != nil
-}
-
-// Global builds memref.global.
-func Global(b *ir.Builder, symName string, typeArg ir.MemRefType) GlobalOp {
-	return GlobalOp{ir.ViewOf(pred.Build(b, Dialect, "memref.global", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "type", Value: ir.TypeAttrOf(typeArg)}}}))}
 }
 
 // LoadOp is a view of memref.load.
@@ -590,11 +545,6 @@ func (o ReinterpretCastOp) StaticSizes() []int64 { return pred.Ints(o.Op().Attr(
 // StaticStrides returns attribute static_strides.
 func (o ReinterpretCastOp) StaticStrides() []int64 { return pred.Ints(o.Op().Attr("static_strides")) }
 
-// ReinterpretCast builds memref.reinterpret_cast.
-func ReinterpretCast(b *ir.Builder, resultType ir.Type, source *ir.Value, offsets []*ir.Value, sizes []*ir.Value, strides []*ir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) *ir.Value {
-	return pred.Build(b, Dialect, "memref.reinterpret_cast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, offsets, sizes, strides}, Attrs: []ir.NamedAttr{{Name: "static_offsets", Value: ir.DenseArray(staticOffsets...)}, {Name: "static_sizes", Value: ir.DenseArray(staticSizes...)}, {Name: "static_strides", Value: ir.DenseArray(staticStrides...)}}}).Result(0)
-}
-
 // ReshapeOp is a view of memref.reshape.
 type ReshapeOp struct{ ir.View }
 
@@ -674,11 +624,6 @@ func (o SubViewOp) StaticSizes() []int64 { return pred.Ints(o.Op().Attr("static_
 // StaticStrides returns attribute static_strides.
 func (o SubViewOp) StaticStrides() []int64 { return pred.Ints(o.Op().Attr("static_strides")) }
 
-// SubView builds memref.subview.
-func SubView(b *ir.Builder, resultType ir.Type, source *ir.Value, offsets []*ir.Value, sizes []*ir.Value, strides []*ir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) *ir.Value {
-	return pred.Build(b, Dialect, "memref.subview", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, offsets, sizes, strides}, Attrs: []ir.NamedAttr{{Name: "static_offsets", Value: ir.DenseArray(staticOffsets...)}, {Name: "static_sizes", Value: ir.DenseArray(staticSizes...)}, {Name: "static_strides", Value: ir.DenseArray(staticStrides...)}}}).Result(0)
-}
-
 // TransposeOp is a view of memref.transpose.
 type TransposeOp struct{ ir.View }
 
@@ -693,11 +638,6 @@ func (o TransposeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Permutation returns attribute permutation.
 func (o TransposeOp) Permutation() affine.Map { return pred.Map(o.Op().Attr("permutation")) }
-
-// Transpose builds memref.transpose.
-func Transpose(b *ir.Builder, resultType ir.Type, in *ir.Value, permutation affine.Map) *ir.Value {
-	return pred.Build(b, Dialect, "memref.transpose", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{in}}, Attrs: []ir.NamedAttr{{Name: "permutation", Value: ir.AffineMap(permutation)}}}).Result(0)
-}
 
 // ViewOp is a view of memref.view.
 type ViewOp struct{ ir.View }

@@ -3,13 +3,10 @@ package tensor
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/gomlir/gomlir/internal/shapes"
 	"github.com/gomlir/gomlir/ir"
 )
-
-func indexTypes(n int) []ir.Type { return slices.Repeat([]ir.Type{ir.Index}, n) }
 
 func paddedShape(source ir.ShapedType, low, high []int64) []int64 {
 	shape := source.Shape()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gomlir/gomlir/internal/check"
+	"github.com/gomlir/gomlir/internal/opbuild"
 	"github.com/gomlir/gomlir/internal/shapes"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
@@ -138,7 +139,7 @@ func verifyPad(op *ir.Operation) error {
 // verifyBody checks a region that gives the element at some indices of the result.
 func verifyBody(op *ir.Operation) error {
 	result, body := typeOf(op.Result(0)), op.Region(0).Entry()
-	if !slices.Equal(body.ArgTypes(), indexTypes(result.Rank())) {
+	if !slices.Equal(body.ArgTypes(), opbuild.Indices(result.Rank())) {
 		return op.Errorf("its body must take %d arguments of type index", result.Rank())
 	}
 	if got := body.Last().Operand(0).Type(); got != result.ElementType() {

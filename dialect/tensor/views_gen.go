@@ -53,16 +53,6 @@ func (o CollapseShapeOp) Src() *ir.Value { return o.Op().Operand(0) }
 // Result returns result result.
 func (o CollapseShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
-// Reassociation returns attribute reassociation.
-func (o CollapseShapeOp) Reassociation() []ir.Attribute {
-	return pred.Attrs(o.Op().Attr("reassociation"))
-}
-
-// CollapseShape builds tensor.collapse_shape.
-func CollapseShape(b *ir.Builder, resultType ir.Type, src *ir.Value, reassociation []ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.collapse_shape", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "reassociation", Value: ir.Array(reassociation...)}}}).Result(0)
-}
-
 // ConcatOp is a view of tensor.concat.
 type ConcatOp struct{ ir.View }
 
@@ -77,11 +67,6 @@ func (o ConcatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dim returns attribute dim.
 func (o ConcatOp) Dim() int64 { return pred.Int(o.Op().Attr("dim")) }
-
-// Concat builds tensor.concat.
-func Concat(b *ir.Builder, resultType ir.Type, inputs []*ir.Value, dim int64) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.concat", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "dim", Value: ir.Int(ir.I64, dim)}}}).Result(0)
-}
 
 // DimOp is a view of tensor.dim.
 type DimOp struct{ ir.View }
@@ -115,11 +100,6 @@ func (o EmptyOp) DynamicSizes() []*ir.Value { return o.Op().OperandGroup(0) }
 // Result returns result result.
 func (o EmptyOp) Result() *ir.Value { return o.Op().Result(0) }
 
-// Empty builds tensor.empty.
-func Empty(b *ir.Builder, resultType ir.Type, dynamicSizes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.empty", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{dynamicSizes}}).Result(0)
-}
-
 // ExpandShapeOp is a view of tensor.expand_shape.
 type ExpandShapeOp struct{ ir.View }
 
@@ -135,19 +115,9 @@ func (o ExpandShapeOp) OutputShape() []*ir.Value { return o.Op().OperandGroup(1)
 // Result returns result result.
 func (o ExpandShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
-// Reassociation returns attribute reassociation.
-func (o ExpandShapeOp) Reassociation() []ir.Attribute {
-	return pred.Attrs(o.Op().Attr("reassociation"))
-}
-
 // StaticOutputShape returns attribute static_output_shape.
 func (o ExpandShapeOp) StaticOutputShape() []int64 {
 	return pred.Ints(o.Op().Attr("static_output_shape"))
-}
-
-// ExpandShape builds tensor.expand_shape.
-func ExpandShape(b *ir.Builder, resultType ir.Type, src *ir.Value, outputShape []*ir.Value, reassociation []ir.Attribute, staticOutputShape []int64) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.expand_shape", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{src}, outputShape}, Attrs: []ir.NamedAttr{{Name: "reassociation", Value: ir.Array(reassociation...)}, {Name: "static_output_shape", Value: ir.DenseArray(staticOutputShape...)}}}).Result(0)
 }
 
 // ExtractOp is a view of tensor.extract.
@@ -199,11 +169,6 @@ func (o ExtractSliceOp) StaticSizes() []int64 { return pred.Ints(o.Op().Attr("st
 
 // StaticStrides returns attribute static_strides.
 func (o ExtractSliceOp) StaticStrides() []int64 { return pred.Ints(o.Op().Attr("static_strides")) }
-
-// ExtractSlice builds tensor.extract_slice.
-func ExtractSlice(b *ir.Builder, resultType ir.Type, source *ir.Value, offsets []*ir.Value, sizes []*ir.Value, strides []*ir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.extract_slice", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, offsets, sizes, strides}, Attrs: []ir.NamedAttr{{Name: "static_offsets", Value: ir.DenseArray(staticOffsets...)}, {Name: "static_sizes", Value: ir.DenseArray(staticSizes...)}, {Name: "static_strides", Value: ir.DenseArray(staticStrides...)}}}).Result(0)
-}
 
 // FromElementsOp is a view of tensor.from_elements.
 type FromElementsOp struct{ ir.View }
@@ -263,11 +228,6 @@ func (o GenerateOp) Result() *ir.Value { return o.Op().Result(0) }
 // Body returns region body.
 func (o GenerateOp) Body() *ir.Region { return o.Op().Region(0) }
 
-// Generate builds tensor.generate.
-func Generate(b *ir.Builder, resultType ir.Type, dynamicExtents ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.generate", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{dynamicExtents}}).Result(0)
-}
-
 // InsertOp is a view of tensor.insert.
 type InsertOp struct{ ir.View }
 
@@ -324,11 +284,6 @@ func (o InsertSliceOp) StaticSizes() []int64 { return pred.Ints(o.Op().Attr("sta
 // StaticStrides returns attribute static_strides.
 func (o InsertSliceOp) StaticStrides() []int64 { return pred.Ints(o.Op().Attr("static_strides")) }
 
-// InsertSlice builds tensor.insert_slice.
-func InsertSlice(b *ir.Builder, source, dest *ir.Value, offsets []*ir.Value, sizes []*ir.Value, strides []*ir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.insert_slice", &pred.Parts{Operands: [][]*ir.Value{{source}, {dest}, offsets, sizes, strides}, Attrs: []ir.NamedAttr{{Name: "static_offsets", Value: ir.DenseArray(staticOffsets...)}, {Name: "static_sizes", Value: ir.DenseArray(staticSizes...)}, {Name: "static_strides", Value: ir.DenseArray(staticStrides...)}}}).Result(0)
-}
-
 // PadOp is a view of tensor.pad.
 type PadOp struct{ ir.View }
 
@@ -358,11 +313,6 @@ func (o PadOp) Nofold() bool { return pred.Bool(o.Op().Attr("nofold")) }
 
 // Region returns region region.
 func (o PadOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Pad builds tensor.pad.
-func Pad(b *ir.Builder, resultType ir.Type, source *ir.Value, low []*ir.Value, high []*ir.Value, staticLow []int64, staticHigh []int64) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.pad", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, low, high}, Attrs: []ir.NamedAttr{{Name: "static_low", Value: ir.DenseArray(staticLow...)}, {Name: "static_high", Value: ir.DenseArray(staticHigh...)}}}).Result(0)
-}
 
 // ParallelInsertSliceOp is a view of tensor.parallel_insert_slice.
 type ParallelInsertSliceOp struct{ ir.View }
@@ -396,11 +346,6 @@ func (o ParallelInsertSliceOp) StaticSizes() []int64 { return pred.Ints(o.Op().A
 // StaticStrides returns attribute static_strides.
 func (o ParallelInsertSliceOp) StaticStrides() []int64 {
 	return pred.Ints(o.Op().Attr("static_strides"))
-}
-
-// ParallelInsertSlice builds tensor.parallel_insert_slice.
-func ParallelInsertSlice(b *ir.Builder, source, dest *ir.Value, offsets []*ir.Value, sizes []*ir.Value, strides []*ir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) ParallelInsertSliceOp {
-	return ParallelInsertSliceOp{ir.ViewOf(pred.Build(b, Dialect, "tensor.parallel_insert_slice", &pred.Parts{Operands: [][]*ir.Value{{source}, {dest}, offsets, sizes, strides}, Attrs: []ir.NamedAttr{{Name: "static_offsets", Value: ir.DenseArray(staticOffsets...)}, {Name: "static_sizes", Value: ir.DenseArray(staticSizes...)}, {Name: "static_strides", Value: ir.DenseArray(staticStrides...)}}}))}
 }
 
 // RankOp is a view of tensor.rank.

@@ -1,0 +1,3 @@
+// Package bufferization is the bufferization dialect: the ops that stand between tensors
+// and the buffers that come to hold them.
+package bufferization
