@@ -39,11 +39,6 @@ func (o AwaitOp) Operand() *ir.Value { return o.Op().Operand(0) }
 // Result returns result result, or nil.
 func (o AwaitOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
-// Await builds async.await.
-func Await(b *ir.Builder, resultType ir.Type, operand *ir.Value) AwaitOp {
-	return AwaitOp{ir.ViewOf(pred.Build(b, Dialect, "async.await", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{{operand}}}))}
-}
-
 // AwaitAllOp is a view of async.await_all.
 type AwaitAllOp struct{ ir.View }
 
@@ -223,11 +218,6 @@ func (o ExecuteOp) BodyResults() []*ir.Value { return o.Op().ResultGroup(1) }
 
 // BodyRegion returns region bodyRegion.
 func (o ExecuteOp) BodyRegion() *ir.Region { return o.Op().Region(0) }
-
-// Execute builds async.execute.
-func Execute(b *ir.Builder, tokenType ir.Type, bodyResultTypes []ir.Type, dependencies []*ir.Value, bodyOperands ...*ir.Value) ExecuteOp {
-	return ExecuteOp{ir.ViewOf(pred.Build(b, Dialect, "async.execute", &pred.Parts{Results: [][]ir.Type{{tokenType}, bodyResultTypes}, Operands: [][]*ir.Value{dependencies, bodyOperands}}))}
-}
 
 // FuncOp is a view of async.func.
 type FuncOp struct{ ir.View }

@@ -122,6 +122,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $name `,` $function_type (`,` struct($arg_attrs, $metadata)^)? `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return KernelMetadataAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(KernelMetadataAttr).check() },
 		},
 		{
 			Name: "gpu.kernel_table",
@@ -131,6 +132,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` (`[` qualified($kernel_table)^ `]`)? `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return KernelTableAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(KernelTableAttr).check() },
 		},
 		{
 			Name: "gpu.object",
@@ -144,6 +146,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $target `,` (`properties` `=` $properties^ `,`)? (`kernels` `=` $kernels^ `,`)? custom<Object>($format, $object) `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return ObjectAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(ObjectAttr).check() },
 		},
 		{
 			Name: "gpu.prune_2to4_spmat_flag",
@@ -162,6 +165,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"OffloadingTranslationAttrTrait"},
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return SelectObjectAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(SelectObjectAttr).check() },
 		},
 		{
 			Name: "gpu.shuffle_mode",
@@ -359,11 +363,6 @@ func (v KernelMetadataAttr) Metadata() (ir.DictAttr, bool) {
 
 // KernelTableAttr is the attribute #gpu.kernel_table.
 type KernelTableAttr struct{ ir.DialectAttr }
-
-// NewKernelTableAttr returns a #gpu.kernel_table.
-func NewKernelTableAttr(kernelTable []KernelMetadataAttr) KernelTableAttr {
-	return Dialect.Attr("gpu.kernel_table").New(pred.ItemArray(kernelTable)).(KernelTableAttr)
-}
 
 // KernelTable returns the parameter kernel_table.
 func (v KernelTableAttr) KernelTable() []KernelMetadataAttr {

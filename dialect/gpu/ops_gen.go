@@ -18,6 +18,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("gpu", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -34,8 +35,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.alloc",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "dynamicSizes", Type: &type2, Arity: ir.Variadic}, {Name: "symbolOperands", Type: &type2, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "memref", Type: &type3, Effects: ir.Allocate}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "dynamicSizes", Type: &type3, Arity: ir.Variadic}, {Name: "symbolOperands", Type: &type3, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "memref", Type: &type4, Effects: ir.Allocate}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "hostShared", Constraint: &attr2, Optional: true}},
 		Traits:   []ir.Trait{"AsyncOpInterface", "AttrSizedOperandSegments"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (` ` `host_shared` $hostShared^)? ` ` `(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)",
@@ -53,7 +54,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.block_dim",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -61,7 +62,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.block_id",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -69,7 +70,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.cluster_block_id",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -77,7 +78,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.cluster_dim",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -85,7 +86,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.cluster_dim_blocks",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -93,7 +94,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.cluster_id",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -101,78 +102,78 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.create_2to4_spmat",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "rows", Type: &type2}, {Name: "cols", Type: &type2}, {Name: "memref", Type: &type3}},
-		Results:  []ods.Value{{Name: "spMat"}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "rows", Type: &type3}, {Name: "cols", Type: &type3}, {Name: "memref", Type: &type4}},
+		Results:  []ods.Value{{Name: "spMat", Type: &type5}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "pruneFlag", Constraint: &attr8, Default: default1}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $pruneFlag `}` $rows `,` $cols `,` $memref attr-dict `:` type($memref)",
 	},
 	{
 		Name:     "gpu.create_bsr",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "brows", Type: &type2}, {Name: "bcols", Type: &type2}, {Name: "bnnz", Type: &type2}, {Name: "rBlockSize", Type: &type2}, {Name: "cBlockSize", Type: &type2}, {Name: "bRowPos", Type: &type3}, {Name: "bColIdxs", Type: &type3}, {Name: "values", Type: &type3}},
-		Results:  []ods.Value{{Name: "spmat"}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "brows", Type: &type3}, {Name: "bcols", Type: &type3}, {Name: "bnnz", Type: &type3}, {Name: "rBlockSize", Type: &type3}, {Name: "cBlockSize", Type: &type3}, {Name: "bRowPos", Type: &type4}, {Name: "bColIdxs", Type: &type4}, {Name: "values", Type: &type4}},
+		Results:  []ods.Value{{Name: "spmat", Type: &type5}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $brows `,` $bcols `,` $bnnz `,` $rBlockSize `,` $cBlockSize `,` $bRowPos `,` $bColIdxs `,` $values attr-dict `:` type($bRowPos) `,` type($bColIdxs) `,` type($values)",
 	},
 	{
 		Name:     "gpu.create_coo",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "rows", Type: &type2}, {Name: "cols", Type: &type2}, {Name: "nnz", Type: &type2}, {Name: "rowIdxs", Type: &type3}, {Name: "colIdxs", Type: &type3}, {Name: "values", Type: &type3}},
-		Results:  []ods.Value{{Name: "spmat"}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "rows", Type: &type3}, {Name: "cols", Type: &type3}, {Name: "nnz", Type: &type3}, {Name: "rowIdxs", Type: &type4}, {Name: "colIdxs", Type: &type4}, {Name: "values", Type: &type4}},
+		Results:  []ods.Value{{Name: "spmat", Type: &type5}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowIdxs `,` $colIdxs `,` $values attr-dict `:` type($rowIdxs) `,` type($colIdxs) `,` type($values)",
 	},
 	{
 		Name:     "gpu.create_coo_aos",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "rows", Type: &type2}, {Name: "cols", Type: &type2}, {Name: "nnz", Type: &type2}, {Name: "idxs", Type: &type3}, {Name: "values", Type: &type3}},
-		Results:  []ods.Value{{Name: "spmat"}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "rows", Type: &type3}, {Name: "cols", Type: &type3}, {Name: "nnz", Type: &type3}, {Name: "idxs", Type: &type4}, {Name: "values", Type: &type4}},
+		Results:  []ods.Value{{Name: "spmat", Type: &type5}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $idxs `,` $values attr-dict `:` type($idxs) `,` type($values)",
 	},
 	{
 		Name:     "gpu.create_csc",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "rows", Type: &type2}, {Name: "cols", Type: &type2}, {Name: "nnz", Type: &type2}, {Name: "colPos", Type: &type3}, {Name: "rowIdxs", Type: &type3}, {Name: "values", Type: &type3}},
-		Results:  []ods.Value{{Name: "spmat"}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "rows", Type: &type3}, {Name: "cols", Type: &type3}, {Name: "nnz", Type: &type3}, {Name: "colPos", Type: &type4}, {Name: "rowIdxs", Type: &type4}, {Name: "values", Type: &type4}},
+		Results:  []ods.Value{{Name: "spmat", Type: &type5}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $colPos `,` $rowIdxs `,` $values attr-dict `:` type($colPos) `,` type($rowIdxs) `,` type($values)",
 	},
 	{
 		Name:     "gpu.create_csr",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "rows", Type: &type2}, {Name: "cols", Type: &type2}, {Name: "nnz", Type: &type2}, {Name: "rowPos", Type: &type3}, {Name: "colIdxs", Type: &type3}, {Name: "values", Type: &type3}},
-		Results:  []ods.Value{{Name: "spmat"}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "rows", Type: &type3}, {Name: "cols", Type: &type3}, {Name: "nnz", Type: &type3}, {Name: "rowPos", Type: &type4}, {Name: "colIdxs", Type: &type4}, {Name: "values", Type: &type4}},
+		Results:  []ods.Value{{Name: "spmat", Type: &type5}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowPos `,` $colIdxs `,` $values attr-dict `:` type($rowPos) `,` type($colIdxs) `,` type($values)",
 	},
 	{
 		Name:     "gpu.create_dn_tensor",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "memref", Type: &type3}, {Name: "dims", Type: &type2, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "dnTensor"}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "memref", Type: &type4}, {Name: "dims", Type: &type3, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "dnTensor", Type: &type6}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface", "AttrSizedOperandSegments"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref `,` $dims attr-dict `:` type($dims) `into` type($memref)",
 	},
 	{
 		Name:     "gpu.dealloc",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "memref", Type: &type3, Effects: ir.Free}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "memref", Type: &type4, Effects: ir.Free}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref attr-dict `:` type($memref)",
 	},
 	{
 		Name:     "gpu.destroy_dn_tensor",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "dnTensor"}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "dnTensor", Type: &type6}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnTensor attr-dict",
 	},
 	{
 		Name:     "gpu.destroy_sp_mat",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "spmat"}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "spmat", Type: &type5}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict",
 	},
 	{
 		Name:    "gpu.dynamic_shared_memory",
-		Results: []ods.Value{{Name: "resultMemref", Type: &type4}},
+		Results: []ods.Value{{Name: "resultMemref", Type: &type7}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($resultMemref)",
 		Wants:   ods.HookVerify,
@@ -187,7 +188,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.global_id",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -195,7 +196,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.grid_dim",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -203,25 +204,25 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.host_register",
-		Operands: []ods.Value{{Name: "value", Type: &type5}},
+		Operands: []ods.Value{{Name: "value", Type: &type8}},
 		Format:   "$value attr-dict `:` type($value)",
 	},
 	{
 		Name:     "gpu.host_unregister",
-		Operands: []ods.Value{{Name: "value", Type: &type5}},
+		Operands: []ods.Value{{Name: "value", Type: &type8}},
 		Format:   "$value attr-dict `:` type($value)",
 	},
 	{
 		Name:    "gpu.lane_id",
-		Results: []ods.Value{{Name: "result", Type: &type2}},
+		Results: []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "NoMemoryEffect"},
 		Format:  "(`upper_bound` $upper_bound^)? attr-dict",
 	},
 	{
 		Name:     "gpu.launch",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "gridSizeX", Type: &type2}, {Name: "gridSizeY", Type: &type2}, {Name: "gridSizeZ", Type: &type2}, {Name: "blockSizeX", Type: &type2}, {Name: "blockSizeY", Type: &type2}, {Name: "blockSizeZ", Type: &type2}, {Name: "clusterSizeX", Type: &type2, Arity: ir.Optional}, {Name: "clusterSizeY", Type: &type2, Arity: ir.Optional}, {Name: "clusterSizeZ", Type: &type2, Arity: ir.Optional}, {Name: "dynamicSharedMemorySize", Type: &type6, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "gridSizeX", Type: &type3}, {Name: "gridSizeY", Type: &type3}, {Name: "gridSizeZ", Type: &type3}, {Name: "blockSizeX", Type: &type3}, {Name: "blockSizeY", Type: &type3}, {Name: "blockSizeZ", Type: &type3}, {Name: "clusterSizeX", Type: &type3, Arity: ir.Optional}, {Name: "clusterSizeY", Type: &type3, Arity: ir.Optional}, {Name: "clusterSizeZ", Type: &type3, Arity: ir.Optional}, {Name: "dynamicSharedMemorySize", Type: &type9, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "module", Constraint: &attr12, Optional: true}, {Name: "function", Constraint: &attr12, Optional: true}},
 		Regions:  []ods.Region{{Name: "body"}},
 		Traits:   []ir.Trait{"AffineScope", "AutomaticAllocationScope", "AttrSizedOperandSegments", "InferIntRangeInterface", "AsyncOpInterface", "HasRecursiveMemoryEffects"},
@@ -229,8 +230,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.launch_func",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "gridSizeX", Type: &type7}, {Name: "gridSizeY", Type: &type7}, {Name: "gridSizeZ", Type: &type7}, {Name: "blockSizeX", Type: &type7}, {Name: "blockSizeY", Type: &type7}, {Name: "blockSizeZ", Type: &type7}, {Name: "clusterSizeX", Type: &type7, Arity: ir.Optional}, {Name: "clusterSizeY", Type: &type7, Arity: ir.Optional}, {Name: "clusterSizeZ", Type: &type7, Arity: ir.Optional}, {Name: "dynamicSharedMemorySize", Type: &type6, Arity: ir.Optional}, {Name: "kernelOperands", Arity: ir.Variadic}, {Name: "asyncObject", Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "gridSizeX", Type: &type10}, {Name: "gridSizeY", Type: &type10}, {Name: "gridSizeZ", Type: &type10}, {Name: "blockSizeX", Type: &type10}, {Name: "blockSizeY", Type: &type10}, {Name: "blockSizeZ", Type: &type10}, {Name: "clusterSizeX", Type: &type10, Arity: ir.Optional}, {Name: "clusterSizeY", Type: &type10, Arity: ir.Optional}, {Name: "clusterSizeZ", Type: &type10, Arity: ir.Optional}, {Name: "dynamicSharedMemorySize", Type: &type9, Arity: ir.Optional}, {Name: "kernelOperands", Arity: ir.Variadic}, {Name: "asyncObject", Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "kernel", Constraint: &attr13}},
 		Traits:   []ir.Trait{"AsyncOpInterface", "AttrSizedOperandSegments"},
 		SameType: [][]string{{"gridSizeX", "gridSizeY", "gridSizeZ", "blockSizeX", "blockSizeY", "blockSizeZ"}},
@@ -239,16 +240,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.memcpy",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "dst", Type: &type3, Effects: ir.Write}, {Name: "src", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "dst", Type: &type4, Effects: ir.Write}, {Name: "src", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $src `:` type($dst)`,` type($src) attr-dict",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "gpu.memset",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "dst", Type: &type3, Effects: ir.Write}, {Name: "value"}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "dst", Type: &type4, Effects: ir.Write}, {Name: "value"}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Rules:    []ods.Rule{{Name: "the same element types for dst and value", Holds: rule1}},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $value `:` type($dst)`,` type($value) attr-dict",
@@ -263,14 +264,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.num_subgroups",
-		Results: []ods.Value{{Name: "result", Type: &type2}},
+		Results: []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "NoMemoryEffect"},
 		Format:  "(`upper_bound` $upper_bound^)? attr-dict `:` type($result)",
 	},
 	{
 		Name:     "gpu.printf",
-		Operands: []ods.Value{{Name: "args", Type: &type8, Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "args", Type: &type11, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "format", Constraint: &attr15}},
 		Effects:  []ods.Effect{{Kind: ir.Write}},
 		Format:   "$format attr-dict (`,` $args^ `:` type($args))?",
@@ -285,8 +286,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.rotate",
-		Operands: []ods.Value{{Name: "value", Type: &type9}},
-		Results:  []ods.Value{{Name: "rotateResult", Type: &type9}, {Name: "valid", Type: &type10}},
+		Operands: []ods.Value{{Name: "value", Type: &type12}},
+		Results:  []ods.Value{{Name: "rotateResult", Type: &type12}, {Name: "valid", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr16}, {Name: "width", Constraint: &attr17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "rotateResult"}},
@@ -295,37 +296,37 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.sddmm",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "dnmatA"}, {Name: "dnmatB"}, {Name: "spmatC"}, {Name: "buffer", Type: &type3}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "dnmatA", Type: &type6}, {Name: "dnmatB", Type: &type6}, {Name: "spmatC", Type: &type5}, {Name: "buffer", Type: &type4}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "modeA", Constraint: &attr18, Default: default2}, {Name: "modeB", Constraint: &attr18, Default: default2}, {Name: "computeType", Constraint: &attr19}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $buffer attr-dict `:` type($buffer) `into` $computeType",
 	},
 	{
 		Name:     "gpu.sddmm_buffer_size",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "dnmatA"}, {Name: "dnmatB"}, {Name: "spmatC"}},
-		Results:  []ods.Value{{Name: "bufferSz", Type: &type2}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "dnmatA", Type: &type6}, {Name: "dnmatB", Type: &type6}, {Name: "spmatC", Type: &type5}},
+		Results:  []ods.Value{{Name: "bufferSz", Type: &type3}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "modeA", Constraint: &attr18, Default: default2}, {Name: "modeB", Constraint: &attr18, Default: default2}, {Name: "computeType", Constraint: &attr19}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC attr-dict `into` $computeType",
 	},
 	{
 		Name:     "gpu.set_csr_pointers",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "spmat"}, {Name: "positions", Type: &type3}, {Name: "coordinates", Type: &type3}, {Name: "values", Type: &type3}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "spmat", Type: &type5}, {Name: "positions", Type: &type4}, {Name: "coordinates", Type: &type4}, {Name: "values", Type: &type4}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat `,` $positions `,` $coordinates `,` $values attr-dict `:` type($positions) `,` type($coordinates) `,` type($values)",
 	},
 	{
 		Name:     "gpu.set_default_device",
-		Operands: []ods.Value{{Name: "devIndex", Type: &type6}},
+		Operands: []ods.Value{{Name: "devIndex", Type: &type9}},
 		Effects:  []ods.Effect{{Kind: ir.Write}},
 		Format:   "attr-dict $devIndex",
 	},
 	{
 		Name:     "gpu.shuffle",
-		Operands: []ods.Value{{Name: "value", Type: &type9}, {Name: "offset", Type: &type6}, {Name: "width", Type: &type6}},
-		Results:  []ods.Value{{Name: "shuffleResult", Type: &type9}, {Name: "valid", Type: &type10}},
+		Operands: []ods.Value{{Name: "value", Type: &type12}, {Name: "offset", Type: &type9}, {Name: "width", Type: &type9}},
+		Results:  []ods.Value{{Name: "shuffleResult", Type: &type12}, {Name: "valid", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "mode", Constraint: &attr20}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "shuffleResult"}},
@@ -333,76 +334,76 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.spgemm_copy",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "desc"}, {Name: "spmatA"}, {Name: "spmatB"}, {Name: "spmatC"}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "desc", Type: &type14}, {Name: "spmatA", Type: &type5}, {Name: "spmatB", Type: &type5}, {Name: "spmatC", Type: &type5}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "modeA", Constraint: &attr18, Default: default2}, {Name: "modeB", Constraint: &attr18, Default: default2}, {Name: "computeType", Constraint: &attr19}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc attr-dict `:` $computeType",
 	},
 	{
 		Name:     "gpu.spgemm_create_descr",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "desc"}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "desc", Type: &type14}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict",
 	},
 	{
 		Name:     "gpu.spgemm_destroy_descr",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "desc"}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "desc", Type: &type14}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $desc attr-dict",
 	},
 	{
 		Name:     "gpu.spgemm_work_estimation_or_compute",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "desc"}, {Name: "spmatA"}, {Name: "spmatB"}, {Name: "spmatC"}, {Name: "bufferSz", Type: &type2}, {Name: "buffer", Type: &type3}},
-		Results:  []ods.Value{{Name: "bufferSzNew", Type: &type2}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "desc", Type: &type14}, {Name: "spmatA", Type: &type5}, {Name: "spmatB", Type: &type5}, {Name: "spmatC", Type: &type5}, {Name: "bufferSz", Type: &type3}, {Name: "buffer", Type: &type4}},
+		Results:  []ods.Value{{Name: "bufferSzNew", Type: &type3}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "modeA", Constraint: &attr18, Default: default2}, {Name: "modeB", Constraint: &attr18, Default: default2}, {Name: "computeType", Constraint: &attr19}, {Name: "kind", Constraint: &attr21}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $kind `}` $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType `into` type($buffer)",
 	},
 	{
 		Name:     "gpu.spmat_get_size",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "spmat"}},
-		Results:  []ods.Value{{Name: "rows", Type: &type2}, {Name: "cols", Type: &type2}, {Name: "nnz", Type: &type2}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "spmat", Type: &type5}},
+		Results:  []ods.Value{{Name: "rows", Type: &type3}, {Name: "cols", Type: &type3}, {Name: "nnz", Type: &type3}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict",
 	},
 	{
 		Name:     "gpu.spmm",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "spmatA"}, {Name: "dnmatB"}, {Name: "dnmatC"}, {Name: "buffers", Type: &type3, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "spmatA", Type: &type5}, {Name: "dnmatB", Type: &type6}, {Name: "dnmatC", Type: &type6}, {Name: "buffers", Type: &type4, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "modeA", Constraint: &attr18, Default: default2}, {Name: "modeB", Constraint: &attr18, Default: default2}, {Name: "computeType", Constraint: &attr19}},
 		Traits:   []ir.Trait{"AsyncOpInterface", "AttrSizedOperandSegments"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC `,` $buffers attr-dict `:` type($buffers) `into` $computeType",
 	},
 	{
 		Name:     "gpu.spmm_buffer_size",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "spmatA"}, {Name: "dnmatB"}, {Name: "dnmatC"}},
-		Results:  []ods.Value{{Name: "bufferSzs", Type: &type2, Arity: ir.Variadic}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "spmatA", Type: &type5}, {Name: "dnmatB", Type: &type6}, {Name: "dnmatC", Type: &type6}},
+		Results:  []ods.Value{{Name: "bufferSzs", Type: &type3, Arity: ir.Variadic}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "modeA", Constraint: &attr18, Default: default2}, {Name: "modeB", Constraint: &attr18, Default: default2}, {Name: "computeType", Constraint: &attr19}},
 		Traits:   []ir.Trait{"AsyncOpInterface", "AttrSizedResultSegments"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC attr-dict `:` type($bufferSzs) `into` $computeType",
 	},
 	{
 		Name:     "gpu.spmv",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "spmatA"}, {Name: "dnX"}, {Name: "dnY"}, {Name: "buffer", Type: &type3}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "spmatA", Type: &type5}, {Name: "dnX", Type: &type6}, {Name: "dnY", Type: &type6}, {Name: "buffer", Type: &type4}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "modeA", Constraint: &attr18, Default: default2}, {Name: "computeType", Constraint: &attr19}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY `,` $buffer attr-dict `:` type($buffer) `into` $computeType",
 	},
 	{
 		Name:     "gpu.spmv_buffer_size",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}, {Name: "spmatA"}, {Name: "dnX"}, {Name: "dnY"}},
-		Results:  []ods.Value{{Name: "bufferSz", Type: &type2}, {Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}, {Name: "spmatA", Type: &type5}, {Name: "dnX", Type: &type6}, {Name: "dnY", Type: &type6}},
+		Results:  []ods.Value{{Name: "bufferSz", Type: &type3}, {Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "modeA", Constraint: &attr18, Default: default2}, {Name: "computeType", Constraint: &attr19}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY attr-dict `into` $computeType",
 	},
 	{
 		Name:     "gpu.subgroup_broadcast",
-		Operands: []ods.Value{{Name: "src"}, {Name: "lane", Type: &type6, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "src"}, {Name: "lane", Type: &type9, Arity: ir.Optional}},
 		Results:  []ods.Value{{Name: "result"}},
 		Attrs:    []ods.Attr{{Name: "broadcast_type", Constraint: &attr22}},
 		Traits:   []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "Elementwise", "Scalarizable", "Vectorizable", "Tensorizable", "NoMemoryEffect"},
@@ -412,15 +413,15 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.subgroup_id",
-		Results: []ods.Value{{Name: "result", Type: &type2}},
+		Results: []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "NoMemoryEffect"},
 		Format:  "(`upper_bound` $upper_bound^)? attr-dict `:` type($result)",
 	},
 	{
 		Name:     "gpu.subgroup_mma_compute",
-		Operands: []ods.Value{{Name: "opA"}, {Name: "opB"}, {Name: "opC"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "opA", Type: &type15}, {Name: "opB", Type: &type15}, {Name: "opC", Type: &type16}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Attrs:    []ods.Attr{{Name: "a_transpose", Constraint: &attr2, Optional: true}, {Name: "b_transpose", Constraint: &attr2, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"opC", "res"}},
@@ -429,15 +430,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.subgroup_mma_constant_matrix",
-		Operands: []ods.Value{{Name: "value", Type: &type11}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "value", Type: &type18}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "res", To: "value", Type: derive1}},
 		Format:   "$value attr-dict `:` type($res)",
 	},
 	{
 		Name:     "gpu.subgroup_mma_elementwise",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type17, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Attrs:    []ods.Attr{{Name: "opType", Constraint: &attr23}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"args"}},
@@ -445,22 +447,24 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.subgroup_mma_extract_thread_local",
-		Operands: []ods.Value{{Name: "matrix"}, {Name: "indices", Type: &type2, Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "matrix", Type: &type17}, {Name: "indices", Type: &type3, Arity: ir.Variadic}},
 		Results:  []ods.Value{{Name: "res", Type: &type1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "matrix", To: "res", Type: derive1}},
 		Format:   "$matrix`[`$indices`]` attr-dict `:` type($matrix) `->` type($res)",
 	},
 	{
 		Name:     "gpu.subgroup_mma_insert_thread_local",
-		Operands: []ods.Value{{Name: "value", Type: &type1}, {Name: "matrix"}, {Name: "indices", Type: &type2, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "value", Type: &type1}, {Name: "matrix", Type: &type17}, {Name: "indices", Type: &type3, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "matrix", To: "value", Type: derive1}},
 		Format:   "$value`,` $matrix`[`$indices`]` attr-dict `:` type($value)`,` type($matrix) `->` type($res)",
 	},
 	{
 		Name:     "gpu.subgroup_mma_load_matrix",
-		Operands: []ods.Value{{Name: "srcMemref", Type: &type12, Effects: ir.Read}, {Name: "indices", Type: &type2, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "srcMemref", Type: &type19, Effects: ir.Read}, {Name: "indices", Type: &type3, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Attrs:    []ods.Attr{{Name: "leadDimension", Constraint: &attr7}, {Name: "transpose", Constraint: &attr2, Optional: true}},
 		Effects:  []ods.Effect{{Kind: ir.Read}},
 		Format:   "$srcMemref`[`$indices`]` attr-dict `:` type($srcMemref) `->` type($res)",
@@ -468,7 +472,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.subgroup_mma_store_matrix",
-		Operands: []ods.Value{{Name: "src"}, {Name: "dstMemref", Type: &type12, Effects: ir.Write}, {Name: "indices", Type: &type2, Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "src", Type: &type20}, {Name: "dstMemref", Type: &type19, Effects: ir.Write}, {Name: "indices", Type: &type3, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "leadDimension", Constraint: &attr7}, {Name: "transpose", Constraint: &attr2, Optional: true}},
 		Effects:  []ods.Effect{{Kind: ir.Write}},
 		Format:   "$src`,` $dstMemref`[`$indices`]` attr-dict `:` type($src)`,` type($dstMemref)",
@@ -476,8 +480,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.subgroup_reduce",
-		Operands: []ods.Value{{Name: "value", Type: &type9}},
-		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Operands: []ods.Value{{Name: "value", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "op", Constraint: &attr1}, {Name: "uniform", Constraint: &attr2, Optional: true}, {Name: "cluster_size", Constraint: &attr24, Optional: true}, {Name: "cluster_stride", Constraint: &attr24, Default: default3}},
 		Traits:   []ir.Trait{"SameOperandsAndResultType"},
 		Format:   "custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=` $cluster_stride^)? `)`)? attr-dict `:` functional-type(operands, results)",
@@ -485,7 +489,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.subgroup_size",
-		Results: []ods.Value{{Name: "result", Type: &type2}},
+		Results: []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "NoMemoryEffect"},
 		Format:  "(`upper_bound` $upper_bound^)? attr-dict `:` type($result)",
@@ -498,7 +502,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "gpu.thread_id",
-		Results: []ods.Value{{Type: &type2}},
+		Results: []ods.Value{{Type: &type3}},
 		Attrs:   []ods.Attr{{Name: "dimension", Constraint: &attr6}, {Name: "upper_bound", Constraint: &attr7, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferIntRangeInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "$dimension (`upper_bound` $upper_bound^)? attr-dict",
@@ -506,14 +510,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "gpu.wait",
-		Operands: []ods.Value{{Name: "asyncDependencies", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "asyncToken", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "asyncDependencies", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "asyncToken", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"AsyncOpInterface"},
 		Format:   "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict",
 	},
 	{
 		Name:       "gpu.warp_execute_on_lane_0",
-		Operands:   []ods.Value{{Name: "laneid", Type: &type2}, {Name: "args", Arity: ir.Variadic}},
+		Operands:   []ods.Value{{Name: "laneid", Type: &type3}, {Name: "args", Arity: ir.Variadic}},
 		Results:    []ods.Value{{Name: "results", Arity: ir.Variadic}},
 		Attrs:      []ods.Attr{{Name: "warp_size", Constraint: &attr25}},
 		Regions:    []ods.Region{{Name: "warpRegion", MinBlocks: 1, MaxBlocks: 1}},
@@ -545,212 +549,260 @@ func build1() ir.Type { return ir.None }
 
 var attr2 = ods.AttrConstraint{Name: "unit", Match: is3, Class: is3, Syntax: ods.SyntaxUnit, Type: build1}
 
-func is4(t ir.Type) bool { return t == ir.Index }
+func is4(t ir.Type) bool { return pred.Is[AsyncTokenType](t) }
 
-func build2() ir.Type { return ir.Index }
+func build2() ir.Type { return ir.Type(NewAsyncTokenType()) }
 
-var type2 = ods.TypeConstraint{Name: "index", Match: is4, Class: is4, Build: build2}
+var type2 = ods.TypeConstraint{Name: "an async token type", Match: is4, Build: build2}
 
-func is5(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
+func is5(t ir.Type) bool { return t == ir.Index }
 
-var type3 = ods.TypeConstraint{Name: "a ranked memref", Match: is5, Class: is5}
+func build3() ir.Type { return ir.Index }
 
-func is6(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
+var type3 = ods.TypeConstraint{Name: "index", Match: is5, Class: is5, Build: build3}
 
-var attr3 = ods.AttrConstraint{Name: "a string", Match: is6, Class: is6, Syntax: ods.SyntaxSymbolName, Type: build1}
+func is6(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
 
-func is7(a ir.Attribute) bool { return pred.AttrHas(a, "OffloadingTranslationAttrTrait") }
+var type4 = ods.TypeConstraint{Name: "a ranked memref", Match: is6, Class: is6}
 
-var attr4 = ods.AttrConstraint{Name: "of a kind with offloading translation attr trait", Match: is7}
+func is7(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 
-func is8(a ir.Attribute) bool {
+var attr3 = ods.AttrConstraint{Name: "a string", Match: is7, Class: is7, Syntax: ods.SyntaxSymbolName, Type: build1}
+
+func is8(a ir.Attribute) bool { return pred.AttrHas(a, "OffloadingTranslationAttrTrait") }
+
+var attr4 = ods.AttrConstraint{Name: "of a kind with offloading translation attr trait", Match: is8}
+
+func is9(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "gpu.object") }) && pred.Len(a) >= 1
 }
 
-func is9(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is10(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr5 = ods.AttrConstraint{Name: "an array whose every item is #gpu.object and whose length is at least 1", Match: is8, Class: is9, Type: build1}
+var attr5 = ods.AttrConstraint{Name: "an array whose every item is #gpu.object and whose length is at least 1", Match: is9, Class: is10, Type: build1}
 
-func is10(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.dim") }
+func is11(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.dim") }
 
 func def2() *ir.AttrDef { return Dialect.Attr("gpu.dim") }
 
-var attr6 = ods.AttrConstraint{Name: "#gpu.dim", Match: is10, Class: is10, Def: def2, Enum: &enumDimension}
+var attr6 = ods.AttrConstraint{Name: "#gpu.dim", Match: is11, Class: is11, Def: def2, Enum: &enumDimension}
 
-func is11(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) && pred.TypeOf(a) == ir.Index }
+func is12(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) && pred.TypeOf(a) == ir.Index }
 
-func is12(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is13(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
-var attr7 = ods.AttrConstraint{Name: "an integer whose type is index", Match: is11, Class: is12, Type: build2}
+var attr7 = ods.AttrConstraint{Name: "an integer whose type is index", Match: is12, Class: is13, Type: build3}
 
-func is13(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.prune_2to4_spmat_flag") }
+func is14(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.prune_2to4_spmat_flag") }
 
 func def3() *ir.AttrDef { return Dialect.Attr("gpu.prune_2to4_spmat_flag") }
 
-var attr8 = ods.AttrConstraint{Name: "#gpu.prune_2to4_spmat_flag", Match: is13, Class: is13, Def: def3, Enum: &enumPrune2To4SpMatFlag}
+var attr8 = ods.AttrConstraint{Name: "#gpu.prune_2to4_spmat_flag", Match: is14, Class: is14, Def: def3, Enum: &enumPrune2To4SpMatFlag}
 
 func default1() ir.Attribute {
 	return enumPrune2To4SpMatFlag.AttrOf(Dialect.Attr("gpu.prune_2to4_spmat_flag"), uint64(2))
 }
 
-func is14(t ir.Type) bool {
+func is15(t ir.Type) bool { return pred.Is[SparseSpMatHandleType](t) }
+
+func build4() ir.Type { return ir.Type(NewSparseSpMatHandleType()) }
+
+var type5 = ods.TypeConstraint{Name: "a sparse sp mat handle type", Match: is15, Build: build4}
+
+func is16(t ir.Type) bool { return pred.Is[SparseDnTensorHandleType](t) }
+
+func build5() ir.Type { return ir.Type(NewSparseDnTensorHandleType()) }
+
+var type6 = ods.TypeConstraint{Name: "a sparse dn tensor handle type", Match: is16, Build: build5}
+
+func is17(t ir.Type) bool {
 	return pred.Is[ir.MemRefType](t) && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.HasRank(t) && pred.Rank(t) == 1
 }
 
-var type4 = ods.TypeConstraint{Name: "a ranked memref whose element type is i8 and ranked whose rank is 1", Match: is14, Class: is5}
+var type7 = ods.TypeConstraint{Name: "a ranked memref whose element type is i8 and ranked whose rank is 1", Match: is17, Class: is6}
 
-func is15(a ir.Attribute) bool {
+func is18(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
-func is16(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
+func is19(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr9 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is15, Class: is16, Syntax: ods.SyntaxType, Type: build1}
+var attr9 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is18, Class: is19, Syntax: ods.SyntaxType, Type: build1}
 
-func is17(a ir.Attribute) bool {
+func is20(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-var attr10 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is17, Class: is9, Type: build1}
+var attr10 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is20, Class: is10, Type: build1}
 
-func is18(a ir.Attribute) bool {
+func is21(a ir.Attribute) bool {
 	return pred.IsDenseArray(a, ir.I32) && (!(a != nil) || pred.Len(a) == 3)
 }
 
-func is19(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I32) }
+func is22(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I32) }
 
-func build3() ir.Type { return ir.I32 }
+func build6() ir.Type { return ir.I32 }
 
-var attr11 = ods.AttrConstraint{Name: "a dense array of i32 and (not (present) or its length is 3)", Match: is18, Class: is19, Syntax: ods.SyntaxDenseArray, Type: build3}
+var attr11 = ods.AttrConstraint{Name: "a dense array of i32 and (not (present) or its length is 3)", Match: is21, Class: is22, Syntax: ods.SyntaxDenseArray, Type: build6}
 
-func is20(t ir.Type) bool { return pred.Is[ir.UnrankedMemRefType](t) }
+func is23(t ir.Type) bool { return pred.Is[ir.UnrankedMemRefType](t) }
 
-var type5 = ods.TypeConstraint{Name: "an unranked memref", Match: is20, Class: is20}
+var type8 = ods.TypeConstraint{Name: "an unranked memref", Match: is23, Class: is23}
 
-func is21(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+func is24(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 
-func is22(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
+func is25(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 
-var type6 = ods.TypeConstraint{Name: "i32", Match: is21, Class: is22, Build: build3}
+var type9 = ods.TypeConstraint{Name: "i32", Match: is24, Class: is25, Build: build6}
 
-func is23(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
+func is26(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
 
-var attr12 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is23, Class: is23, Type: build1}
+var attr12 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is26, Class: is26, Type: build1}
 
-func is24(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
+func is27(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
 
-var attr13 = ods.AttrConstraint{Name: "a symbol reference", Match: is24, Class: is24, Type: build1}
+var attr13 = ods.AttrConstraint{Name: "a symbol reference", Match: is27, Class: is27, Type: build1}
 
-func is25(t ir.Type) bool {
+func is28(t ir.Type) bool {
 	return t == ir.Index || pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless)
 }
 
-var type7 = ods.TypeConstraint{Name: "index or i32 or i64", Match: is25}
+var type10 = ods.TypeConstraint{Name: "index or i32 or i64", Match: is28}
 
 func rule1(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(2))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(2))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1)))
 }
 
-func is26(a ir.Attribute) bool {
+func is29(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.AttrHas(x1, "TargetAttrInterface") }) && pred.Len(a) >= 1
 }
 
-var attr14 = ods.AttrConstraint{Name: "an array whose every item is of a kind with target attr interface and whose length is at least 1", Match: is26, Class: is9, Type: build1}
+var attr14 = ods.AttrConstraint{Name: "an array whose every item is of a kind with target attr interface and whose length is at least 1", Match: is29, Class: is10, Type: build1}
 
-var attr15 = ods.AttrConstraint{Name: "a string", Match: is6, Class: is6, Type: build1}
+var attr15 = ods.AttrConstraint{Name: "a string", Match: is7, Class: is7, Type: build1}
 
-func is27(t ir.Type) bool {
+func is30(t ir.Type) bool {
 	return pred.Is[ir.IntegerType](t) || t == ir.Index || pred.Is[ir.FloatType](t)
 }
 
-var type8 = ods.TypeConstraint{Name: "an integer or index or a float", Match: is27}
+var type11 = ods.TypeConstraint{Name: "an integer or index or a float", Match: is30}
 
-func is28(t ir.Type) bool {
+func is31(t ir.Type) bool {
 	return pred.HasSignedness(t, ir.Signless) || pred.Is[ir.FloatType](t) || pred.IsFixedVector(t) && (pred.HasSignedness(pred.Element(t), ir.Signless) || pred.Is[ir.FloatType](pred.Element(t))) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 1
 }
 
-var type9 = ods.TypeConstraint{Name: "what the constraint AnyIntegerOrFloatOr1DVector allows", Match: is28}
+var type12 = ods.TypeConstraint{Name: "what the constraint AnyIntegerOrFloatOr1DVector allows", Match: is31}
 
-func is29(a ir.Attribute) bool {
+func is32(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0
 }
 
-var attr16 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is at least 0", Match: is29, Class: is12, Type: build3}
+var attr16 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is at least 0", Match: is32, Class: is13, Type: build6}
 
-func is30(a ir.Attribute) bool {
+func is33(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.IsPowerOfTwo(pred.Int(a))
 }
 
-var attr17 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is a power of two", Match: is30, Class: is12, Type: build3}
+var attr17 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is a power of two", Match: is33, Class: is13, Type: build6}
 
-func is31(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
+func is34(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
 
-func build4() ir.Type { return ir.I1 }
+func build7() ir.Type { return ir.I1 }
 
-var type10 = ods.TypeConstraint{Name: "i1", Match: is31, Class: is22, Build: build4}
+var type13 = ods.TypeConstraint{Name: "i1", Match: is34, Class: is25, Build: build7}
 
-func is32(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.mat_transpose_mode") }
+func is35(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.mat_transpose_mode") }
 
 func def4() *ir.AttrDef { return Dialect.Attr("gpu.mat_transpose_mode") }
 
-var attr18 = ods.AttrConstraint{Name: "#gpu.mat_transpose_mode", Match: is32, Class: is32, Def: def4, Enum: &enumTransposeMode}
+var attr18 = ods.AttrConstraint{Name: "#gpu.mat_transpose_mode", Match: is35, Class: is35, Def: def4, Enum: &enumTransposeMode}
 
 func default2() ir.Attribute {
 	return enumTransposeMode.AttrOf(Dialect.Attr("gpu.mat_transpose_mode"), uint64(0))
 }
 
-func is33(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
+func is36(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
 
-var attr19 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is33, Class: is16, Syntax: ods.SyntaxType, Type: build1}
+var attr19 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is36, Class: is19, Syntax: ods.SyntaxType, Type: build1}
 
-func is34(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.shuffle_mode") }
+func is37(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.shuffle_mode") }
 
 func def5() *ir.AttrDef { return Dialect.Attr("gpu.shuffle_mode") }
 
-var attr20 = ods.AttrConstraint{Name: "#gpu.shuffle_mode", Match: is34, Class: is34, Def: def5, Enum: &enumShuffleMode}
+var attr20 = ods.AttrConstraint{Name: "#gpu.shuffle_mode", Match: is37, Class: is37, Def: def5, Enum: &enumShuffleMode}
 
-func is35(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.spgemm_work_estimation_or_compute_kind") }
+func is38(t ir.Type) bool { return pred.Is[SparseSpGEMMOpHandleType](t) }
+
+func build8() ir.Type { return ir.Type(NewSparseSpGEMMOpHandleType()) }
+
+var type14 = ods.TypeConstraint{Name: "a sparse sp gemm op handle type", Match: is38, Build: build8}
+
+func is39(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.spgemm_work_estimation_or_compute_kind") }
 
 func def6() *ir.AttrDef { return Dialect.Attr("gpu.spgemm_work_estimation_or_compute_kind") }
 
-var attr21 = ods.AttrConstraint{Name: "#gpu.spgemm_work_estimation_or_compute_kind", Match: is35, Class: is35, Def: def6, Enum: &enumSpGEMMWorkEstimationOrComputeKind}
+var attr21 = ods.AttrConstraint{Name: "#gpu.spgemm_work_estimation_or_compute_kind", Match: is39, Class: is39, Def: def6, Enum: &enumSpGEMMWorkEstimationOrComputeKind}
 
-func is36(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.broadcast") }
+func is40(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.broadcast") }
 
 func def7() *ir.AttrDef { return Dialect.Attr("gpu.broadcast") }
 
-var attr22 = ods.AttrConstraint{Name: "#gpu.broadcast", Match: is36, Class: is36, Def: def7, Enum: &enumBroadcastType}
+var attr22 = ods.AttrConstraint{Name: "#gpu.broadcast", Match: is40, Class: is40, Def: def7, Enum: &enumBroadcastType}
 
-func is37(t ir.Type) bool {
+func is41(t ir.Type) bool {
+	return pred.Is[MMAMatrixType](t) && (pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 8, ir.Signed) || pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 8, ir.Unsigned) || pred.On(t, MMAMatrixType.ElementType) == ir.F16 || pred.On(t, MMAMatrixType.ElementType) == ir.F32 || pred.On(t, MMAMatrixType.ElementType) == ir.F64)
+}
+
+func is42(t ir.Type) bool { return pred.Is[MMAMatrixType](t) }
+
+var type15 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is si8 or ui8 or f16 or f32 or f64", Match: is41, Class: is42}
+
+func is43(t ir.Type) bool {
+	return pred.Is[MMAMatrixType](t) && (pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 32, ir.Signless) || pred.On(t, MMAMatrixType.ElementType) == ir.F16 || pred.On(t, MMAMatrixType.ElementType) == ir.F32 || pred.On(t, MMAMatrixType.ElementType) == ir.F64)
+}
+
+var type16 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is i32 or f16 or f32 or f64", Match: is43, Class: is42}
+
+var type17 = ods.TypeConstraint{Name: "a mma matrix type", Match: is42}
+
+func is44(t ir.Type) bool {
 	return pred.IsExactly(t, 8, ir.Signed) || pred.IsExactly(t, 8, ir.Unsigned) || pred.IsExactly(t, 32, ir.Signless) || t == ir.F16 || t == ir.F32
 }
 
-var type11 = ods.TypeConstraint{Name: "si8 or ui8 or i32 or f16 or f32", Match: is37}
+var type18 = ods.TypeConstraint{Name: "si8 or ui8 or i32 or f16 or f32", Match: is44}
 
-func is38(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.mma_element_wise") }
+func derive1(t ir.Type) ir.Type { return pred.On(t, MMAMatrixType.ElementType) }
+
+func is45(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.mma_element_wise") }
 
 func def8() *ir.AttrDef { return Dialect.Attr("gpu.mma_element_wise") }
 
-var attr23 = ods.AttrConstraint{Name: "#gpu.mma_element_wise", Match: is38, Class: is38, Def: def8, Enum: &enumMMAElementwiseOp}
+var attr23 = ods.AttrConstraint{Name: "#gpu.mma_element_wise", Match: is45, Class: is45, Def: def8, Enum: &enumMMAElementwiseOp}
 
-func is39(t ir.Type) bool {
+func is46(t ir.Type) bool {
 	return pred.Is[ir.MemRefType](t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Is[ir.VectorType](pred.Element(t)) && pred.Rank(pred.Element(t)) > 0 && (pred.IsExactly(pred.Element(pred.Element(t)), 8, ir.Signless) || pred.IsExactly(pred.Element(pred.Element(t)), 32, ir.Signless) || pred.Element(pred.Element(t)) == ir.F16 || pred.Element(pred.Element(t)) == ir.F32 || pred.Element(pred.Element(t)) == ir.F64) && pred.Is[ir.VectorType](pred.Element(t)) && pred.Rank(pred.Element(t)) > 0 && pred.Rank(pred.Element(t)) == 1)
 }
 
-var type12 = ods.TypeConstraint{Name: "what the constraint GPU_MMAMemRef allows", Match: is39, Class: is5}
+var type19 = ods.TypeConstraint{Name: "what the constraint GPU_MMAMemRef allows", Match: is46, Class: is6}
 
-func is40(a ir.Attribute) bool {
+func is47(t ir.Type) bool {
+	return pred.Is[MMAMatrixType](t) && (pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 8, ir.Signed) || pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 8, ir.Unsigned) || pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 32, ir.Signless) || pred.On(t, MMAMatrixType.ElementType) == ir.F16 || pred.On(t, MMAMatrixType.ElementType) == ir.F32 || pred.On(t, MMAMatrixType.ElementType) == ir.F64)
+}
+
+var type20 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is si8 or ui8 or i32 or f16 or f32 or f64", Match: is47, Class: is42}
+
+func is48(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
-var attr24 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is40, Class: is12, Type: build3}
+var attr24 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is48, Class: is13, Type: build6}
 
 func default3() ir.Attribute { return ir.Int(ir.I32, 1) }
 
-func is41(a ir.Attribute) bool {
+func is49(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless)
 }
 
-func build5() ir.Type { return ir.I64 }
+func build9() ir.Type { return ir.I64 }
 
-var attr25 = ods.AttrConstraint{Name: "an integer whose type is i64", Match: is41, Class: is12, Type: build5}
+var attr25 = ods.AttrConstraint{Name: "an integer whose type is i64", Match: is49, Class: is13, Type: build9}

@@ -604,11 +604,6 @@ func (o FuncOp) KnownClusterSize() []int64 { return pred.Ints(o.Op().Attr("known
 // Body returns region body.
 func (o FuncOp) Body() *ir.Region { return o.Op().Region(0) }
 
-// Func builds gpu.func.
-func Func(b *ir.Builder, functionType ir.FunctionType) FuncOp {
-	return FuncOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.func", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "function_type", Value: ir.TypeAttrOf(functionType)}}}))}
-}
-
 // GlobalIdOp is a view of gpu.global_id.
 type GlobalIdOp struct{ ir.View }
 
@@ -760,11 +755,6 @@ func (o LaunchOp) Function() (ir.SymbolRefAttr, bool) {
 // Body returns region body.
 func (o LaunchOp) Body() *ir.Region { return o.Op().Region(0) }
 
-// Launch builds gpu.launch.
-func Launch(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize *ir.Value) LaunchOp {
-	return LaunchOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.launch", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {gridSizeX}, {gridSizeY}, {gridSizeZ}, {blockSizeX}, {blockSizeY}, {blockSizeZ}, pred.ValueGroup(clusterSizeX), pred.ValueGroup(clusterSizeY), pred.ValueGroup(clusterSizeZ), pred.ValueGroup(dynamicSharedMemorySize)}}))}
-}
-
 // LaunchFuncOp is a view of gpu.launch_func.
 type LaunchFuncOp struct{ ir.View }
 
@@ -886,11 +876,6 @@ func (o ModuleOp) OffloadingHandler() ir.Attribute { return o.Op().Attr("offload
 
 // BodyRegion returns region bodyRegion.
 func (o ModuleOp) BodyRegion() *ir.Region { return o.Op().Region(0) }
-
-// Module builds gpu.module.
-func Module(b *ir.Builder, symName string) ModuleOp {
-	return ModuleOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.module", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}}}))}
-}
 
 // NumSubgroupsOp is a view of gpu.num_subgroups.
 type NumSubgroupsOp struct{ ir.View }
