@@ -191,15 +191,17 @@ func canReduce(kind arith.AtomicRMWKind, t ir.Type) bool {
 	switch kind {
 	case arith.AtomicRMWKindAssign:
 		return true
-	case arith.AtomicRMWKindAddi, arith.AtomicRMWKindMuli, arith.AtomicRMWKindAndi, arith.AtomicRMWKindOri, arith.AtomicRMWKindXori:
+	case arith.AtomicRMWKindAddi, arith.AtomicRMWKindMuli, arith.AtomicRMWKindAndi, arith.AtomicRMWKindOri:
 		return isInteger
 	case arith.AtomicRMWKindMaxs, arith.AtomicRMWKindMins:
 		return isInteger && integer.Signedness() == ir.Signed
 	case arith.AtomicRMWKindMaxu, arith.AtomicRMWKindMinu:
 		return isInteger && integer.Signedness() == ir.Unsigned
+	case arith.AtomicRMWKindAddf, arith.AtomicRMWKindMulf, arith.AtomicRMWKindMaximumf, arith.AtomicRMWKindMinimumf:
+		_, isFloat := t.(ir.FloatType)
+		return isFloat
 	}
-	_, isFloat := t.(ir.FloatType)
-	return isFloat
+	return false // MLIR 22 takes xori, maxnumf and minnumf for no type
 }
 
 // checkBasis checks the sizes of a space that has so many indices. The outermost may be left out.

@@ -16,6 +16,8 @@ func customize(d *ods.Dialect) {
 	choose := d.Op("arith.select")
 	choose.Parse, choose.Print, choose.Verify = parseSelect, printSelect, verifySelect
 	d.Op("arith.muli").Names = nameScaled
+	d.Op("arith.divui").Speculatable, d.Op("arith.ceildivui").Speculatable = dividesSafely, dividesSafely
+	d.Op("arith.divsi").Speculatable, d.Op("arith.ceildivsi").Speculatable = dividesSignedSafely, dividesSignedSafely
 	addCasts(d)
 	addFolds(d)
 	d.MaterializeConstant = materialize
