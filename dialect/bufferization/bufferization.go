@@ -16,6 +16,9 @@ func customize(d *ods.Dialect) {
 	dealloc.InferTypes, dealloc.Verify = inferDealloc, verifyDealloc
 	materialize := d.Op("bufferization.materialize_in_destination")
 	materialize.Hooks.Effects, materialize.Verify = materializeEffects, verifyMaterialize
+	for _, name := range [...]string{"bufferization.to_buffer", "bufferization.to_tensor"} {
+		d.Op(name).Rules[0].Name = "a tensor and a buffer of exactly one shape"
+	}
 	d.VerifyOpAttr, d.VerifyArgAttr = verifyOpAttr, verifyArgAttr
 }
 

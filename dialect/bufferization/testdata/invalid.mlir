@@ -15,7 +15,7 @@ func.func @f(%i: index, %t: tensor<?xi8>, %m: memref<3xi8>, %c: i1) {
 // -----
 
 func.func @f(%i: index, %t: tensor<?xi8>, %m: memref<3xi8>, %c: i1) {
-  // expected-error @+1 {{needs}}
+  // expected-error @+1 {{exactly one shape}}
   %0 = bufferization.to_buffer %t : tensor<?xi8> to memref<3xi8>
   return
 }
