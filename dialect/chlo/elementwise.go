@@ -43,7 +43,9 @@ func elementwise(name string, t *ods.TypeConstraint, operands ...string) ods.Op 
 			Speculatable: hlo.StaticOperands,
 		},
 	}
-	if len(operands) == 2 {
+	if len(operands) == 1 {
+		op.Traits = append(op.Traits, ods.Elementwise)
+	} else {
 		op.Format = fmt.Sprintf("$%s `,` $%s attr-dict `:` type($%[1]s) `,` type($%[2]s) `->` type($result)", operands[0], operands[1])
 	}
 	return op

@@ -3,6 +3,7 @@ package stablehlo
 import (
 	"slices"
 
+	"github.com/gomlir/gomlir/dialect/funcops"
 	"github.com/gomlir/gomlir/internal/usage"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -20,6 +21,20 @@ func Binary(combine func(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value) Body {
 		}
 		return []*ir.Value{combine(b, args[0], args[1])}
 	}
+}
+
+// Func builds a func.func whose results have the types of what body returns.
+func Func(b *ir.Builder, name string, inputs []ir.Type, body Body) funcops.FuncOp {
+	if body == nil {
+		usage.Panicf("a body is nil")
+	}
+	var results []*ir.Value
+	f := funcops.Func(b, name, ir.FuncOf(inputs, nil), func(b *ir.Builder, args []*ir.Value) {
+		results = body(b, args)
+		funcops.Return(b, results...)
+	})
+	f.Op().SetAttr("function_type", ir.TypeAttrOf(ir.FuncOf(inputs, ir.TypesOf(results...))))
+	return f
 }
 
 // region returns the region that body fills.

@@ -160,4 +160,3 @@ func Convolution(b *ir.Builder, lhs, rhs *ir.Value, dims ConvDimensions, w Windo
 		ir.Named("feature_group_count", number(groups)), ir.Named("batch_group_count", number(1)))
 	return build(b, "stablehlo.convolution", nil, []*ir.Value{lhs, rhs}, attrs...)
 }
-

@@ -52,6 +52,7 @@ func callOps() []ods.Op {
 	}
 }
 
+// customCallEffects assumes every effect unless the op says that it has none.
 func customCallEffects(op *ir.Operation) []ir.Effect {
 	if op.Attr("has_side_effect") == ir.Bool(false) {
 		return nil

@@ -14,7 +14,7 @@ import (
 // controlOps declares control flow, and the tuples and tokens that it carries.
 func controlOps() []ods.Op {
 	flat, nested := ods.AnyOf(hlo.Any.Ranked(), tokens()), tuples(leaves())
-	member := ods.AnyOf(leaves(), nested)
+	member, barred := ods.AnyOf(leaves(), nested), ods.AnyOf(hlo.Usual.Ranked(), tokens())
 	asBody := []ir.Trait{ir.RecursiveMemoryEffects, ir.RecursivelySpeculatable}
 	loop := checksThenGives(inferWhile)
 	loop.Parse, loop.Print, loop.Names = parseWhile, printWhile, nameIterationArgs
@@ -38,7 +38,7 @@ func controlOps() []ods.Op {
 		},
 		{
 			Name: "optimization_barrier", Traits: pure, Hooks: givesAll(func(op *ir.Operation) ([]ir.Type, error) { return op.OperandTypes(), nil }),
-			Operands: values(many("operand", flat)), Results: results(flat), CompatibleResults: slices.Equal[[]ir.Type],
+			Operands: values(many("operand", barred)), Results: results(barred), CompatibleResults: slices.Equal[[]ir.Type],
 			Format: "attr-dict ($operand^ `:` custom<PairedTypes>(type($operand), type($results))):(`(` `)`)?",
 		},
 		{

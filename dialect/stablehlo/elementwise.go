@@ -45,7 +45,7 @@ func elementwiseOps() []ods.Op {
 		conversion("abs", inexact|hlo.Signed, reals|hlo.Signed, realPart),
 		conversion("real", hlo.Float|hlo.Complex, hlo.Float, realPart),
 		conversion("imag", hlo.Float|hlo.Complex, hlo.Float, realPart),
-		conversion("convert", hlo.Usual, hlo.Usual, nil),
+		conversion("convert", hlo.Plain, hlo.Plain, nil),
 		withCheck(conversion("uniform_quantize", hlo.Float|hlo.Quantized, hlo.Quantized, nil), checkQuantize),
 		conversion("uniform_dequantize", hlo.Quantized, hlo.Float, inferDequantize),
 		finite, precision,

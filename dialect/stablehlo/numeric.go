@@ -14,7 +14,7 @@ import (
 
 // numericOps declares normalization, linear algebra, transforms and random numbers.
 func numericOps() []ods.Op {
-	batch, feature, matrices := reals.Ranked(), reals.OfRank(1), inexact.Ranked()
+	batch, feature, matrices, plain := reals.Ranked(), reals.OfRank(1), inexact.Ranked(), (hlo.Float | hlo.Complex).Ranked()
 	norm := attrs(required("epsilon", ods.FloatAttrs(ir.F32)), dimension("feature_index"))
 	normHooks := func(results int) ir.Hooks {
 		infer := func(op *ir.Operation) ([]ir.Type, error) { return inferBatchNorm(op, results) }
@@ -43,12 +43,12 @@ func numericOps() []ods.Op {
 		},
 		{
 			Name: "triangular_solve", Traits: effectFree, Hooks: ir.Hooks{Verify: hlo.Checks(sameElements), InferTypes: hlo.Gives(inferTriangularSolve)},
-			Operands: values(one("a", matrices), one("b", matrices)), Results: result(matrices),
+			Operands: values(one("a", plain), one("b", plain)), Results: result(plain),
 			Attrs: attrs(required("left_side", boolean), required("lower", boolean), required("unit_diagonal", boolean), required("transpose_a", enumAttrs(transpositions))),
 		},
 		{
 			Name: "fft", Traits: effectFree, Hooks: gives(inferFFT),
-			Operands: values(one("operand", (hlo.Float | hlo.Complex).Ranked())), Results: result((hlo.Float | hlo.Complex).Ranked()),
+			Operands: values(one("operand", plain)), Results: result(plain),
 			Attrs:  attrs(required("fft_type", enumAttrs(fftTypes)), list("fft_length")),
 			Format: "$operand `,` `type` `=` custom<Transform>($fft_type) `,` `length` `=` $fft_length" + signature,
 		},

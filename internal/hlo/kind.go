@@ -4,7 +4,6 @@ package hlo
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/gomlir/gomlir/ir"
@@ -132,38 +131,4 @@ func (k Kinds) Tensors() *ods.TypeConstraint {
 		Match: func(t ir.Type) bool { return isTensor(t) && k.Holds(t.(ir.ShapedType)) },
 		Class: isTensor,
 	}
-}
-
-// A Quantization is the parameters of a uniformly quantized type.
-type Quantization struct {
-	Storage   ir.IntegerType
-	Expressed ir.Type
-	Signed    bool
-	Min, Max  int64
-	// Scales and ZeroPoints have one item for each index along Axis if PerAxis, and
-	// otherwise one in all.
-	Scales     []float64
-	ZeroPoints []int64
-	PerAxis    bool
-	Axis       int64
-}
-
-func (q Quantization) kind() Kinds {
-	width := q.Storage.Width()
-	outOfRange := func(zero int64) bool { return zero < q.Min || zero > q.Max }
-	switch {
-	case width < 2 || width > 32 || width&(width-1) != 0 || slices.ContainsFunc(q.ZeroPoints, outOfRange):
-		return 0
-	case q.PerAxis:
-		return PerAxis
-	}
-	return PerTensor
-}
-
-// SameStorage reports whether q and other store a number in the same kind of integer.
-func (q Quantization) SameStorage(other Quantization) bool { return q.Storage == other.Storage }
-
-// SameScales reports whether q and other have the same scales and zero points.
-func (q Quantization) SameScales(other Quantization) bool {
-	return slices.Equal(q.Scales, other.Scales) && slices.Equal(q.ZeroPoints, other.ZeroPoints)
 }
