@@ -109,6 +109,23 @@ func AllReduce(b *ir.Builder, operands []*ir.Value, groups ir.Attribute, body Bo
 	return AllReduceOp{buildWith(b, "stablehlo.all_reduce", len(operands), operands, []ir.NamedAttr{ir.Named("replica_groups", groups)}, region)}
 }
 
+// ReduceScatter builds stablehlo.reduce_scatter. The shape of its result, t, depends on the
+// number of processes.
+func ReduceScatter(b *ir.Builder, t ir.Type, operand *ir.Value, dimension int64, groups ir.Attribute, body Body) *ir.Value {
+	return b.Build(Dialect.Op("stablehlo.reduce_scatter"), ir.OpState{
+		Operands: []*ir.Value{operand}, Results: []ir.Type{t}, Regions: []*ir.Region{body.reducer(b, operand)},
+		Attrs: []ir.NamedAttr{ir.Named("scatter_dimension", number(dimension)), ir.Named("replica_groups", groups)},
+	}).Result(0)
+}
+
+// AllToAll builds stablehlo.all_to_all.
+func AllToAll(b *ir.Builder, operands []*ir.Value, splitDimension, concatDimension, splitCount int64, groups ir.Attribute) AllToAllOp {
+	return AllToAllOp{buildWith(b, "stablehlo.all_to_all", len(operands), operands, []ir.NamedAttr{
+		ir.Named("split_dimension", number(splitDimension)), ir.Named("concat_dimension", number(concatDimension)),
+		ir.Named("split_count", number(splitCount)), ir.Named("replica_groups", groups),
+	})}
+}
+
 // Map builds stablehlo.map. Body is given an element of each input.
 func Map(b *ir.Builder, inputs []*ir.Value, body Body) *ir.Value {
 	region, rank := body.region(b, elementsOf(inputs)), pred.Rank(pred.ValueType(pred.At(inputs, 0)))

@@ -160,3 +160,12 @@ func Convolution(b *ir.Builder, lhs, rhs *ir.Value, dims ConvDimensions, w Windo
 		ir.Named("feature_group_count", number(groups)), ir.Named("batch_group_count", number(1)))
 	return build(b, "stablehlo.convolution", nil, []*ir.Value{lhs, rhs}, attrs...)
 }
+
+// FFTOp is stablehlo.fft.
+type FFTOp struct{ ir.View }
+
+// ReplicaIDOp is stablehlo.replica_id.
+type ReplicaIDOp struct{ ir.View }
+
+// PartitionIDOp is stablehlo.partition_id.
+type PartitionIDOp struct{ ir.View }

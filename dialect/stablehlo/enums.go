@@ -97,10 +97,10 @@ type FFTType uint32
 
 // The values of [FFTType].
 const (
-	FFT FFTType = iota
-	IFFT
-	RFFT
-	IRFFT
+	ForwardFFT FFTType = iota
+	InverseFFT
+	RealFFT
+	InverseRealFFT
 )
 
 var fftTypes = &ods.Enum{Name: "stablehlo.fft_type", Cases: []ods.EnumCase{

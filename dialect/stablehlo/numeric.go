@@ -115,11 +115,11 @@ func inferFFT(op *ir.Operation) (ir.Type, error) {
 	switch {
 	case n < 1 || n > min(3, from.Rank()):
 		return nil, fmt.Errorf("it cannot transform %d dimensions", n)
-	case kind == RFFT && element != ir.F32 && element != ir.F64:
+	case kind == RealFFT && element != ir.F32 && element != ir.F64:
 		return nil, errors.New("RFFT takes f32 or f64")
-	case kind != RFFT && hlo.KindOf(element) != hlo.Complex:
+	case kind != RealFFT && hlo.KindOf(element) != hlo.Complex:
 		return nil, fmt.Errorf("%s takes complex numbers", kind)
-	case kind == FFT || kind == IFFT:
+	case kind == ForwardFFT || kind == InverseFFT:
 		return from, nil
 	}
 	// Real numbers have a symmetric spectrum, of which half is kept.
@@ -127,7 +127,7 @@ func inferFFT(op *ir.Operation) (ir.Type, error) {
 	if last := given[n-1]; last != 0 {
 		given[n-1] = last/2 + 1
 	}
-	if kind == RFFT {
+	if kind == RealFFT {
 		element = ir.ComplexOf(element)
 	} else {
 		taken, given, element = given, taken, element.(ir.ComplexType).ElementType()

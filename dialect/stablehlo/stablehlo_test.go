@@ -78,6 +78,11 @@ func TestBuildersInferTypes(t *testing.T) {
 		{"tensor<f32>", func(b *ir.Builder, _ *ir.Value) *ir.Value {
 			return While(b, list{zero(b), zero(b)}, Binary(less), keep).Results()[1]
 		}},
+		{"tensor<1x12xf32>", func(b *ir.Builder, x *ir.Value) *ir.Value {
+			groups := ir.Dense(ir.TensorOf(ir.I64, 1, 2), []int{0, 1})
+			return AllToAll(b, list{ReduceScatter(b, f32(2, 6), x, 0, groups, Binary(Add))}, 0, 1, 2, groups).Results()[0]
+		}},
+		{"tensor<4x4xcomplex<f32>>", func(b *ir.Builder, x *ir.Value) *ir.Value { return FFT(b, x, RealFFT, []int64{6}) }},
 		{"!stablehlo.future<tensor<4x6xf32>>", func(b *ir.Builder, x *ir.Value) *ir.Value {
 			return AsyncStart(b, list{x}, func(b *ir.Builder, args list) list {
 				return AllReduce(b, args, ir.Dense(ir.TensorOf(ir.I64, 1, 2), []int{0, 1}), Binary(Add)).Results()
@@ -122,7 +127,7 @@ func TestAttributesGiveTheirFieldsBack(t *testing.T) {
 	for _, fields := range []interface{ Attr() ir.Attribute }{
 		DotDimensions{a, b, c, d}, GatherDimensions{a, b, c, d, e, 6}, ScatterDimensions{a, b, c, d, e, 6}, ChannelsLast(2),
 		DotAlgorithm{ir.BF16, ir.BF16, ir.F32, 1, 1, 6, false}, ResultAccuracy{0.5, 0.25, 3, AccuracyTolerance},
-		ChannelHandle{7, HostToDevice}, OutputOperandAlias{a, 3, b}, LE, CompareSigned, PrecisionHighest, IRFFT, Adjoint, RngNormal, RngPhilox,
+		ChannelHandle{7, HostToDevice}, OutputOperandAlias{a, 3, b}, LE, CompareSigned, PrecisionHighest, InverseRealFFT, Adjoint, RngNormal, RngPhilox,
 	} {
 		if got := reflect.ValueOf(fields.Attr()).MethodByName("Value").Call(nil)[0].Interface(); !reflect.DeepEqual(got, fields) {
 			t.Errorf("%v came back as %v", fields, got)

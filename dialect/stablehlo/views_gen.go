@@ -1868,26 +1868,23 @@ func TriangularSolve(b *ir.Builder, a, bArg *ir.Value, leftSide, lower, unitDiag
 	return pred.Build(b, Dialect, "stablehlo.triangular_solve", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}, Attrs: []ir.NamedAttr{{Name: "left_side", Value: ir.Bool(leftSide)}, {Name: "lower", Value: ir.Bool(lower)}, {Name: "unit_diagonal", Value: ir.Bool(unitDiagonal)}, {Name: "transpose_a", Value: transposeA.Attr()}}}).Result(0)
 }
 
-// FftOp is a view of stablehlo.fft.
-type FftOp struct{ ir.View }
-
 // OpName returns "stablehlo.fft".
-func (FftOp) OpName() string { return "stablehlo.fft" }
+func (FFTOp) OpName() string { return "stablehlo.fft" }
 
 // Operand returns operand operand.
-func (o FftOp) Operand() *ir.Value { return o.Op().Operand(0) }
+func (o FFTOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Result returns result result.
-func (o FftOp) Result() *ir.Value { return o.Op().Result(0) }
+func (o FFTOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FftType returns attribute fft_type.
-func (o FftOp) FftType() FFTType { return pred.ValueOf[FFTType](o.Op().Attr("fft_type")) }
+func (o FFTOp) FftType() FFTType { return pred.ValueOf[FFTType](o.Op().Attr("fft_type")) }
 
 // FftLength returns attribute fft_length.
-func (o FftOp) FftLength() []int64 { return pred.Ints(o.Op().Attr("fft_length")) }
+func (o FFTOp) FftLength() []int64 { return pred.Ints(o.Op().Attr("fft_length")) }
 
-// Fft builds stablehlo.fft.
-func Fft(b *ir.Builder, operand *ir.Value, fftType FFTType, fftLength []int64) *ir.Value {
+// FFT builds stablehlo.fft.
+func FFT(b *ir.Builder, operand *ir.Value, fftType FFTType, fftLength []int64) *ir.Value {
 	return pred.Build(b, Dialect, "stablehlo.fft", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "fft_type", Value: fftType.Attr()}, {Name: "fft_length", Value: ir.DenseArray(fftLength...)}}}).Result(0)
 }
 
@@ -2414,11 +2411,6 @@ func (o ReduceScatterOp) UseGlobalDeviceIds() bool {
 // Computation returns region computation.
 func (o ReduceScatterOp) Computation() *ir.Region { return o.Op().Region(0) }
 
-// ReduceScatter builds stablehlo.reduce_scatter.
-func ReduceScatter(b *ir.Builder, resultType ir.Type, operand *ir.Value, scatterDimension int64, replicaGroups ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.reduce_scatter", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "scatter_dimension", Value: ir.Int(ir.I64, scatterDimension)}, {Name: "replica_groups", Value: replicaGroups}}}).Result(0)
-}
-
 // AllToAllOp is a view of stablehlo.all_to_all.
 type AllToAllOp struct{ ir.View }
 
@@ -2447,11 +2439,6 @@ func (o AllToAllOp) ReplicaGroups() ir.Attribute { return o.Op().Attr("replica_g
 func (o AllToAllOp) ChannelHandle() (ChannelHandle, bool) {
 	a := o.Op().Attr("channel_handle")
 	return pred.ValueOf[ChannelHandle](a), a != nil
-}
-
-// AllToAll builds stablehlo.all_to_all.
-func AllToAll(b *ir.Builder, operands []*ir.Value, splitDimension, concatDimension, splitCount int64, replicaGroups ir.Attribute) AllToAllOp {
-	return AllToAllOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.all_to_all", &pred.Parts{Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "split_dimension", Value: ir.Int(ir.I64, splitDimension)}, {Name: "concat_dimension", Value: ir.Int(ir.I64, concatDimension)}, {Name: "split_count", Value: ir.Int(ir.I64, splitCount)}, {Name: "replica_groups", Value: replicaGroups}}}))}
 }
 
 // CollectiveBroadcastOp is a view of stablehlo.collective_broadcast.
@@ -2528,31 +2515,25 @@ func CrossReplicaSum(b *ir.Builder, operand *ir.Value, replicaGroups ir.Attribut
 	return pred.Build(b, Dialect, "stablehlo.cross-replica-sum", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "replica_groups", Value: replicaGroups}}}).Result(0)
 }
 
-// ReplicaIdOp is a view of stablehlo.replica_id.
-type ReplicaIdOp struct{ ir.View }
-
 // OpName returns "stablehlo.replica_id".
-func (ReplicaIdOp) OpName() string { return "stablehlo.replica_id" }
+func (ReplicaIDOp) OpName() string { return "stablehlo.replica_id" }
 
 // Result returns result result.
-func (o ReplicaIdOp) Result() *ir.Value { return o.Op().Result(0) }
+func (o ReplicaIDOp) Result() *ir.Value { return o.Op().Result(0) }
 
-// ReplicaId builds stablehlo.replica_id.
-func ReplicaId(b *ir.Builder) *ir.Value {
+// ReplicaID builds stablehlo.replica_id.
+func ReplicaID(b *ir.Builder) *ir.Value {
 	return pred.Build(b, Dialect, "stablehlo.replica_id", &pred.Parts{}).Result(0)
 }
 
-// PartitionIdOp is a view of stablehlo.partition_id.
-type PartitionIdOp struct{ ir.View }
-
 // OpName returns "stablehlo.partition_id".
-func (PartitionIdOp) OpName() string { return "stablehlo.partition_id" }
+func (PartitionIDOp) OpName() string { return "stablehlo.partition_id" }
 
 // Result returns result result.
-func (o PartitionIdOp) Result() *ir.Value { return o.Op().Result(0) }
+func (o PartitionIDOp) Result() *ir.Value { return o.Op().Result(0) }
 
-// PartitionId builds stablehlo.partition_id.
-func PartitionId(b *ir.Builder) *ir.Value {
+// PartitionID builds stablehlo.partition_id.
+func PartitionID(b *ir.Builder) *ir.Value {
 	return pred.Build(b, Dialect, "stablehlo.partition_id", &pred.Parts{}).Result(0)
 }
 
