@@ -70,6 +70,9 @@ func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, sta
 	}
 	op.setResults(a, types)
 	block.link(op, nil)
+	if def.Complete != nil {
+		def.Complete(op)
+	}
 	return op, nil
 }
 

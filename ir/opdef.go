@@ -76,6 +76,9 @@ type Hooks struct {
 	Print func(p *Printer, op *Operation)
 	// NeedsGenericForm picks out the valid ops that Print has no way to write.
 	NeedsGenericForm func(op *Operation) bool
+	// Complete adds the attributes that follow from the others, to an op that has just
+	// been read from text in either form and may be invalid.
+	Complete func(op *Operation)
 	// Names suggests names for the op's results and for the blocks of its regions
 	// and their arguments.
 	Names func(n *Namer, op *Operation)

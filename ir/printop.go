@@ -47,6 +47,24 @@ func (p *Printer) opName(name string) {
 	p.Text(name)
 }
 
+// NestedOp writes an op from a region of the one being written, in custom form if it has
+// one, without the names of its results and without its location.
+func (p *Printer) NestedOp(op *Operation) {
+	outer := p.op
+	switch def := op.live().def; {
+	case p.collecting:
+		p.collectOp(op)
+	case def.Print == nil:
+		p.op = op
+		p.GenericOp(op)
+	default:
+		p.op = op
+		p.opName(def.Name)
+		def.Print(p, op)
+	}
+	p.op = outer
+}
+
 // GenericOp writes op in generic form, without the names of its results.
 func (p *Printer) GenericOp(op *Operation) {
 	if op.live(); p.collecting {

@@ -21,6 +21,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("linalg", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -47,7 +48,7 @@ var opTable = [...]ods.Op{
 		Name:       "linalg.batch_matmul",
 		Operands:   []ods.Value{{Name: "inputs", Arity: ir.Variadic}, {Name: "outputs", Type: &type1, Arity: ir.Variadic}},
 		Results:    []ods.Value{{Name: "result_tensors", Type: &type2, Arity: ir.Variadic}},
-		Attrs:      []ods.Attr{{Name: "indexing_maps", Constraint: &attr1, Optional: true}, {Name: "cast", Constraint: &attr2, Optional: true, Default: default1}},
+		Attrs:      []ods.Attr{{Name: "indexing_maps", Constraint: &attr1, Optional: true, Default: defaultBatchMatmulIndexingMaps}, {Name: "cast", Constraint: &attr2, Optional: true, Default: default1}},
 		Regions:    []ods.Region{{Name: "region"}},
 		Traits:     []ir.Trait{"SingleBlock", "MemoryEffectOpInterface", "ConditionallySpeculatable", "HasRecursiveMemoryEffects", "DestinationStyleOpInterface", "IndexingMapOpInterface", "LinalgOp", "ReifyRankedShapedTypeOpInterface", "AttrSizedOperandSegments", "ContractionOpInterface"},
 		Terminator: "linalg.yield",
@@ -75,7 +76,7 @@ var opTable = [...]ods.Op{
 		Name:       "linalg.batch_reduce_matmul",
 		Operands:   []ods.Value{{Name: "inputs", Arity: ir.Variadic}, {Name: "outputs", Type: &type1, Arity: ir.Variadic}},
 		Results:    []ods.Value{{Name: "result_tensors", Type: &type2, Arity: ir.Variadic}},
-		Attrs:      []ods.Attr{{Name: "indexing_maps", Constraint: &attr1, Optional: true}, {Name: "cast", Constraint: &attr2, Optional: true, Default: default1}},
+		Attrs:      []ods.Attr{{Name: "indexing_maps", Constraint: &attr1, Optional: true, Default: defaultBatchReduceMatmulIndexingMaps}, {Name: "cast", Constraint: &attr2, Optional: true, Default: default1}},
 		Regions:    []ods.Region{{Name: "region"}},
 		Traits:     []ir.Trait{"SingleBlock", "MemoryEffectOpInterface", "ConditionallySpeculatable", "HasRecursiveMemoryEffects", "DestinationStyleOpInterface", "IndexingMapOpInterface", "LinalgOp", "ReifyRankedShapedTypeOpInterface", "AttrSizedOperandSegments", "ContractionOpInterface"},
 		Terminator: "linalg.yield",
@@ -548,7 +549,7 @@ var opTable = [...]ods.Op{
 		Name:       "linalg.matmul",
 		Operands:   []ods.Value{{Name: "inputs", Arity: ir.Variadic}, {Name: "outputs", Type: &type1, Arity: ir.Variadic}},
 		Results:    []ods.Value{{Name: "result_tensors", Type: &type2, Arity: ir.Variadic}},
-		Attrs:      []ods.Attr{{Name: "indexing_maps", Constraint: &attr1, Optional: true}, {Name: "cast", Constraint: &attr2, Optional: true, Default: default1}},
+		Attrs:      []ods.Attr{{Name: "indexing_maps", Constraint: &attr1, Optional: true, Default: defaultMatmulIndexingMaps}, {Name: "cast", Constraint: &attr2, Optional: true, Default: default1}},
 		Regions:    []ods.Region{{Name: "region"}},
 		Traits:     []ir.Trait{"SingleBlock", "MemoryEffectOpInterface", "ConditionallySpeculatable", "HasRecursiveMemoryEffects", "DestinationStyleOpInterface", "IndexingMapOpInterface", "LinalgOp", "ReifyRankedShapedTypeOpInterface", "AttrSizedOperandSegments", "ContractionOpInterface"},
 		Terminator: "linalg.yield",

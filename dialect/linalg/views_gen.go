@@ -26,11 +26,6 @@ func (o AbsOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o AbsOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Abs builds linalg.abs.
-func Abs(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) AbsOp {
-	return AbsOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.abs", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // AddOp is a view of linalg.add.
 type AddOp struct{ ir.View }
 
@@ -49,11 +44,6 @@ func (o AddOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o AddOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Add builds linalg.add.
-func Add(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) AddOp {
-	return AddOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.add", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // BatchMatmulOp is a view of linalg.batch_matmul.
 type BatchMatmulOp struct{ ir.View }
 
@@ -69,8 +59,10 @@ func (o BatchMatmulOp) Outputs() []*ir.Value { return o.Op().OperandGroup(1) }
 // ResultTensors returns result group result_tensors.
 func (o BatchMatmulOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
-// IndexingMaps returns attribute indexing_maps, or nil.
-func (o BatchMatmulOp) IndexingMaps() []affine.Map { return pred.Maps(o.Op().Attr("indexing_maps")) }
+// IndexingMaps returns attribute indexing_maps, or its default.
+func (o BatchMatmulOp) IndexingMaps() []affine.Map {
+	return pred.Maps(pred.Or(o.Op().Attr("indexing_maps"), defaultBatchMatmulIndexingMaps))
+}
 
 // Cast returns attribute cast, or its default.
 func (o BatchMatmulOp) Cast() TypeFn {
@@ -79,11 +71,6 @@ func (o BatchMatmulOp) Cast() TypeFn {
 
 // Region returns region region.
 func (o BatchMatmulOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// BatchMatmul builds linalg.batch_matmul.
-func BatchMatmul(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) BatchMatmulOp {
-	return BatchMatmulOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.batch_matmul", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // BatchMatvecOp is a view of linalg.batch_matvec.
 type BatchMatvecOp struct{ ir.View }
@@ -103,11 +90,6 @@ func (o BatchMatvecOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0
 // Region returns region region.
 func (o BatchMatvecOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// BatchMatvec builds linalg.batch_matvec.
-func BatchMatvec(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) BatchMatvecOp {
-	return BatchMatvecOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.batch_matvec", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // BatchMmt4DOp is a view of linalg.batch_mmt4d.
 type BatchMmt4DOp struct{ ir.View }
 
@@ -126,11 +108,6 @@ func (o BatchMmt4DOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0)
 // Region returns region region.
 func (o BatchMmt4DOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// BatchMmt4D builds linalg.batch_mmt4d.
-func BatchMmt4D(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) BatchMmt4DOp {
-	return BatchMmt4DOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.batch_mmt4d", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // BatchReduceMatmulOp is a view of linalg.batch_reduce_matmul.
 type BatchReduceMatmulOp struct{ ir.View }
 
@@ -146,9 +123,9 @@ func (o BatchReduceMatmulOp) Outputs() []*ir.Value { return o.Op().OperandGroup(
 // ResultTensors returns result group result_tensors.
 func (o BatchReduceMatmulOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
-// IndexingMaps returns attribute indexing_maps, or nil.
+// IndexingMaps returns attribute indexing_maps, or its default.
 func (o BatchReduceMatmulOp) IndexingMaps() []affine.Map {
-	return pred.Maps(o.Op().Attr("indexing_maps"))
+	return pred.Maps(pred.Or(o.Op().Attr("indexing_maps"), defaultBatchReduceMatmulIndexingMaps))
 }
 
 // Cast returns attribute cast, or its default.
@@ -158,11 +135,6 @@ func (o BatchReduceMatmulOp) Cast() TypeFn {
 
 // Region returns region region.
 func (o BatchReduceMatmulOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// BatchReduceMatmul builds linalg.batch_reduce_matmul.
-func BatchReduceMatmul(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) BatchReduceMatmulOp {
-	return BatchReduceMatmulOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.batch_reduce_matmul", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // BatchVecmatOp is a view of linalg.batch_vecmat.
 type BatchVecmatOp struct{ ir.View }
@@ -181,11 +153,6 @@ func (o BatchVecmatOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0
 
 // Region returns region region.
 func (o BatchVecmatOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// BatchVecmat builds linalg.batch_vecmat.
-func BatchVecmat(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) BatchVecmatOp {
-	return BatchVecmatOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.batch_vecmat", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // BroadcastOp is a view of linalg.broadcast.
 type BroadcastOp struct{ ir.View }
@@ -208,11 +175,6 @@ func (o BroadcastOp) Dimensions() []int64 { return pred.Ints(o.Op().Attr("dimens
 // Region returns region region.
 func (o BroadcastOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Broadcast builds linalg.broadcast.
-func Broadcast(b *ir.Builder, resultTypes []ir.Type, input, init *ir.Value, dimensions []int64) BroadcastOp {
-	return BroadcastOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.broadcast", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{input}, {init}}, Attrs: []ir.NamedAttr{{Name: "dimensions", Value: ir.DenseArray(dimensions...)}}}))}
-}
-
 // CeilOp is a view of linalg.ceil.
 type CeilOp struct{ ir.View }
 
@@ -230,11 +192,6 @@ func (o CeilOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o CeilOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Ceil builds linalg.ceil.
-func Ceil(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) CeilOp {
-	return CeilOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.ceil", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // ContractOp is a view of linalg.contract.
 type ContractOp struct{ ir.View }
@@ -260,11 +217,6 @@ func (o ContractOp) Cast() TypeFn { return TypeFn(pred.Bits(pred.Or(o.Op().Attr(
 // Combiner returns region combiner.
 func (o ContractOp) Combiner() *ir.Region { return o.Op().Region(0) }
 
-// Contract builds linalg.contract.
-func Contract(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs []*ir.Value, indexingMaps []affine.Map) ContractOp {
-	return ContractOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.contract", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}, Attrs: []ir.NamedAttr{{Name: "indexing_maps", Value: pred.Array(indexingMaps, ir.AffineMap)}}}))}
-}
-
 // Conv1DOp is a view of linalg.conv_1d.
 type Conv1DOp struct{ ir.View }
 
@@ -282,11 +234,6 @@ func (o Conv1DOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o Conv1DOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv1D builds linalg.conv_1d.
-func Conv1D(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv1DOp {
-	return Conv1DOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_1d", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv1DNcwFcwOp is a view of linalg.conv_1d_ncw_fcw.
 type Conv1DNcwFcwOp struct{ ir.View }
@@ -316,11 +263,6 @@ func (o Conv1DNcwFcwOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv1DNcwFcwOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv1DNcwFcw builds linalg.conv_1d_ncw_fcw.
-func Conv1DNcwFcw(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv1DNcwFcwOp {
-	return Conv1DNcwFcwOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_1d_ncw_fcw", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv1DNwcWcfOp is a view of linalg.conv_1d_nwc_wcf.
 type Conv1DNwcWcfOp struct{ ir.View }
 
@@ -349,11 +291,6 @@ func (o Conv1DNwcWcfOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv1DNwcWcfOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv1DNwcWcf builds linalg.conv_1d_nwc_wcf.
-func Conv1DNwcWcf(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv1DNwcWcfOp {
-	return Conv1DNwcWcfOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_1d_nwc_wcf", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv2DOp is a view of linalg.conv_2d.
 type Conv2DOp struct{ ir.View }
 
@@ -371,11 +308,6 @@ func (o Conv2DOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o Conv2DOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv2D builds linalg.conv_2d.
-func Conv2D(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DOp {
-	return Conv2DOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv2DNchwFchwOp is a view of linalg.conv_2d_nchw_fchw.
 type Conv2DNchwFchwOp struct{ ir.View }
@@ -405,11 +337,6 @@ func (o Conv2DNchwFchwOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv2DNchwFchwOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv2DNchwFchw builds linalg.conv_2d_nchw_fchw.
-func Conv2DNchwFchw(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNchwFchwOp {
-	return Conv2DNchwFchwOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_nchw_fchw", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv2DNchwFchwQOp is a view of linalg.conv_2d_nchw_fchw_q.
 type Conv2DNchwFchwQOp struct{ ir.View }
 
@@ -437,11 +364,6 @@ func (o Conv2DNchwFchwQOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o Conv2DNchwFchwQOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv2DNchwFchwQ builds linalg.conv_2d_nchw_fchw_q.
-func Conv2DNchwFchwQ(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNchwFchwQOp {
-	return Conv2DNchwFchwQOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_nchw_fchw_q", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv2DNgchwFgchwOp is a view of linalg.conv_2d_ngchw_fgchw.
 type Conv2DNgchwFgchwOp struct{ ir.View }
@@ -471,11 +393,6 @@ func (o Conv2DNgchwFgchwOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv2DNgchwFgchwOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv2DNgchwFgchw builds linalg.conv_2d_ngchw_fgchw.
-func Conv2DNgchwFgchw(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNgchwFgchwOp {
-	return Conv2DNgchwFgchwOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_ngchw_fgchw", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv2DNgchwGfchwOp is a view of linalg.conv_2d_ngchw_gfchw.
 type Conv2DNgchwGfchwOp struct{ ir.View }
 
@@ -503,11 +420,6 @@ func (o Conv2DNgchwGfchwOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o Conv2DNgchwGfchwOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv2DNgchwGfchw builds linalg.conv_2d_ngchw_gfchw.
-func Conv2DNgchwGfchw(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNgchwGfchwOp {
-	return Conv2DNgchwGfchwOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_ngchw_gfchw", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv2DNgchwGfchwQOp is a view of linalg.conv_2d_ngchw_gfchw_q.
 type Conv2DNgchwGfchwQOp struct{ ir.View }
@@ -537,11 +449,6 @@ func (o Conv2DNgchwGfchwQOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv2DNgchwGfchwQOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv2DNgchwGfchwQ builds linalg.conv_2d_ngchw_gfchw_q.
-func Conv2DNgchwGfchwQ(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNgchwGfchwQOp {
-	return Conv2DNgchwGfchwQOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_ngchw_gfchw_q", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv2DNhwcFhwcOp is a view of linalg.conv_2d_nhwc_fhwc.
 type Conv2DNhwcFhwcOp struct{ ir.View }
 
@@ -569,11 +476,6 @@ func (o Conv2DNhwcFhwcOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o Conv2DNhwcFhwcOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv2DNhwcFhwc builds linalg.conv_2d_nhwc_fhwc.
-func Conv2DNhwcFhwc(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNhwcFhwcOp {
-	return Conv2DNhwcFhwcOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_nhwc_fhwc", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv2DNhwcFhwcQOp is a view of linalg.conv_2d_nhwc_fhwc_q.
 type Conv2DNhwcFhwcQOp struct{ ir.View }
@@ -603,11 +505,6 @@ func (o Conv2DNhwcFhwcQOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv2DNhwcFhwcQOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv2DNhwcFhwcQ builds linalg.conv_2d_nhwc_fhwc_q.
-func Conv2DNhwcFhwcQ(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNhwcFhwcQOp {
-	return Conv2DNhwcFhwcQOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_nhwc_fhwc_q", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv2DNhwcHwcfOp is a view of linalg.conv_2d_nhwc_hwcf.
 type Conv2DNhwcHwcfOp struct{ ir.View }
 
@@ -635,11 +532,6 @@ func (o Conv2DNhwcHwcfOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o Conv2DNhwcHwcfOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv2DNhwcHwcf builds linalg.conv_2d_nhwc_hwcf.
-func Conv2DNhwcHwcf(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNhwcHwcfOp {
-	return Conv2DNhwcHwcfOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_nhwc_hwcf", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv2DNhwcHwcfQOp is a view of linalg.conv_2d_nhwc_hwcf_q.
 type Conv2DNhwcHwcfQOp struct{ ir.View }
@@ -669,11 +561,6 @@ func (o Conv2DNhwcHwcfQOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv2DNhwcHwcfQOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv2DNhwcHwcfQ builds linalg.conv_2d_nhwc_hwcf_q.
-func Conv2DNhwcHwcfQ(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNhwcHwcfQOp {
-	return Conv2DNhwcHwcfQOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_nhwc_hwcf_q", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv2DNhwgcGfhwcOp is a view of linalg.conv_2d_nhwgc_gfhwc.
 type Conv2DNhwgcGfhwcOp struct{ ir.View }
 
@@ -701,11 +588,6 @@ func (o Conv2DNhwgcGfhwcOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o Conv2DNhwgcGfhwcOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv2DNhwgcGfhwc builds linalg.conv_2d_nhwgc_gfhwc.
-func Conv2DNhwgcGfhwc(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNhwgcGfhwcOp {
-	return Conv2DNhwgcGfhwcOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_nhwgc_gfhwc", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv2DNhwgcGfhwcQOp is a view of linalg.conv_2d_nhwgc_gfhwc_q.
 type Conv2DNhwgcGfhwcQOp struct{ ir.View }
@@ -735,11 +617,6 @@ func (o Conv2DNhwgcGfhwcQOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv2DNhwgcGfhwcQOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv2DNhwgcGfhwcQ builds linalg.conv_2d_nhwgc_gfhwc_q.
-func Conv2DNhwgcGfhwcQ(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv2DNhwgcGfhwcQOp {
-	return Conv2DNhwgcGfhwcQOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_2d_nhwgc_gfhwc_q", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv3DOp is a view of linalg.conv_3d.
 type Conv3DOp struct{ ir.View }
 
@@ -757,11 +634,6 @@ func (o Conv3DOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o Conv3DOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv3D builds linalg.conv_3d.
-func Conv3D(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv3DOp {
-	return Conv3DOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_3d", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv3DNcdhwFcdhwOp is a view of linalg.conv_3d_ncdhw_fcdhw.
 type Conv3DNcdhwFcdhwOp struct{ ir.View }
@@ -791,11 +663,6 @@ func (o Conv3DNcdhwFcdhwOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv3DNcdhwFcdhwOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv3DNcdhwFcdhw builds linalg.conv_3d_ncdhw_fcdhw.
-func Conv3DNcdhwFcdhw(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv3DNcdhwFcdhwOp {
-	return Conv3DNcdhwFcdhwOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_3d_ncdhw_fcdhw", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Conv3DNdhwcDhwcfOp is a view of linalg.conv_3d_ndhwc_dhwcf.
 type Conv3DNdhwcDhwcfOp struct{ ir.View }
 
@@ -823,11 +690,6 @@ func (o Conv3DNdhwcDhwcfOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o Conv3DNdhwcDhwcfOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Conv3DNdhwcDhwcf builds linalg.conv_3d_ndhwc_dhwcf.
-func Conv3DNdhwcDhwcf(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv3DNdhwcDhwcfOp {
-	return Conv3DNdhwcDhwcfOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_3d_ndhwc_dhwcf", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // Conv3DNdhwcDhwcfQOp is a view of linalg.conv_3d_ndhwc_dhwcf_q.
 type Conv3DNdhwcDhwcfQOp struct{ ir.View }
@@ -857,11 +719,6 @@ func (o Conv3DNdhwcDhwcfQOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o Conv3DNdhwcDhwcfQOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Conv3DNdhwcDhwcfQ builds linalg.conv_3d_ndhwc_dhwcf_q.
-func Conv3DNdhwcDhwcfQ(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Conv3DNdhwcDhwcfQOp {
-	return Conv3DNdhwcDhwcfQOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.conv_3d_ndhwc_dhwcf_q", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // CopyOp is a view of linalg.copy.
 type CopyOp struct{ ir.View }
 
@@ -882,11 +739,6 @@ func (o CopyOp) Cast() TypeFn { return TypeFn(pred.Bits(pred.Or(o.Op().Attr("cas
 
 // Region returns region region.
 func (o CopyOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Copy builds linalg.copy.
-func Copy(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) CopyOp {
-	return CopyOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.copy", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // DepthwiseConv1DNcwCwOp is a view of linalg.depthwise_conv_1d_ncw_cw.
 type DepthwiseConv1DNcwCwOp struct{ ir.View }
@@ -916,11 +768,6 @@ func (o DepthwiseConv1DNcwCwOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o DepthwiseConv1DNcwCwOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// DepthwiseConv1DNcwCw builds linalg.depthwise_conv_1d_ncw_cw.
-func DepthwiseConv1DNcwCw(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv1DNcwCwOp {
-	return DepthwiseConv1DNcwCwOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_1d_ncw_cw", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // DepthwiseConv1DNwcWcOp is a view of linalg.depthwise_conv_1d_nwc_wc.
 type DepthwiseConv1DNwcWcOp struct{ ir.View }
 
@@ -948,11 +795,6 @@ func (o DepthwiseConv1DNwcWcOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o DepthwiseConv1DNwcWcOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// DepthwiseConv1DNwcWc builds linalg.depthwise_conv_1d_nwc_wc.
-func DepthwiseConv1DNwcWc(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv1DNwcWcOp {
-	return DepthwiseConv1DNwcWcOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_1d_nwc_wc", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // DepthwiseConv1DNwcWcmOp is a view of linalg.depthwise_conv_1d_nwc_wcm.
 type DepthwiseConv1DNwcWcmOp struct{ ir.View }
@@ -982,11 +824,6 @@ func (o DepthwiseConv1DNwcWcmOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o DepthwiseConv1DNwcWcmOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// DepthwiseConv1DNwcWcm builds linalg.depthwise_conv_1d_nwc_wcm.
-func DepthwiseConv1DNwcWcm(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv1DNwcWcmOp {
-	return DepthwiseConv1DNwcWcmOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_1d_nwc_wcm", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // DepthwiseConv2DNchwChwOp is a view of linalg.depthwise_conv_2d_nchw_chw.
 type DepthwiseConv2DNchwChwOp struct{ ir.View }
 
@@ -1014,11 +851,6 @@ func (o DepthwiseConv2DNchwChwOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o DepthwiseConv2DNchwChwOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// DepthwiseConv2DNchwChw builds linalg.depthwise_conv_2d_nchw_chw.
-func DepthwiseConv2DNchwChw(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv2DNchwChwOp {
-	return DepthwiseConv2DNchwChwOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_2d_nchw_chw", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // DepthwiseConv2DNhwcHwcOp is a view of linalg.depthwise_conv_2d_nhwc_hwc.
 type DepthwiseConv2DNhwcHwcOp struct{ ir.View }
@@ -1048,11 +880,6 @@ func (o DepthwiseConv2DNhwcHwcOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o DepthwiseConv2DNhwcHwcOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// DepthwiseConv2DNhwcHwc builds linalg.depthwise_conv_2d_nhwc_hwc.
-func DepthwiseConv2DNhwcHwc(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv2DNhwcHwcOp {
-	return DepthwiseConv2DNhwcHwcOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_2d_nhwc_hwc", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // DepthwiseConv2DNhwcHwcQOp is a view of linalg.depthwise_conv_2d_nhwc_hwc_q.
 type DepthwiseConv2DNhwcHwcQOp struct{ ir.View }
 
@@ -1080,11 +907,6 @@ func (o DepthwiseConv2DNhwcHwcQOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o DepthwiseConv2DNhwcHwcQOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// DepthwiseConv2DNhwcHwcQ builds linalg.depthwise_conv_2d_nhwc_hwc_q.
-func DepthwiseConv2DNhwcHwcQ(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv2DNhwcHwcQOp {
-	return DepthwiseConv2DNhwcHwcQOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_2d_nhwc_hwc_q", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // DepthwiseConv2DNhwcHwcmOp is a view of linalg.depthwise_conv_2d_nhwc_hwcm.
 type DepthwiseConv2DNhwcHwcmOp struct{ ir.View }
@@ -1114,11 +936,6 @@ func (o DepthwiseConv2DNhwcHwcmOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o DepthwiseConv2DNhwcHwcmOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// DepthwiseConv2DNhwcHwcm builds linalg.depthwise_conv_2d_nhwc_hwcm.
-func DepthwiseConv2DNhwcHwcm(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv2DNhwcHwcmOp {
-	return DepthwiseConv2DNhwcHwcmOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_2d_nhwc_hwcm", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // DepthwiseConv2DNhwcHwcmQOp is a view of linalg.depthwise_conv_2d_nhwc_hwcm_q.
 type DepthwiseConv2DNhwcHwcmQOp struct{ ir.View }
 
@@ -1146,11 +963,6 @@ func (o DepthwiseConv2DNhwcHwcmQOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o DepthwiseConv2DNhwcHwcmQOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// DepthwiseConv2DNhwcHwcmQ builds linalg.depthwise_conv_2d_nhwc_hwcm_q.
-func DepthwiseConv2DNhwcHwcmQ(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv2DNhwcHwcmQOp {
-	return DepthwiseConv2DNhwcHwcmQOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_2d_nhwc_hwcm_q", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // DepthwiseConv3DNcdhwCdhwOp is a view of linalg.depthwise_conv_3d_ncdhw_cdhw.
 type DepthwiseConv3DNcdhwCdhwOp struct{ ir.View }
@@ -1180,11 +992,6 @@ func (o DepthwiseConv3DNcdhwCdhwOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o DepthwiseConv3DNcdhwCdhwOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// DepthwiseConv3DNcdhwCdhw builds linalg.depthwise_conv_3d_ncdhw_cdhw.
-func DepthwiseConv3DNcdhwCdhw(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv3DNcdhwCdhwOp {
-	return DepthwiseConv3DNcdhwCdhwOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_3d_ncdhw_cdhw", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // DepthwiseConv3DNdhwcDhwcOp is a view of linalg.depthwise_conv_3d_ndhwc_dhwc.
 type DepthwiseConv3DNdhwcDhwcOp struct{ ir.View }
 
@@ -1212,11 +1019,6 @@ func (o DepthwiseConv3DNdhwcDhwcOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o DepthwiseConv3DNdhwcDhwcOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// DepthwiseConv3DNdhwcDhwc builds linalg.depthwise_conv_3d_ndhwc_dhwc.
-func DepthwiseConv3DNdhwcDhwc(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv3DNdhwcDhwcOp {
-	return DepthwiseConv3DNdhwcDhwcOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_3d_ndhwc_dhwc", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // DepthwiseConv3DNdhwcDhwcmOp is a view of linalg.depthwise_conv_3d_ndhwc_dhwcm.
 type DepthwiseConv3DNdhwcDhwcmOp struct{ ir.View }
@@ -1246,11 +1048,6 @@ func (o DepthwiseConv3DNdhwcDhwcmOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o DepthwiseConv3DNdhwcDhwcmOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// DepthwiseConv3DNdhwcDhwcm builds linalg.depthwise_conv_3d_ndhwc_dhwcm.
-func DepthwiseConv3DNdhwcDhwcm(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DepthwiseConv3DNdhwcDhwcmOp {
-	return DepthwiseConv3DNdhwcDhwcmOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.depthwise_conv_3d_ndhwc_dhwcm", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // DivOp is a view of linalg.div.
 type DivOp struct{ ir.View }
 
@@ -1268,11 +1065,6 @@ func (o DivOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o DivOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Div builds linalg.div.
-func Div(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DivOp {
-	return DivOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.div", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // DivUnsignedOp is a view of linalg.div_unsigned.
 type DivUnsignedOp struct{ ir.View }
@@ -1292,11 +1084,6 @@ func (o DivUnsignedOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0
 // Region returns region region.
 func (o DivUnsignedOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// DivUnsigned builds linalg.div_unsigned.
-func DivUnsigned(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DivUnsignedOp {
-	return DivUnsignedOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.div_unsigned", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // DotOp is a view of linalg.dot.
 type DotOp struct{ ir.View }
 
@@ -1314,11 +1101,6 @@ func (o DotOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o DotOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Dot builds linalg.dot.
-func Dot(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) DotOp {
-	return DotOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.dot", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // ElementwiseOp is a view of linalg.elementwise.
 type ElementwiseOp struct{ ir.View }
@@ -1346,11 +1128,6 @@ func (o ElementwiseOp) IndexingMaps() []affine.Map {
 // Region returns region region.
 func (o ElementwiseOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Elementwise builds linalg.elementwise.
-func Elementwise(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs []*ir.Value, kind ElementwiseKind) ElementwiseOp {
-	return ElementwiseOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.elementwise", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumElementwiseKind.AttrOf(Dialect.Attr("linalg.elementwise_kind"), uint64(kind))}}}))}
-}
-
 // ErfOp is a view of linalg.erf.
 type ErfOp struct{ ir.View }
 
@@ -1368,11 +1145,6 @@ func (o ErfOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o ErfOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Erf builds linalg.erf.
-func Erf(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) ErfOp {
-	return ErfOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.erf", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // ExpOp is a view of linalg.exp.
 type ExpOp struct{ ir.View }
@@ -1392,11 +1164,6 @@ func (o ExpOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o ExpOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Exp builds linalg.exp.
-func Exp(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) ExpOp {
-	return ExpOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.exp", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // FillOp is a view of linalg.fill.
 type FillOp struct{ ir.View }
 
@@ -1414,11 +1181,6 @@ func (o FillOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o FillOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Fill builds linalg.fill.
-func Fill(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) FillOp {
-	return FillOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.fill", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // FillRng2DOp is a view of linalg.fill_rng_2d.
 type FillRng2DOp struct{ ir.View }
@@ -1438,11 +1200,6 @@ func (o FillRng2DOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) 
 // Region returns region region.
 func (o FillRng2DOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// FillRng2D builds linalg.fill_rng_2d.
-func FillRng2D(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) FillRng2DOp {
-	return FillRng2DOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.fill_rng_2d", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // FloorOp is a view of linalg.floor.
 type FloorOp struct{ ir.View }
 
@@ -1460,11 +1217,6 @@ func (o FloorOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o FloorOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Floor builds linalg.floor.
-func Floor(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) FloorOp {
-	return FloorOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.floor", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // GenericOp is a view of linalg.generic.
 type GenericOp struct{ ir.View }
@@ -1484,9 +1236,6 @@ func (o GenericOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // IndexingMaps returns attribute indexing_maps.
 func (o GenericOp) IndexingMaps() []affine.Map { return pred.Maps(o.Op().Attr("indexing_maps")) }
 
-// IteratorTypes returns attribute iterator_types.
-func (o GenericOp) IteratorTypes() []ir.Attribute { return pred.Attrs(o.Op().Attr("iterator_types")) }
-
 // Doc returns attribute doc, and whether the op has it.
 func (o GenericOp) Doc() (string, bool) { a := o.Op().Attr("doc"); return pred.Text(a), a != nil }
 
@@ -1498,11 +1247,6 @@ func (o GenericOp) LibraryCall() (string, bool) {
 
 // Region returns region region.
 func (o GenericOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Generic builds linalg.generic.
-func Generic(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs []*ir.Value, indexingMaps []affine.Map, iteratorTypes []ir.Attribute) GenericOp {
-	return GenericOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.generic", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}, Attrs: []ir.NamedAttr{{Name: "indexing_maps", Value: pred.Array(indexingMaps, ir.AffineMap)}, {Name: "iterator_types", Value: ir.Array(iteratorTypes...)}}}))}
-}
 
 // IndexOp is a view of linalg.index.
 type IndexOp struct{ ir.View }
@@ -1539,11 +1283,6 @@ func (o LogOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o LogOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Log builds linalg.log.
-func Log(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) LogOp {
-	return LogOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.log", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // MapOp is a view of linalg.map.
 type MapOp struct{ ir.View }
 
@@ -1562,11 +1301,6 @@ func (o MapOp) Result() []*ir.Value { return o.Op().ResultGroup(0) }
 // Mapper returns region mapper.
 func (o MapOp) Mapper() *ir.Region { return o.Op().Region(0) }
 
-// Map builds linalg.map.
-func Map(b *ir.Builder, resultTypes []ir.Type, inputs []*ir.Value, init *ir.Value) MapOp {
-	return MapOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.map", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{inputs, {init}}}))}
-}
-
 // MatmulOp is a view of linalg.matmul.
 type MatmulOp struct{ ir.View }
 
@@ -1582,19 +1316,16 @@ func (o MatmulOp) Outputs() []*ir.Value { return o.Op().OperandGroup(1) }
 // ResultTensors returns result group result_tensors.
 func (o MatmulOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
-// IndexingMaps returns attribute indexing_maps, or nil.
-func (o MatmulOp) IndexingMaps() []affine.Map { return pred.Maps(o.Op().Attr("indexing_maps")) }
+// IndexingMaps returns attribute indexing_maps, or its default.
+func (o MatmulOp) IndexingMaps() []affine.Map {
+	return pred.Maps(pred.Or(o.Op().Attr("indexing_maps"), defaultMatmulIndexingMaps))
+}
 
 // Cast returns attribute cast, or its default.
 func (o MatmulOp) Cast() TypeFn { return TypeFn(pred.Bits(pred.Or(o.Op().Attr("cast"), default1))) }
 
 // Region returns region region.
 func (o MatmulOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Matmul builds linalg.matmul.
-func Matmul(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) MatmulOp {
-	return MatmulOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.matmul", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // MatvecOp is a view of linalg.matvec.
 type MatvecOp struct{ ir.View }
@@ -1614,11 +1345,6 @@ func (o MatvecOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o MatvecOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Matvec builds linalg.matvec.
-func Matvec(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) MatvecOp {
-	return MatvecOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.matvec", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // MaxOp is a view of linalg.max.
 type MaxOp struct{ ir.View }
 
@@ -1636,11 +1362,6 @@ func (o MaxOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o MaxOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Max builds linalg.max.
-func Max(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) MaxOp {
-	return MaxOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.max", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // MinOp is a view of linalg.min.
 type MinOp struct{ ir.View }
@@ -1660,11 +1381,6 @@ func (o MinOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o MinOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Min builds linalg.min.
-func Min(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) MinOp {
-	return MinOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.min", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // Mmt4DOp is a view of linalg.mmt4d.
 type Mmt4DOp struct{ ir.View }
 
@@ -1682,11 +1398,6 @@ func (o Mmt4DOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o Mmt4DOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Mmt4D builds linalg.mmt4d.
-func Mmt4D(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) Mmt4DOp {
-	return Mmt4DOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.mmt4d", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // MulOp is a view of linalg.mul.
 type MulOp struct{ ir.View }
@@ -1706,11 +1417,6 @@ func (o MulOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o MulOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Mul builds linalg.mul.
-func Mul(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) MulOp {
-	return MulOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.mul", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // NegFOp is a view of linalg.negf.
 type NegFOp struct{ ir.View }
 
@@ -1728,11 +1434,6 @@ func (o NegFOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o NegFOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// NegF builds linalg.negf.
-func NegF(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) NegFOp {
-	return NegFOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.negf", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PackOp is a view of linalg.pack.
 type PackOp struct{ ir.View }
@@ -1799,11 +1500,6 @@ func (o PoolingNchwMaxOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNchwMaxOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNchwMax builds linalg.pooling_nchw_max.
-func PoolingNchwMax(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNchwMaxOp {
-	return PoolingNchwMaxOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nchw_max", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PoolingNchwSumOp is a view of linalg.pooling_nchw_sum.
 type PoolingNchwSumOp struct{ ir.View }
 
@@ -1831,11 +1527,6 @@ func (o PoolingNchwSumOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o PoolingNchwSumOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PoolingNchwSum builds linalg.pooling_nchw_sum.
-func PoolingNchwSum(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNchwSumOp {
-	return PoolingNchwSumOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nchw_sum", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PoolingNcwMaxOp is a view of linalg.pooling_ncw_max.
 type PoolingNcwMaxOp struct{ ir.View }
@@ -1865,11 +1556,6 @@ func (o PoolingNcwMaxOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNcwMaxOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNcwMax builds linalg.pooling_ncw_max.
-func PoolingNcwMax(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNcwMaxOp {
-	return PoolingNcwMaxOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_ncw_max", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PoolingNcwSumOp is a view of linalg.pooling_ncw_sum.
 type PoolingNcwSumOp struct{ ir.View }
 
@@ -1897,11 +1583,6 @@ func (o PoolingNcwSumOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o PoolingNcwSumOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PoolingNcwSum builds linalg.pooling_ncw_sum.
-func PoolingNcwSum(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNcwSumOp {
-	return PoolingNcwSumOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_ncw_sum", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PoolingNdhwcMaxOp is a view of linalg.pooling_ndhwc_max.
 type PoolingNdhwcMaxOp struct{ ir.View }
@@ -1931,11 +1612,6 @@ func (o PoolingNdhwcMaxOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNdhwcMaxOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNdhwcMax builds linalg.pooling_ndhwc_max.
-func PoolingNdhwcMax(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNdhwcMaxOp {
-	return PoolingNdhwcMaxOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_ndhwc_max", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PoolingNdhwcMinOp is a view of linalg.pooling_ndhwc_min.
 type PoolingNdhwcMinOp struct{ ir.View }
 
@@ -1963,11 +1639,6 @@ func (o PoolingNdhwcMinOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o PoolingNdhwcMinOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PoolingNdhwcMin builds linalg.pooling_ndhwc_min.
-func PoolingNdhwcMin(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNdhwcMinOp {
-	return PoolingNdhwcMinOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_ndhwc_min", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PoolingNdhwcSumOp is a view of linalg.pooling_ndhwc_sum.
 type PoolingNdhwcSumOp struct{ ir.View }
@@ -1997,11 +1668,6 @@ func (o PoolingNdhwcSumOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNdhwcSumOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNdhwcSum builds linalg.pooling_ndhwc_sum.
-func PoolingNdhwcSum(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNdhwcSumOp {
-	return PoolingNdhwcSumOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_ndhwc_sum", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PoolingNhwcMaxOp is a view of linalg.pooling_nhwc_max.
 type PoolingNhwcMaxOp struct{ ir.View }
 
@@ -2029,11 +1695,6 @@ func (o PoolingNhwcMaxOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o PoolingNhwcMaxOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PoolingNhwcMax builds linalg.pooling_nhwc_max.
-func PoolingNhwcMax(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNhwcMaxOp {
-	return PoolingNhwcMaxOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nhwc_max", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PoolingNhwcMaxUnsignedOp is a view of linalg.pooling_nhwc_max_unsigned.
 type PoolingNhwcMaxUnsignedOp struct{ ir.View }
@@ -2063,11 +1724,6 @@ func (o PoolingNhwcMaxUnsignedOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNhwcMaxUnsignedOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNhwcMaxUnsigned builds linalg.pooling_nhwc_max_unsigned.
-func PoolingNhwcMaxUnsigned(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNhwcMaxUnsignedOp {
-	return PoolingNhwcMaxUnsignedOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nhwc_max_unsigned", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PoolingNhwcMinOp is a view of linalg.pooling_nhwc_min.
 type PoolingNhwcMinOp struct{ ir.View }
 
@@ -2095,11 +1751,6 @@ func (o PoolingNhwcMinOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o PoolingNhwcMinOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PoolingNhwcMin builds linalg.pooling_nhwc_min.
-func PoolingNhwcMin(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNhwcMinOp {
-	return PoolingNhwcMinOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nhwc_min", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PoolingNhwcMinUnsignedOp is a view of linalg.pooling_nhwc_min_unsigned.
 type PoolingNhwcMinUnsignedOp struct{ ir.View }
@@ -2129,11 +1780,6 @@ func (o PoolingNhwcMinUnsignedOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNhwcMinUnsignedOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNhwcMinUnsigned builds linalg.pooling_nhwc_min_unsigned.
-func PoolingNhwcMinUnsigned(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNhwcMinUnsignedOp {
-	return PoolingNhwcMinUnsignedOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nhwc_min_unsigned", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PoolingNhwcSumOp is a view of linalg.pooling_nhwc_sum.
 type PoolingNhwcSumOp struct{ ir.View }
 
@@ -2161,11 +1807,6 @@ func (o PoolingNhwcSumOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o PoolingNhwcSumOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PoolingNhwcSum builds linalg.pooling_nhwc_sum.
-func PoolingNhwcSum(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNhwcSumOp {
-	return PoolingNhwcSumOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nhwc_sum", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PoolingNwcMaxOp is a view of linalg.pooling_nwc_max.
 type PoolingNwcMaxOp struct{ ir.View }
@@ -2195,11 +1836,6 @@ func (o PoolingNwcMaxOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNwcMaxOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNwcMax builds linalg.pooling_nwc_max.
-func PoolingNwcMax(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNwcMaxOp {
-	return PoolingNwcMaxOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nwc_max", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PoolingNwcMaxUnsignedOp is a view of linalg.pooling_nwc_max_unsigned.
 type PoolingNwcMaxUnsignedOp struct{ ir.View }
 
@@ -2227,11 +1863,6 @@ func (o PoolingNwcMaxUnsignedOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o PoolingNwcMaxUnsignedOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PoolingNwcMaxUnsigned builds linalg.pooling_nwc_max_unsigned.
-func PoolingNwcMaxUnsigned(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNwcMaxUnsignedOp {
-	return PoolingNwcMaxUnsignedOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nwc_max_unsigned", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PoolingNwcMinOp is a view of linalg.pooling_nwc_min.
 type PoolingNwcMinOp struct{ ir.View }
@@ -2261,11 +1892,6 @@ func (o PoolingNwcMinOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNwcMinOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNwcMin builds linalg.pooling_nwc_min.
-func PoolingNwcMin(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNwcMinOp {
-	return PoolingNwcMinOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nwc_min", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PoolingNwcMinUnsignedOp is a view of linalg.pooling_nwc_min_unsigned.
 type PoolingNwcMinUnsignedOp struct{ ir.View }
 
@@ -2293,11 +1919,6 @@ func (o PoolingNwcMinUnsignedOp) Dilations() ir.DenseAttr {
 
 // Region returns region region.
 func (o PoolingNwcMinUnsignedOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PoolingNwcMinUnsigned builds linalg.pooling_nwc_min_unsigned.
-func PoolingNwcMinUnsigned(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNwcMinUnsignedOp {
-	return PoolingNwcMinUnsignedOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nwc_min_unsigned", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // PoolingNwcSumOp is a view of linalg.pooling_nwc_sum.
 type PoolingNwcSumOp struct{ ir.View }
@@ -2327,11 +1948,6 @@ func (o PoolingNwcSumOp) Dilations() ir.DenseAttr {
 // Region returns region region.
 func (o PoolingNwcSumOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// PoolingNwcSum builds linalg.pooling_nwc_sum.
-func PoolingNwcSum(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PoolingNwcSumOp {
-	return PoolingNwcSumOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.pooling_nwc_sum", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // PowFOp is a view of linalg.powf.
 type PowFOp struct{ ir.View }
 
@@ -2349,11 +1965,6 @@ func (o PowFOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o PowFOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// PowF builds linalg.powf.
-func PowF(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) PowFOp {
-	return PowFOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.powf", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // QuantizedBatchMatmulOp is a view of linalg.quantized_batch_matmul.
 type QuantizedBatchMatmulOp struct{ ir.View }
@@ -2373,11 +1984,6 @@ func (o QuantizedBatchMatmulOp) ResultTensors() []*ir.Value { return o.Op().Resu
 // Region returns region region.
 func (o QuantizedBatchMatmulOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// QuantizedBatchMatmul builds linalg.quantized_batch_matmul.
-func QuantizedBatchMatmul(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) QuantizedBatchMatmulOp {
-	return QuantizedBatchMatmulOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.quantized_batch_matmul", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // QuantizedMatmulOp is a view of linalg.quantized_matmul.
 type QuantizedMatmulOp struct{ ir.View }
 
@@ -2396,11 +2002,6 @@ func (o QuantizedMatmulOp) ResultTensors() []*ir.Value { return o.Op().ResultGro
 // Region returns region region.
 func (o QuantizedMatmulOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// QuantizedMatmul builds linalg.quantized_matmul.
-func QuantizedMatmul(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) QuantizedMatmulOp {
-	return QuantizedMatmulOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.quantized_matmul", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // ReciprocalOp is a view of linalg.reciprocal.
 type ReciprocalOp struct{ ir.View }
 
@@ -2418,11 +2019,6 @@ func (o ReciprocalOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0)
 
 // Region returns region region.
 func (o ReciprocalOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Reciprocal builds linalg.reciprocal.
-func Reciprocal(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) ReciprocalOp {
-	return ReciprocalOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.reciprocal", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // ReduceOp is a view of linalg.reduce.
 type ReduceOp struct{ ir.View }
@@ -2445,11 +2041,6 @@ func (o ReduceOp) Dimensions() []int64 { return pred.Ints(o.Op().Attr("dimension
 // Combiner returns region combiner.
 func (o ReduceOp) Combiner() *ir.Region { return o.Op().Region(0) }
 
-// Reduce builds linalg.reduce.
-func Reduce(b *ir.Builder, resultTypes []ir.Type, inputs []*ir.Value, inits []*ir.Value, dimensions []int64) ReduceOp {
-	return ReduceOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.reduce", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{inputs, inits}, Attrs: []ir.NamedAttr{{Name: "dimensions", Value: ir.DenseArray(dimensions...)}}}))}
-}
-
 // RoundOp is a view of linalg.round.
 type RoundOp struct{ ir.View }
 
@@ -2467,11 +2058,6 @@ func (o RoundOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o RoundOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Round builds linalg.round.
-func Round(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) RoundOp {
-	return RoundOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.round", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // RsqrtOp is a view of linalg.rsqrt.
 type RsqrtOp struct{ ir.View }
@@ -2491,11 +2077,6 @@ func (o RsqrtOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o RsqrtOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Rsqrt builds linalg.rsqrt.
-func Rsqrt(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) RsqrtOp {
-	return RsqrtOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.rsqrt", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // SelectOp is a view of linalg.select.
 type SelectOp struct{ ir.View }
 
@@ -2513,11 +2094,6 @@ func (o SelectOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o SelectOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Select builds linalg.select.
-func Select(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) SelectOp {
-	return SelectOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.select", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // SoftmaxOp is a view of linalg.softmax.
 type SoftmaxOp struct{ ir.View }
@@ -2560,11 +2136,6 @@ func (o SqrtOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o SqrtOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Sqrt builds linalg.sqrt.
-func Sqrt(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) SqrtOp {
-	return SqrtOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.sqrt", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // SquareOp is a view of linalg.square.
 type SquareOp struct{ ir.View }
 
@@ -2582,11 +2153,6 @@ func (o SquareOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o SquareOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Square builds linalg.square.
-func Square(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) SquareOp {
-	return SquareOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.square", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // SubOp is a view of linalg.sub.
 type SubOp struct{ ir.View }
@@ -2606,11 +2172,6 @@ func (o SubOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 // Region returns region region.
 func (o SubOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Sub builds linalg.sub.
-func Sub(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) SubOp {
-	return SubOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.sub", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
-
 // TanhOp is a view of linalg.tanh.
 type TanhOp struct{ ir.View }
 
@@ -2628,11 +2189,6 @@ func (o TanhOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o TanhOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Tanh builds linalg.tanh.
-func Tanh(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) TanhOp {
-	return TanhOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.tanh", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // TransposeOp is a view of linalg.transpose.
 type TransposeOp struct{ ir.View }
@@ -2654,11 +2210,6 @@ func (o TransposeOp) Permutation() []int64 { return pred.Ints(o.Op().Attr("permu
 
 // Region returns region region.
 func (o TransposeOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Transpose builds linalg.transpose.
-func Transpose(b *ir.Builder, resultTypes []ir.Type, input, init *ir.Value, permutation []int64) TransposeOp {
-	return TransposeOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.transpose", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{input}, {init}}, Attrs: []ir.NamedAttr{{Name: "permutation", Value: ir.DenseArray(permutation...)}}}))}
-}
 
 // UnPackOp is a view of linalg.unpack.
 type UnPackOp struct{ ir.View }
@@ -2711,11 +2262,6 @@ func (o VecmatOp) ResultTensors() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o VecmatOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Vecmat builds linalg.vecmat.
-func Vecmat(b *ir.Builder, resultTensorTypes []ir.Type, inputs []*ir.Value, outputs ...*ir.Value) VecmatOp {
-	return VecmatOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.vecmat", &pred.Parts{Results: [][]ir.Type{resultTensorTypes}, Operands: [][]*ir.Value{inputs, outputs}}))}
-}
 
 // WinogradFilterTransformOp is a view of linalg.winograd_filter_transform.
 type WinogradFilterTransformOp struct{ ir.View }

@@ -120,11 +120,6 @@ func (o ContractionOp) Kind() CombiningKind {
 	return CombiningKind(pred.Bits(pred.Or(o.Op().Attr("kind"), default1)))
 }
 
-// Contraction builds vector.contract.
-func Contraction(b *ir.Builder, resultType ir.Type, lhs, rhs, acc *ir.Value, indexingMaps []ir.Attribute, iteratorTypes []ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "vector.contract", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {acc}}, Attrs: []ir.NamedAttr{{Name: "indexing_maps", Value: ir.Array(indexingMaps...)}, {Name: "iterator_types", Value: ir.Array(iteratorTypes...)}}}).Result(0)
-}
-
 // CreateMaskOp is a view of vector.create_mask.
 type CreateMaskOp struct{ ir.View }
 
@@ -436,11 +431,6 @@ func (o MaskOp) Results() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // MaskRegion returns region maskRegion.
 func (o MaskOp) MaskRegion() *ir.Region { return o.Op().Region(0) }
-
-// Mask builds vector.mask.
-func Mask(b *ir.Builder, resultTypes []ir.Type, mask, passthru *ir.Value) MaskOp {
-	return MaskOp{ir.ViewOf(pred.Build(b, Dialect, "vector.mask", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{mask}, pred.ValueGroup(passthru)}}))}
-}
 
 // MaskedLoadOp is a view of vector.maskedload.
 type MaskedLoadOp struct{ ir.View }

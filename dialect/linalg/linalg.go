@@ -1,0 +1,64 @@
+// Package linalg is the linalg dialect: loop nests over tensors or memrefs, each given by
+// an indexing map for every operand and a body that computes one element.
+//
+// The builders take destinations as operands, and give the op a result for each one that
+// is a tensor. Those of named ops, such as [Matmul], also make the body, and take optional
+// attributes through [ir.Builder.With]. They refuse element types that the op's arithmetic
+// does not have, such as integers for [Exp].
+package linalg
+
+import (
+	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/internal/syntax"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+)
+
+const (
+	mapsAttr      = "indexing_maps"
+	iteratorsAttr = "iterator_types"
+	// memoAttr is where MLIR keeps the indexing maps that follow from a named op's attributes.
+	memoAttr = "linalg.memoized_indexing_maps"
+
+	structuredTrait ir.Trait = "LinalgOp"
+)
+
+func customize(d *ods.Dialect) {
+	for i := range namedOps {
+		named := &namedOps[i]
+		named.install(d.Op("linalg." + named.name))
+	}
+	d.Op("linalg.generic").Hooks = ir.Hooks{Parse: parseGeneric, Print: printGeneric, Names: nameParts("", "out"), VerifyRegions: verifyGeneric}
+	d.Op("linalg.map").Hooks = ir.Hooks{Parse: parseMap, Print: printMap, Names: nameParts("mapped", "init"), Verify: verifyMap}
+	d.Op("linalg.reduce").Hooks = ir.Hooks{Parse: parseReduce, Print: printReduce, Names: nameParts("reduced", "init"), Verify: verifyReduce}
+	d.Op("linalg.transpose").Hooks = movingHooks("permutation", "transposed", verifyTranspose)
+	d.Op("linalg.broadcast").Hooks = movingHooks("dimensions", "broadcasted", verifyBroadcast)
+	for i := range d.Ops {
+		if op := &d.Ops[i]; op.Terminator != "" {
+			op.Hooks.Effects, op.Speculatable = effects, speculatable
+			if op.VerifyRegions == nil {
+				op.VerifyRegions = verifyStructure
+			}
+		}
+	}
+	d.Op("linalg.yield").Hooks = ir.Hooks{Parse: parseYield, Print: printYield, Verify: verifyYield}
+	d.Op("linalg.index").Verify = verifyIndex
+
+	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
+	d.Op("linalg.pack").Hooks = ir.Hooks{Names: syntax.NameResults("pack"), Verify: verifyPack, Speculatable: packIsSafe}
+	d.Op("linalg.unpack").Hooks = ir.Hooks{Names: syntax.NameResults("unpack"), Verify: verifyUnpack, Speculatable: tilesAreStatic}
+	d.Op("linalg.softmax").Hooks = ir.Hooks{Verify: verifySoftmax, Effects: softmaxEffects}
+	d.Op("linalg.winograd_filter_transform").Verify = verifyWinogradFilter
+	d.Op("linalg.winograd_input_transform").Verify = verifyWinogradInput
+	d.Op("linalg.winograd_output_transform").Verify = verifyWinogradOutput
+
+	d.VerifyOpAttr = func(op *ir.Operation, attr ir.NamedAttr) error {
+		if attr.Name != memoAttr {
+			return op.Errorf("the linalg dialect has no attribute %s", attr.Name)
+		}
+		return nil
+	}
+	d.MaterializeConstant = func(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Value {
+		return arith.Dialect.Def().MaterializeConstant(b, value, t)
+	}
+}
