@@ -19,6 +19,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"ShapedType"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return ArrayType{v} },
+			Check:  func(v ir.Type) error { return v.(ArrayType).check() },
 		},
 		{
 			Name: "emitc.lvalue",
@@ -28,6 +29,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` qualified($valueType) `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return LValueType{v} },
+			Check:  func(v ir.Type) error { return v.(LValueType).check() },
 		},
 		{
 			Name: "emitc.opaque",
@@ -37,6 +39,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $value `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return OpaqueType{v} },
+			Check:  func(v ir.Type) error { return v.(OpaqueType).check() },
 		},
 		{
 			Name: "emitc.ptr",
@@ -46,6 +49,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` qualified($pointee) `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return PointerType{v} },
+			Check:  func(v ir.Type) error { return v.(PointerType).check() },
 		},
 		{
 			Name: "emitc.ptrdiff_t",

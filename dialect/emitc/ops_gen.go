@@ -18,22 +18,23 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("emitc", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
 var opTable = [...]ods.Op{
 	{
 		Name:     "emitc.add",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "emitc.address_of",
-		Operands: []ods.Value{{Name: "reference", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type2}},
+		Operands: []ods.Value{{Name: "reference", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Derived:  []ods.Derived{{From: "reference", To: "result", Type: derive1}},
 		Format:   "$reference `:` qualified(type($reference)) attr-dict",
@@ -41,8 +42,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.apply",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type4}},
+		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "applicableOperator", Constraint: &attr1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "$applicableOperator `(` $operand `)` attr-dict `:` functional-type($operand, results)",
@@ -50,56 +51,56 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.assign",
-		Operands: []ods.Value{{Name: "var", Type: &type1, Effects: ir.Write}, {Name: "value"}},
+		Operands: []ods.Value{{Name: "var", Type: &type2, Effects: ir.Write}, {Name: "value", Type: &type1}},
 		Format:   "$value `:` type($value) `to` $var `:` type($var) attr-dict",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "emitc.bitwise_and",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.bitwise_left_shift",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.bitwise_not",
-		Operands: []ods.Value{{}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.bitwise_or",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.bitwise_right_shift",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.bitwise_xor",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.call",
-		Operands: []ods.Value{{Name: "operands", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "operands", Type: &type1, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Type: &type1, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "callee", Constraint: &attr2}, {Name: "arg_attrs", Constraint: &attr3, Optional: true}, {Name: "res_attrs", Constraint: &attr3, Optional: true}},
 		Traits:   []ir.Trait{"ArgAndResultAttrsOpInterface", "CallOpInterface", "CExpressionInterface", "SymbolUserOpInterface"},
 		Format:   "$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)",
@@ -107,8 +108,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.call_opaque",
-		Operands: []ods.Value{{Name: "operands", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "operands", Type: &type1, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Type: &type1, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "callee", Constraint: &attr1}, {Name: "args", Constraint: &attr4, Optional: true}, {Name: "template_args", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)",
@@ -116,8 +117,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.cast",
-		Operands: []ods.Value{{Name: "source"}},
-		Results:  []ods.Value{{Name: "dest"}},
+		Operands: []ods.Value{{Name: "source", Type: &type1}},
+		Results:  []ods.Value{{Name: "dest", Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface", "CastOpInterface"},
 		Format:   "$source attr-dict `:` type($source) `to` type($dest)",
 	},
@@ -130,23 +131,23 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.cmp",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "predicate", Constraint: &attr7}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "$predicate `,` operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.conditional",
-		Operands: []ods.Value{{Name: "condition", Type: &type3}, {Name: "true_value"}, {Name: "false_value"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "condition", Type: &type5}, {Name: "true_value", Type: &type1}, {Name: "false_value", Type: &type1}},
+		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		SameType: [][]string{{"true_value", "false_value", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
 	},
 	{
 		Name:    "emitc.constant",
-		Results: []ods.Value{{}},
+		Results: []ods.Value{{Type: &type1}},
 		Attrs:   []ods.Attr{{Name: "value", Constraint: &attr8}},
 		Traits:  []ir.Trait{"ConstantLike", "CExpressionInterface"},
 		Wants:   ods.HookVerify,
@@ -160,16 +161,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.dereference",
-		Operands: []ods.Value{{Name: "pointer", Type: &type2}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Derived:  []ods.Derived{{From: "pointer", To: "result", Type: derive2}},
 		Format:   "$pointer `:` qualified(type($pointer)) attr-dict",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "emitc.div",
-		Operands: []ods.Value{{}, {}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Type: &type6}, {Type: &type6}},
+		Results:  []ods.Value{{Type: &type6}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
@@ -182,8 +183,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:           "emitc.expression",
-		Operands:       []ods.Value{{Name: "defs", Arity: ir.Variadic}},
-		Results:        []ods.Value{{Name: "result"}},
+		Operands:       []ods.Value{{Name: "defs", Type: &type4, Arity: ir.Variadic}},
+		Results:        []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:          []ods.Attr{{Name: "do_not_inline", Constraint: &attr6, Optional: true}},
 		Regions:        []ods.Region{{Name: "region", MinBlocks: 1, MaxBlocks: 1}},
 		Traits:         []ir.Trait{"HasOnlyGraphRegion", "OpAsmOpInterface", "IsIsolatedFromAbove", "SingleBlock"},
@@ -208,7 +209,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:           "emitc.for",
-		Operands:       []ods.Value{{Name: "lowerBound"}, {Name: "upperBound"}, {Name: "step"}},
+		Operands:       []ods.Value{{Name: "lowerBound", Type: &type7}, {Name: "upperBound", Type: &type7}, {Name: "step", Type: &type7}},
 		Regions:        []ods.Region{{Name: "region", MinBlocks: 1, MaxBlocks: 1}},
 		Traits:         []ir.Trait{"OpAsmOpInterface", "SingleBlock", "HasRecursiveMemoryEffects"},
 		Terminator:     "emitc.yield",
@@ -226,7 +227,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "emitc.get_field",
-		Results: []ods.Value{{Name: "result"}},
+		Results: []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:   []ods.Attr{{Name: "field_name", Constraint: &attr2}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SymbolUserOpInterface", "NoMemoryEffect"},
 		Format:  "$field_name `:` type($result) attr-dict",
@@ -234,7 +235,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "emitc.get_global",
-		Results: []ods.Value{{Name: "result", Type: &type4}},
+		Results: []ods.Value{{Name: "result", Type: &type8}},
 		Attrs:   []ods.Attr{{Name: "name", Constraint: &attr2}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SymbolUserOpInterface", "NoMemoryEffect"},
 		Format:  "$name `:` type($result) attr-dict",
@@ -249,7 +250,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:           "emitc.if",
-		Operands:       []ods.Value{{Name: "condition", Type: &type3}},
+		Operands:       []ods.Value{{Name: "condition", Type: &type5}},
 		Regions:        []ods.Region{{Name: "thenRegion", MinBlocks: 1, MaxBlocks: 1}, {Name: "elseRegion", MaxBlocks: 1}},
 		Traits:         []ir.Trait{"RegionBranchOpInterface", "OpAsmOpInterface", "SingleBlock", "HasRecursiveMemoryEffects", "NoRegionArguments"},
 		Terminator:     "emitc.yield",
@@ -263,7 +264,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "emitc.literal",
-		Results: []ods.Value{{Name: "result"}},
+		Results: []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:   []ods.Attr{{Name: "value", Constraint: &attr1}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "$value attr-dict `:` type($result)",
@@ -271,7 +272,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.load",
-		Operands: []ods.Value{{Name: "operand", Type: &type1, Effects: ir.Read}},
+		Operands: []ods.Value{{Name: "operand", Type: &type2, Effects: ir.Read}},
 		Results:  []ods.Value{{Name: "result"}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Derived:  []ods.Derived{{From: "operand", To: "result", Type: derive3}},
@@ -279,54 +280,54 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.logical_and",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{Type: &type3}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type5}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` type(operands)",
 	},
 	{
 		Name:     "emitc.logical_not",
-		Operands: []ods.Value{{}},
-		Results:  []ods.Value{{Type: &type3}},
+		Operands: []ods.Value{{Type: &type1}},
+		Results:  []ods.Value{{Type: &type5}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` type(operands)",
 	},
 	{
 		Name:     "emitc.logical_or",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{Type: &type3}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type5}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` type(operands)",
 	},
 	{
 		Name:     "emitc.member",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Type: &type4}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Type: &type8}},
 		Attrs:    []ods.Attr{{Name: "member", Constraint: &attr1}},
 	},
 	{
 		Name:     "emitc.member_of_ptr",
-		Operands: []ods.Value{{Name: "operand", Type: &type6}},
-		Results:  []ods.Value{{Type: &type4}},
+		Operands: []ods.Value{{Name: "operand", Type: &type10}},
+		Results:  []ods.Value{{Type: &type8}},
 		Attrs:    []ods.Attr{{Name: "member", Constraint: &attr1}},
 	},
 	{
 		Name:     "emitc.mul",
-		Operands: []ods.Value{{}, {}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Type: &type6}, {Type: &type6}},
+		Results:  []ods.Value{{Type: &type6}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.rem",
-		Operands: []ods.Value{{}, {}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Type: &type7}, {Type: &type7}},
+		Results:  []ods.Value{{Type: &type7}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.return",
-		Operands: []ods.Value{{Name: "operand", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "operand", Type: &type1, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "RegionBranchTerminatorOpInterface", "ReturnLike", "IsTerminator", "NoMemoryEffect"},
 		Parents:  []string{"emitc.func"},
 		Format:   "attr-dict ($operand^ `:` type($operand))?",
@@ -334,22 +335,22 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.sub",
-		Operands: []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "emitc.subscript",
-		Operands: []ods.Value{{Name: "value", Type: &type7}, {Name: "indices", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "value", Type: &type11}, {Name: "indices", Type: &type1, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Format:   "$value `[` $indices `]` attr-dict `:` functional-type(operands, results)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:           "emitc.switch",
-		Operands:       []ods.Value{{Name: "arg"}},
+		Operands:       []ods.Value{{Name: "arg", Type: &type7}},
 		Attrs:          []ods.Attr{{Name: "cases", Constraint: &attr13}},
 		Regions:        []ods.Region{{Name: "defaultRegion", MinBlocks: 1, MaxBlocks: 1}, {Name: "caseRegions", Variadic: true, MinBlocks: 1, MaxBlocks: 1}},
 		Traits:         []ir.Trait{"HasRecursiveMemoryEffects", "OpAsmOpInterface", "SingleBlock", "RegionBranchOpInterface"},
@@ -360,34 +361,34 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "emitc.unary_minus",
-		Operands: []ods.Value{{}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:     "emitc.unary_plus",
-		Operands: []ods.Value{{}},
-		Results:  []ods.Value{{}},
+		Operands: []ods.Value{{Type: &type1}},
+		Results:  []ods.Value{{Type: &type1}},
 		Traits:   []ir.Trait{"CExpressionInterface"},
 		Format:   "operands attr-dict `:` functional-type(operands, results)",
 	},
 	{
 		Name:    "emitc.variable",
-		Results: []ods.Value{{Type: &type4, Effects: ir.Allocate}},
+		Results: []ods.Value{{Type: &type8, Effects: ir.Allocate}},
 		Attrs:   []ods.Attr{{Name: "value", Constraint: &attr8}},
 		Wants:   ods.HookVerify,
 	},
 	{
 		Name:     "emitc.verbatim",
-		Operands: []ods.Value{{Name: "fmtArgs", Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "fmtArgs", Type: &type4, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "value", Constraint: &attr1}},
 		Format:   "$value (`args` $fmtArgs^ `:` type($fmtArgs))? attr-dict",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "emitc.yield",
-		Operands: []ods.Value{{Name: "result", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "result", Type: &type1, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsTerminator", "NoMemoryEffect"},
 		Parents:  []string{"emitc.do", "emitc.expression", "emitc.for", "emitc.if", "emitc.switch"},
 		Format:   "attr-dict ($result^ `:` type($result))?",
@@ -395,65 +396,73 @@ var opTable = [...]ods.Op{
 	},
 }
 
-func is1(t ir.Type) bool { return pred.IsType(t, "emitc.lvalue") }
+func is1(t ir.Type) bool { return isSupportedEmitCType(t) }
+
+var type1 = ods.TypeConstraint{Name: "a supported emit c type", Match: is1}
+
+func is2(t ir.Type) bool { return pred.IsType(t, "emitc.lvalue") }
 
 func def1() *ir.TypeDef { return Dialect.Type("emitc.lvalue") }
 
-var type1 = ods.TypeConstraint{Name: "!emitc.lvalue", Match: is1, Class: is1, Def: def1}
+var type2 = ods.TypeConstraint{Name: "!emitc.lvalue", Match: is2, Class: is2, Def: def1}
 
-func is2(t ir.Type) bool { return pred.IsType(t, "emitc.ptr") }
+func is3(t ir.Type) bool { return pred.IsType(t, "emitc.ptr") }
 
 func def2() *ir.TypeDef { return Dialect.Type("emitc.ptr") }
 
-var type2 = ods.TypeConstraint{Name: "!emitc.ptr", Match: is2, Class: is2, Def: def2}
+var type3 = ods.TypeConstraint{Name: "!emitc.ptr", Match: is3, Class: is3, Def: def2}
 
 func derive1(t ir.Type) ir.Type {
 	return pred.Try(func() ir.Type { return Dialect.Type("emitc.ptr").New(ir.TypeAttrOf(pred.Type(pred.TypeParam(t, 0)))) })
 }
 
-func is3(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
+func is4(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 
 func build1() ir.Type { return ir.None }
 
-var attr1 = ods.AttrConstraint{Name: "a string", Match: is3, Class: is3, Type: build1}
+var attr1 = ods.AttrConstraint{Name: "a string", Match: is4, Class: is4, Type: build1}
 
-func is4(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
+func is5(t ir.Type) bool { return isSupportedEmitCType(t) || pred.IsType(t, "emitc.lvalue") }
 
-var attr2 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is4, Class: is4, Type: build1}
+var type4 = ods.TypeConstraint{Name: "a supported emit c type or !emitc.lvalue", Match: is5}
 
-func is5(a ir.Attribute) bool {
+func is6(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
+
+var attr2 = ods.AttrConstraint{Name: "a symbol reference of one name", Match: is6, Class: is6, Type: build1}
+
+func is7(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-func is6(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is8(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is5, Class: is6, Type: build1}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is7, Class: is8, Type: build1}
 
-var attr4 = ods.AttrConstraint{Name: "an array", Match: is6, Class: is6, Type: build1}
+var attr4 = ods.AttrConstraint{Name: "an array", Match: is8, Class: is8, Type: build1}
 
-var attr5 = ods.AttrConstraint{Name: "a string", Match: is3, Class: is3, Syntax: ods.SyntaxSymbolName, Type: build1}
+var attr5 = ods.AttrConstraint{Name: "a string", Match: is4, Class: is4, Syntax: ods.SyntaxSymbolName, Type: build1}
 
-func is7(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
+func is9(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
-var attr6 = ods.AttrConstraint{Name: "unit", Match: is7, Class: is7, Syntax: ods.SyntaxUnit, Type: build1}
+var attr6 = ods.AttrConstraint{Name: "unit", Match: is9, Class: is9, Syntax: ods.SyntaxUnit, Type: build1}
 
-func is8(a ir.Attribute) bool { return (&enumCmpPredicate).Holds(a) }
+func is10(a ir.Attribute) bool { return (&enumCmpPredicate).Holds(a) }
 
 func build2() ir.Type { return ir.I64 }
 
-var attr7 = ods.AttrConstraint{Name: "a case of CmpPredicate", Match: is8, Class: is8, Syntax: ods.SyntaxEnum, Enum: &enumCmpPredicate, Type: build2}
+var attr7 = ods.AttrConstraint{Name: "a case of CmpPredicate", Match: is10, Class: is10, Syntax: ods.SyntaxEnum, Enum: &enumCmpPredicate, Type: build2}
 
-func is9(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
+func is11(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
 
-func is10(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
+func is12(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 
 func build3() ir.Type { return ir.I1 }
 
-var type3 = ods.TypeConstraint{Name: "i1", Match: is9, Class: is10, Build: build3}
+var type5 = ods.TypeConstraint{Name: "i1", Match: is11, Class: is12, Build: build3}
 
-func is11(a ir.Attribute) bool { return pred.IsAttr(a, "emitc.opaque") || pred.IsTyped(a) }
+func is13(a ir.Attribute) bool { return pred.IsAttr(a, "emitc.opaque") || pred.IsTyped(a) }
 
-var attr8 = ods.AttrConstraint{Name: "#emitc.opaque or an attribute with a type", Match: is11}
+var attr8 = ods.AttrConstraint{Name: "#emitc.opaque or an attribute with a type", Match: is13}
 
 func derive2(t ir.Type) ir.Type {
 	return pred.Try(func() ir.Type {
@@ -461,50 +470,58 @@ func derive2(t ir.Type) ir.Type {
 	})
 }
 
-func is12(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
+func is14(t ir.Type) bool { return isSupportedFloatType(t) || isIntegerIndexOrOpaqueType(t) }
 
-func is13(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
+var type6 = ods.TypeConstraint{Name: "a supported float type or an integer index or opaque type", Match: is14}
 
-var attr9 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is12, Class: is13, Syntax: ods.SyntaxType, Type: build1}
+func is15(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
 
-var attr10 = ods.AttrConstraint{Name: "a string", Match: is3, Class: is3}
+func is16(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-func is14(a ir.Attribute) bool {
+var attr9 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is15, Class: is16, Syntax: ods.SyntaxType, Type: build1}
+
+var attr10 = ods.AttrConstraint{Name: "a string", Match: is4, Class: is4}
+
+func is17(t ir.Type) bool { return isIntegerIndexOrOpaqueType(t) }
+
+var type7 = ods.TypeConstraint{Name: "an integer index or opaque type", Match: is17}
+
+func is18(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
-var attr11 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is14, Class: is13, Syntax: ods.SyntaxType, Type: build1}
+var attr11 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is18, Class: is16, Syntax: ods.SyntaxType, Type: build1}
 
-func is15(a ir.Attribute) bool {
+func is19(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-var attr12 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is15, Class: is6, Type: build1}
+var attr12 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is19, Class: is8, Type: build1}
 
-func is16(t ir.Type) bool { return pred.IsType(t, "emitc.array") || pred.IsType(t, "emitc.lvalue") }
+func is20(t ir.Type) bool { return pred.IsType(t, "emitc.array") || pred.IsType(t, "emitc.lvalue") }
 
-var type4 = ods.TypeConstraint{Name: "!emitc.array or !emitc.lvalue", Match: is16}
+var type8 = ods.TypeConstraint{Name: "!emitc.array or !emitc.lvalue", Match: is20}
 
 func derive3(t ir.Type) ir.Type { return pred.Type(pred.TypeParam(t, 0)) }
 
-func is17(t ir.Type) bool {
+func is21(t ir.Type) bool {
 	return pred.IsType(t, "emitc.lvalue") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "emitc.opaque")
 }
 
-var type5 = ods.TypeConstraint{Name: "!emitc.lvalue whose value type is !emitc.opaque", Match: is17, Class: is1, Def: def1}
+var type9 = ods.TypeConstraint{Name: "!emitc.lvalue whose value type is !emitc.opaque", Match: is21, Class: is2, Def: def1}
 
-func is18(t ir.Type) bool {
+func is22(t ir.Type) bool {
 	return pred.IsType(t, "emitc.lvalue") && (pred.IsType(pred.Type(pred.TypeParam(t, 0)), "emitc.opaque") || pred.IsType(pred.Type(pred.TypeParam(t, 0)), "emitc.ptr"))
 }
 
-var type6 = ods.TypeConstraint{Name: "!emitc.lvalue whose value type is !emitc.opaque or !emitc.ptr", Match: is18, Class: is1, Def: def1}
+var type10 = ods.TypeConstraint{Name: "!emitc.lvalue whose value type is !emitc.opaque or !emitc.ptr", Match: is22, Class: is2, Def: def1}
 
-func is19(t ir.Type) bool {
+func is23(t ir.Type) bool {
 	return pred.IsType(t, "emitc.array") || pred.IsType(t, "emitc.opaque") || pred.IsType(t, "emitc.ptr")
 }
 
-var type7 = ods.TypeConstraint{Name: "!emitc.array or !emitc.opaque or !emitc.ptr", Match: is19}
+var type11 = ods.TypeConstraint{Name: "!emitc.array or !emitc.opaque or !emitc.ptr", Match: is23}
 
-func is20(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I64) }
+func is24(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I64) }
 
-var attr13 = ods.AttrConstraint{Name: "a dense array of i64", Match: is20, Class: is20, Syntax: ods.SyntaxDenseArray, Type: build2}
+var attr13 = ods.AttrConstraint{Name: "a dense array of i64", Match: is24, Class: is24, Syntax: ods.SyntaxDenseArray, Type: build2}

@@ -438,11 +438,6 @@ func (o ExpressionOp) DoNotInline() bool { return pred.Bool(o.Op().Attr("do_not_
 // Region returns region region.
 func (o ExpressionOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Expression builds emitc.expression.
-func Expression(b *ir.Builder, resultType ir.Type, defs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.expression", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{defs}}).Result(0)
-}
-
 // FieldOp is a view of emitc.field.
 type FieldOp struct{ ir.View }
 
@@ -498,11 +493,6 @@ func (o ForOp) Step() *ir.Value { return o.Op().Operand(2) }
 // Region returns region region.
 func (o ForOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// For builds emitc.for.
-func For(b *ir.Builder, lowerBound, upperBound, step *ir.Value) ForOp {
-	return ForOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.for", &pred.Parts{Operands: [][]*ir.Value{{lowerBound}, {upperBound}, {step}}}))}
-}
-
 // FuncOp is a view of emitc.func.
 type FuncOp struct{ ir.View }
 
@@ -528,11 +518,6 @@ func (o FuncOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("res_a
 
 // Body returns region body.
 func (o FuncOp) Body() *ir.Region { return o.Op().Region(0) }
-
-// Func builds emitc.func.
-func Func(b *ir.Builder, symName string, functionType ir.FunctionType) FuncOp {
-	return FuncOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.func", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "function_type", Value: ir.TypeAttrOf(functionType)}}}))}
-}
 
 // GetFieldOp is a view of emitc.get_field.
 type GetFieldOp struct{ ir.View }
@@ -613,11 +598,6 @@ func (o IfOp) ThenRegion() *ir.Region { return o.Op().Region(0) }
 
 // ElseRegion returns region elseRegion.
 func (o IfOp) ElseRegion() *ir.Region { return o.Op().Region(1) }
-
-// If builds emitc.if.
-func If(b *ir.Builder, condition *ir.Value) IfOp {
-	return IfOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.if", &pred.Parts{Operands: [][]*ir.Value{{condition}}}))}
-}
 
 // IncludeOp is a view of emitc.include.
 type IncludeOp struct{ ir.View }

@@ -25,6 +25,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Wants: ods.HookSyntax | ods.HookVerify,
 			Wrap:  func(v ir.DialectType) ir.Type { return RangeType{v} },
+			Check: func(v ir.Type) error { return v.(RangeType).check() },
 		},
 		{
 			Name: "pdl.type",

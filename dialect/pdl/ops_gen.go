@@ -18,14 +18,15 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("pdl", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
 var opTable = [...]ods.Op{
 	{
 		Name:     "pdl.apply_native_constraint",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "results", Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "args", Type: &type1, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "results", Type: &type1, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "name", Constraint: &attr1}, {Name: "isNegated", Constraint: &attr2, Default: default1}},
 		Parents:  []string{"pdl.pattern"},
 		Format:   "$name `(` $args `:` type($args) `)` (`:` type($results)^ )? attr-dict",
@@ -33,8 +34,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl.apply_native_rewrite",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "results", Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "args", Type: &type1, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "results", Type: &type1, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "name", Constraint: &attr1}},
 		Parents:  []string{"pdl.rewrite"},
 		Format:   "$name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict",
@@ -42,38 +43,38 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl.attribute",
-		Operands: []ods.Value{{Name: "valueType", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "attr", Type: &type2}},
+		Operands: []ods.Value{{Name: "valueType", Type: &type2, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "attr", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "value", Optional: true}},
 		Format:   "(`:` $valueType^)? (`=` $value^)? attr-dict-with-keyword",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "pdl.erase",
-		Operands: []ods.Value{{Name: "opValue", Type: &type3}},
+		Operands: []ods.Value{{Name: "opValue", Type: &type4}},
 		Parents:  []string{"pdl.rewrite"},
 		Format:   "$opValue attr-dict",
 	},
 	{
 		Name:     "pdl.operand",
-		Operands: []ods.Value{{Name: "valueType", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "value", Type: &type4}},
+		Operands: []ods.Value{{Name: "valueType", Type: &type2, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "value", Type: &type5}},
 		Parents:  []string{"pdl.pattern"},
 		Format:   "(`:` $valueType^)? attr-dict",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "pdl.operands",
-		Operands: []ods.Value{{Name: "valueType", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "value", Type: &type6}},
+		Operands: []ods.Value{{Name: "valueType", Type: &type6, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "value", Type: &type7}},
 		Parents:  []string{"pdl.pattern"},
 		Format:   "(`:` $valueType^)? attr-dict",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "pdl.operation",
-		Operands: []ods.Value{{Name: "operandValues", Type: &type7, Arity: ir.Variadic}, {Name: "attributeValues", Type: &type2, Arity: ir.Variadic}, {Name: "typeValues", Type: &type8, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "op", Type: &type3}},
+		Operands: []ods.Value{{Name: "operandValues", Type: &type8, Arity: ir.Variadic}, {Name: "attributeValues", Type: &type3, Arity: ir.Variadic}, {Name: "typeValues", Type: &type9, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "op", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "opName", Constraint: &attr1, Optional: true}, {Name: "attributeValueNames", Constraint: &attr3}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments"},
 		Format:   "($opName^)? (`(` $operandValues^ `:` type($operandValues) `)`)? custom<OperationOpAttributes>($attributeValues, $attributeValueNames) (`->` `(` $typeValues^ `:` type($typeValues) `)`)? attr-dict",
@@ -90,8 +91,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl.range",
-		Operands: []ods.Value{{Name: "arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Operands: []ods.Value{{Name: "arguments", Type: &type1, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type10}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Parents:  []string{"pdl.rewrite"},
 		Format:   "($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) attr-dict",
@@ -99,7 +100,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl.replace",
-		Operands: []ods.Value{{Name: "opValue", Type: &type3}, {Name: "replOperation", Type: &type3, Arity: ir.Optional}, {Name: "replValues", Type: &type7, Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "opValue", Type: &type4}, {Name: "replOperation", Type: &type4, Arity: ir.Optional}, {Name: "replValues", Type: &type8, Arity: ir.Variadic}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments"},
 		Parents:  []string{"pdl.rewrite"},
 		Format:   "$opValue `with` (`(` $replValues^ `:` type($replValues) `)`)? ($replOperation^)? attr-dict",
@@ -107,16 +108,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl.result",
-		Operands: []ods.Value{{Name: "parent", Type: &type3}},
-		Results:  []ods.Value{{Name: "val", Type: &type4}},
+		Operands: []ods.Value{{Name: "parent", Type: &type4}},
+		Results:  []ods.Value{{Name: "val", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "index", Constraint: &attr6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$index `of` $parent attr-dict",
 	},
 	{
 		Name:     "pdl.results",
-		Operands: []ods.Value{{Name: "parent", Type: &type3}},
-		Results:  []ods.Value{{Name: "val", Type: &type7}},
+		Operands: []ods.Value{{Name: "parent", Type: &type4}},
+		Results:  []ods.Value{{Name: "val", Type: &type8}},
 		Attrs:    []ods.Attr{{Name: "index", Constraint: &attr6, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "($index^)? `of` $parent custom<ResultsValueType>(ref($index), type($val)) attr-dict",
@@ -124,7 +125,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:           "pdl.rewrite",
-		Operands:       []ods.Value{{Name: "root", Type: &type3, Arity: ir.Optional}, {Name: "externalArgs", Arity: ir.Variadic}},
+		Operands:       []ods.Value{{Name: "root", Type: &type4, Arity: ir.Optional}, {Name: "externalArgs", Type: &type1, Arity: ir.Variadic}},
 		Attrs:          []ods.Attr{{Name: "name", Constraint: &attr1, Optional: true}},
 		Regions:        []ods.Region{{Name: "bodyRegion"}},
 		Traits:         []ir.Trait{"IsTerminator", "NoTerminator", "NoRegionArguments", "SingleBlock", "AttrSizedOperandSegments", "OpAsmOpInterface"},
@@ -135,14 +136,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "pdl.type",
-		Results: []ods.Value{{Name: "result", Type: &type1}},
+		Results: []ods.Value{{Name: "result", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "constantType", Constraint: &attr7, Optional: true}},
 		Format:  "attr-dict (`:` $constantType^)?",
 		Wants:   ods.HookVerify,
 	},
 	{
 		Name:    "pdl.types",
-		Results: []ods.Value{{Name: "result", Type: &type5}},
+		Results: []ods.Value{{Name: "result", Type: &type6}},
 		Attrs:   []ods.Attr{{Name: "constantTypes", Constraint: &attr8, Optional: true}},
 		Format:  "attr-dict (`:` $constantTypes^)?",
 		Wants:   ods.HookVerify,
@@ -155,51 +156,55 @@ func build1() ir.Type { return ir.None }
 
 var attr1 = ods.AttrConstraint{Name: "a string", Match: is1, Class: is1, Type: build1}
 
-func is2(a ir.Attribute) bool { return pred.IsBool(a) }
+func is2(t ir.Type) bool { return IsPDLType(t) }
+
+var type1 = ods.TypeConstraint{Name: "a pdl type", Match: is2, Class: is2}
+
+func is3(a ir.Attribute) bool { return pred.IsBool(a) }
 
 func build2() ir.Type { return ir.I1 }
 
-var attr2 = ods.AttrConstraint{Name: "true or false", Match: is2, Class: is2, Type: build2}
+var attr2 = ods.AttrConstraint{Name: "true or false", Match: is3, Class: is3, Type: build2}
 
 func default1() ir.Attribute { return ir.Bool(false) }
 
-func is3(t ir.Type) bool { return pred.IsType(t, "pdl.type") }
+func is4(t ir.Type) bool { return pred.IsType(t, "pdl.type") }
 
 func def1() *ir.TypeDef { return Dialect.Type("pdl.type") }
 
 func build3() ir.Type { return Dialect.Type("pdl.type").New() }
 
-var type1 = ods.TypeConstraint{Name: "!pdl.type", Match: is3, Class: is3, Def: def1, Build: build3}
+var type2 = ods.TypeConstraint{Name: "!pdl.type", Match: is4, Class: is4, Def: def1, Build: build3}
 
-func is4(t ir.Type) bool { return pred.IsType(t, "pdl.attribute") }
+func is5(t ir.Type) bool { return pred.IsType(t, "pdl.attribute") }
 
 func def2() *ir.TypeDef { return Dialect.Type("pdl.attribute") }
 
 func build4() ir.Type { return Dialect.Type("pdl.attribute").New() }
 
-var type2 = ods.TypeConstraint{Name: "!pdl.attribute", Match: is4, Class: is4, Def: def2, Build: build4}
+var type3 = ods.TypeConstraint{Name: "!pdl.attribute", Match: is5, Class: is5, Def: def2, Build: build4}
 
-func is5(t ir.Type) bool { return pred.IsType(t, "pdl.operation") }
+func is6(t ir.Type) bool { return pred.IsType(t, "pdl.operation") }
 
 func def3() *ir.TypeDef { return Dialect.Type("pdl.operation") }
 
 func build5() ir.Type { return Dialect.Type("pdl.operation").New() }
 
-var type3 = ods.TypeConstraint{Name: "!pdl.operation", Match: is5, Class: is5, Def: def3, Build: build5}
+var type4 = ods.TypeConstraint{Name: "!pdl.operation", Match: is6, Class: is6, Def: def3, Build: build5}
 
-func is6(t ir.Type) bool { return pred.IsType(t, "pdl.value") }
+func is7(t ir.Type) bool { return pred.IsType(t, "pdl.value") }
 
 func def4() *ir.TypeDef { return Dialect.Type("pdl.value") }
 
 func build6() ir.Type { return Dialect.Type("pdl.value").New() }
 
-var type4 = ods.TypeConstraint{Name: "!pdl.value", Match: is6, Class: is6, Def: def4, Build: build6}
+var type5 = ods.TypeConstraint{Name: "!pdl.value", Match: is7, Class: is7, Def: def4, Build: build6}
 
-func is7(t ir.Type) bool {
+func is8(t ir.Type) bool {
 	return pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.type")
 }
 
-func is8(t ir.Type) bool { return pred.IsType(t, "pdl.range") }
+func is9(t ir.Type) bool { return pred.IsType(t, "pdl.range") }
 
 func def5() *ir.TypeDef { return Dialect.Type("pdl.range") }
 
@@ -207,9 +212,9 @@ func build7() ir.Type {
 	return pred.Try(func() ir.Type { return Dialect.Type("pdl.range").New(ir.TypeAttrOf(Dialect.Type("pdl.type").New())) })
 }
 
-var type5 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type", Match: is7, Class: is8, Def: def5, Build: build7}
+var type6 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type", Match: is8, Class: is9, Def: def5, Build: build7}
 
-func is9(t ir.Type) bool {
+func is10(t ir.Type) bool {
 	return pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.value")
 }
 
@@ -217,62 +222,62 @@ func build8() ir.Type {
 	return pred.Try(func() ir.Type { return Dialect.Type("pdl.range").New(ir.TypeAttrOf(Dialect.Type("pdl.value").New())) })
 }
 
-var type6 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.value", Match: is9, Class: is8, Def: def5, Build: build8}
+var type7 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.value", Match: is10, Class: is9, Def: def5, Build: build8}
 
-func is10(t ir.Type) bool {
+func is11(t ir.Type) bool {
 	return pred.IsType(t, "pdl.value") || pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.value")
 }
 
-var type7 = ods.TypeConstraint{Name: "!pdl.value, or !pdl.range whose element type is !pdl.value", Match: is10}
+var type8 = ods.TypeConstraint{Name: "!pdl.value, or !pdl.range whose element type is !pdl.value", Match: is11, Class: is2}
 
-func is11(a ir.Attribute) bool {
+func is12(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-func is12(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is13(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is11, Class: is12, Type: build1}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is12, Class: is13, Type: build1}
 
-func is13(t ir.Type) bool {
+func is14(t ir.Type) bool {
 	return pred.IsType(t, "pdl.type") || pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.type")
 }
 
-var type8 = ods.TypeConstraint{Name: "!pdl.type, or !pdl.range whose element type is !pdl.type", Match: is13}
+var type9 = ods.TypeConstraint{Name: "!pdl.type, or !pdl.range whose element type is !pdl.type", Match: is14, Class: is2}
 
-func is14(a ir.Attribute) bool {
+func is15(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless) && !(pred.Int(a) < 0)
 }
 
-func is15(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is16(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
 func build9() ir.Type { return ir.I16 }
 
-var attr4 = ods.AttrConstraint{Name: "an integer whose type is i16 and not (its value is negative)", Match: is14, Class: is15, Type: build9}
+var attr4 = ods.AttrConstraint{Name: "an integer whose type is i16 and not (its value is negative)", Match: is15, Class: is16, Type: build9}
 
 var attr5 = ods.AttrConstraint{Name: "a string", Match: is1, Class: is1, Syntax: ods.SyntaxSymbolName, Type: build1}
 
-func is16(t ir.Type) bool {
+func is17(t ir.Type) bool {
 	return pred.IsType(t, "pdl.range") && (pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.type") || pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.value"))
 }
 
-var type9 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type or !pdl.value", Match: is16, Class: is8, Def: def5}
+var type10 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type or !pdl.value", Match: is17, Class: is9, Def: def5}
 
-func is17(a ir.Attribute) bool {
+func is18(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
 func build10() ir.Type { return ir.I32 }
 
-var attr6 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is17, Class: is15, Type: build10}
+var attr6 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is18, Class: is16, Type: build10}
 
-func is18(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
+func is19(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
 
-func is19(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
+func is20(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr7 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is18, Class: is19, Syntax: ods.SyntaxType, Type: build1}
+var attr7 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is19, Class: is20, Syntax: ods.SyntaxType, Type: build1}
 
-func is20(a ir.Attribute) bool {
+func is21(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.TypeAttr](x1) && pred.Type(x1) != nil })
 }
 
-var attr8 = ods.AttrConstraint{Name: "an array whose every item is a type and whose every item's value is a type", Match: is20, Class: is12, Type: build1}
+var attr8 = ods.AttrConstraint{Name: "an array whose every item is a type and whose every item's value is a type", Match: is21, Class: is13, Type: build1}

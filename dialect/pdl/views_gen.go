@@ -172,11 +172,6 @@ func (o PatternOp) SymName() (string, bool) {
 // BodyRegion returns region bodyRegion.
 func (o PatternOp) BodyRegion() *ir.Region { return o.Op().Region(0) }
 
-// Pattern builds pdl.pattern.
-func Pattern(b *ir.Builder, benefit int64) PatternOp {
-	return PatternOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.pattern", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "benefit", Value: ir.Int(ir.I16, benefit)}}}))}
-}
-
 // RangeOp is a view of pdl.range.
 type RangeOp struct{ ir.View }
 
@@ -271,11 +266,6 @@ func (o RewriteOp) Name() (string, bool) { a := o.Op().Attr("name"); return pred
 
 // BodyRegion returns region bodyRegion.
 func (o RewriteOp) BodyRegion() *ir.Region { return o.Op().Region(0) }
-
-// Rewrite builds pdl.rewrite.
-func Rewrite(b *ir.Builder, root *ir.Value, externalArgs ...*ir.Value) RewriteOp {
-	return RewriteOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.rewrite", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(root), externalArgs}}))}
-}
 
 // TypeOp is a view of pdl.type.
 type TypeOp struct{ ir.View }

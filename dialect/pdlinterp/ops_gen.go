@@ -19,14 +19,15 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("pdl_interp", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
 var opTable = [...]ods.Op{
 	{
 		Name:       "pdl_interp.apply_constraint",
-		Operands:   []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:    []ods.Value{{Name: "results", Arity: ir.Variadic}},
+		Operands:   []ods.Value{{Name: "args", Type: &type1, Arity: ir.Variadic}},
+		Results:    []ods.Value{{Name: "results", Type: &type1, Arity: ir.Variadic}},
 		Attrs:      []ods.Attr{{Name: "name", Constraint: &attr1}, {Name: "isNegated", Constraint: &attr2, Default: default1}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator"},
@@ -34,14 +35,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl_interp.apply_rewrite",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "results", Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "args", Type: &type1, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "results", Type: &type1, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "name", Constraint: &attr1}},
 		Format:   "$name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict",
 	},
 	{
 		Name:       "pdl_interp.are_equal",
-		Operands:   []ods.Value{{Name: "lhs"}, {Name: "rhs"}},
+		Operands:   []ods.Value{{Name: "lhs", Type: &type1}, {Name: "rhs", Type: &type1}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "NoMemoryEffect"},
 		Format:     "operands `:` type($lhs) attr-dict `->` successors",
@@ -54,7 +55,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.check_attribute",
-		Operands:   []ods.Value{{Name: "attribute", Type: &type1}},
+		Operands:   []ods.Value{{Name: "attribute", Type: &type2}},
 		Attrs:      []ods.Attr{{Name: "constantValue"}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -62,7 +63,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.check_operand_count",
-		Operands:   []ods.Value{{Name: "inputOp", Type: &type2}},
+		Operands:   []ods.Value{{Name: "inputOp", Type: &type3}},
 		Attrs:      []ods.Attr{{Name: "count", Constraint: &attr3}, {Name: "compareAtLeast", Constraint: &attr4, Optional: true}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -70,7 +71,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.check_operation_name",
-		Operands:   []ods.Value{{Name: "inputOp", Type: &type2}},
+		Operands:   []ods.Value{{Name: "inputOp", Type: &type3}},
 		Attrs:      []ods.Attr{{Name: "name", Constraint: &attr1}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -78,7 +79,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.check_result_count",
-		Operands:   []ods.Value{{Name: "inputOp", Type: &type2}},
+		Operands:   []ods.Value{{Name: "inputOp", Type: &type3}},
 		Attrs:      []ods.Attr{{Name: "count", Constraint: &attr3}, {Name: "compareAtLeast", Constraint: &attr4, Optional: true}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -86,7 +87,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.check_type",
-		Operands:   []ods.Value{{Name: "value", Type: &type3}},
+		Operands:   []ods.Value{{Name: "value", Type: &type4}},
 		Attrs:      []ods.Attr{{Name: "type", Constraint: &attr5}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -94,7 +95,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.check_types",
-		Operands:   []ods.Value{{Name: "value", Type: &type4}},
+		Operands:   []ods.Value{{Name: "value", Type: &type5}},
 		Attrs:      []ods.Attr{{Name: "types", Constraint: &attr6}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -108,15 +109,15 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "pdl_interp.create_attribute",
-		Results: []ods.Value{{Name: "attribute", Type: &type1}},
+		Results: []ods.Value{{Name: "attribute", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "value"}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "$value attr-dict-with-keyword",
 	},
 	{
 		Name:     "pdl_interp.create_operation",
-		Operands: []ods.Value{{Name: "inputOperands", Type: &type5, Arity: ir.Variadic}, {Name: "inputAttributes", Type: &type1, Arity: ir.Variadic}, {Name: "inputResultTypes", Type: &type6, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "resultOp", Type: &type2}},
+		Operands: []ods.Value{{Name: "inputOperands", Type: &type6, Arity: ir.Variadic}, {Name: "inputAttributes", Type: &type2, Arity: ir.Variadic}, {Name: "inputResultTypes", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "resultOp", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "name", Constraint: &attr1}, {Name: "inputAttributeNames", Constraint: &attr7}, {Name: "inferredResultTypes", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments"},
 		Format:   "$name (`(` $inputOperands^ `:` type($inputOperands) `)`)? `` custom<CreateOperationOpAttributes>($inputAttributes, $inputAttributeNames) custom<CreateOperationOpResults>($inputResultTypes, type($inputResultTypes), $inferredResultTypes) attr-dict",
@@ -124,35 +125,35 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl_interp.create_range",
-		Operands: []ods.Value{{Name: "arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type7}},
+		Operands: []ods.Value{{Name: "arguments", Type: &type1, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) attr-dict",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:    "pdl_interp.create_type",
-		Results: []ods.Value{{Name: "result", Type: &type3}},
+		Results: []ods.Value{{Name: "result", Type: &type4}},
 		Attrs:   []ods.Attr{{Name: "value", Constraint: &attr5}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "$value attr-dict",
 	},
 	{
 		Name:    "pdl_interp.create_types",
-		Results: []ods.Value{{Name: "result", Type: &type4}},
+		Results: []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "value", Constraint: &attr6}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "$value attr-dict",
 	},
 	{
 		Name:     "pdl_interp.erase",
-		Operands: []ods.Value{{Name: "inputOp", Type: &type2}},
+		Operands: []ods.Value{{Name: "inputOp", Type: &type3}},
 		Format:   "$inputOp attr-dict",
 	},
 	{
 		Name:     "pdl_interp.extract",
-		Operands: []ods.Value{{Name: "range", Type: &type8}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "range", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "index", Constraint: &attr3}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Derived:  []ods.Derived{{From: "result", To: "range", Type: derive1}},
@@ -165,7 +166,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.foreach",
-		Operands:   []ods.Value{{Name: "values", Type: &type8}},
+		Operands:   []ods.Value{{Name: "values", Type: &type9}},
 		Regions:    []ods.Region{{Name: "region"}},
 		Successors: []ods.Successor{{Name: "successor"}},
 		Traits:     []ir.Trait{"IsTerminator"},
@@ -180,82 +181,83 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl_interp.get_attribute",
-		Operands: []ods.Value{{Name: "inputOp", Type: &type2}},
-		Results:  []ods.Value{{Name: "attribute", Type: &type1}},
+		Operands: []ods.Value{{Name: "inputOp", Type: &type3}},
+		Results:  []ods.Value{{Name: "attribute", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "name", Constraint: &attr1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$name `of` $inputOp attr-dict",
 	},
 	{
 		Name:     "pdl_interp.get_attribute_type",
-		Operands: []ods.Value{{Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type4}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`of` $value attr-dict",
 	},
 	{
 		Name:     "pdl_interp.get_defining_op",
-		Operands: []ods.Value{{Name: "value", Type: &type5}},
-		Results:  []ods.Value{{Name: "inputOp", Type: &type2}},
+		Operands: []ods.Value{{Name: "value", Type: &type6}},
+		Results:  []ods.Value{{Name: "inputOp", Type: &type3}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`of` $value `:` type($value) attr-dict",
 	},
 	{
 		Name:     "pdl_interp.get_operand",
-		Operands: []ods.Value{{Name: "inputOp", Type: &type2}},
-		Results:  []ods.Value{{Name: "value", Type: &type9}},
+		Operands: []ods.Value{{Name: "inputOp", Type: &type3}},
+		Results:  []ods.Value{{Name: "value", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "index", Constraint: &attr3}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$index `of` $inputOp attr-dict",
 	},
 	{
 		Name:     "pdl_interp.get_operands",
-		Operands: []ods.Value{{Name: "inputOp", Type: &type2}},
-		Results:  []ods.Value{{Name: "value", Type: &type5}},
+		Operands: []ods.Value{{Name: "inputOp", Type: &type3}},
+		Results:  []ods.Value{{Name: "value", Type: &type6}},
 		Attrs:    []ods.Attr{{Name: "index", Constraint: &attr3, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "($index^)? `of` $inputOp `:` type($value) attr-dict",
 	},
 	{
 		Name:     "pdl_interp.get_result",
-		Operands: []ods.Value{{Name: "inputOp", Type: &type2}},
-		Results:  []ods.Value{{Name: "value", Type: &type9}},
+		Operands: []ods.Value{{Name: "inputOp", Type: &type3}},
+		Results:  []ods.Value{{Name: "value", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "index", Constraint: &attr3}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$index `of` $inputOp attr-dict",
 	},
 	{
 		Name:     "pdl_interp.get_results",
-		Operands: []ods.Value{{Name: "inputOp", Type: &type2}},
-		Results:  []ods.Value{{Name: "value", Type: &type5}},
+		Operands: []ods.Value{{Name: "inputOp", Type: &type3}},
+		Results:  []ods.Value{{Name: "value", Type: &type6}},
 		Attrs:    []ods.Attr{{Name: "index", Constraint: &attr3, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "($index^)? `of` $inputOp `:` type($value) attr-dict",
 	},
 	{
 		Name:     "pdl_interp.get_users",
-		Operands: []ods.Value{{Name: "value", Type: &type5}},
-		Results:  []ods.Value{{Name: "operations", Type: &type10}},
+		Operands: []ods.Value{{Name: "value", Type: &type6}},
+		Results:  []ods.Value{{Name: "operations", Type: &type11}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "`of` $value `:` type($value) attr-dict",
 	},
 	{
 		Name:     "pdl_interp.get_value_type",
-		Operands: []ods.Value{{Name: "value", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type6}},
+		Operands: []ods.Value{{Name: "value", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "result", To: "value", Type: derive2}},
 		Format:   "`of` $value `:` type($result) attr-dict",
 	},
 	{
 		Name:       "pdl_interp.is_not_null",
-		Operands:   []ods.Value{{Name: "value"}},
+		Operands:   []ods.Value{{Name: "value", Type: &type1}},
 		Successors: []ods.Successor{{Name: "trueDest"}, {Name: "falseDest"}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:     "$value `:` type($value) attr-dict `->` successors",
 	},
 	{
 		Name:       "pdl_interp.record_match",
-		Operands:   []ods.Value{{Name: "inputs", Arity: ir.Variadic}, {Name: "matchedOps", Type: &type2, Arity: ir.Variadic}},
+		Operands:   []ods.Value{{Name: "inputs", Type: &type1, Arity: ir.Variadic}, {Name: "matchedOps", Type: &type3, Arity: ir.Variadic}},
 		Attrs:      []ods.Attr{{Name: "rewriter", Constraint: &attr11}, {Name: "rootKind", Constraint: &attr1, Optional: true}, {Name: "generatedOps", Constraint: &attr7, Optional: true}, {Name: "benefit", Constraint: &attr12}},
 		Successors: []ods.Successor{{Name: "dest"}},
 		Traits:     []ir.Trait{"AttrSizedOperandSegments", "IsTerminator"},
@@ -263,12 +265,12 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "pdl_interp.replace",
-		Operands: []ods.Value{{Name: "inputOp", Type: &type2}, {Name: "replValues", Type: &type5, Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "inputOp", Type: &type3}, {Name: "replValues", Type: &type6, Arity: ir.Variadic}},
 		Format:   "$inputOp `with` ` ` `(` ($replValues^ `:` type($replValues))? `)` attr-dict",
 	},
 	{
 		Name:       "pdl_interp.switch_attribute",
-		Operands:   []ods.Value{{Name: "attribute", Type: &type1}},
+		Operands:   []ods.Value{{Name: "attribute", Type: &type2}},
 		Attrs:      []ods.Attr{{Name: "caseValues", Constraint: &attr13}},
 		Successors: []ods.Successor{{Name: "defaultDest"}, {Name: "cases", Variadic: true}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -277,7 +279,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.switch_operand_count",
-		Operands:   []ods.Value{{Name: "inputOp", Type: &type2}},
+		Operands:   []ods.Value{{Name: "inputOp", Type: &type3}},
 		Attrs:      []ods.Attr{{Name: "caseValues", Constraint: &attr14}},
 		Successors: []ods.Successor{{Name: "defaultDest"}, {Name: "cases", Variadic: true}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -286,7 +288,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.switch_operation_name",
-		Operands:   []ods.Value{{Name: "inputOp", Type: &type2}},
+		Operands:   []ods.Value{{Name: "inputOp", Type: &type3}},
 		Attrs:      []ods.Attr{{Name: "caseValues", Constraint: &attr7}},
 		Successors: []ods.Successor{{Name: "defaultDest"}, {Name: "cases", Variadic: true}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -295,7 +297,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.switch_result_count",
-		Operands:   []ods.Value{{Name: "inputOp", Type: &type2}},
+		Operands:   []ods.Value{{Name: "inputOp", Type: &type3}},
 		Attrs:      []ods.Attr{{Name: "caseValues", Constraint: &attr14}},
 		Successors: []ods.Successor{{Name: "defaultDest"}, {Name: "cases", Variadic: true}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -304,7 +306,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.switch_type",
-		Operands:   []ods.Value{{Name: "value", Type: &type3}},
+		Operands:   []ods.Value{{Name: "value", Type: &type4}},
 		Attrs:      []ods.Attr{{Name: "caseValues", Constraint: &attr6}},
 		Successors: []ods.Successor{{Name: "defaultDest"}, {Name: "cases", Variadic: true}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -313,7 +315,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "pdl_interp.switch_types",
-		Operands:   []ods.Value{{Name: "value", Type: &type4}},
+		Operands:   []ods.Value{{Name: "value", Type: &type5}},
 		Attrs:      []ods.Attr{{Name: "caseValues", Constraint: &attr15}},
 		Successors: []ods.Successor{{Name: "defaultDest"}, {Name: "cases", Variadic: true}},
 		Traits:     []ir.Trait{"IsTerminator", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -328,63 +330,67 @@ func build1() ir.Type { return ir.None }
 
 var attr1 = ods.AttrConstraint{Name: "a string", Match: is1, Class: is1, Type: build1}
 
-func is2(a ir.Attribute) bool { return pred.IsBool(a) }
+func is2(t ir.Type) bool { return pdl.IsPDLType(t) }
+
+var type1 = ods.TypeConstraint{Name: "a pdl type", Match: is2, Class: is2}
+
+func is3(a ir.Attribute) bool { return pred.IsBool(a) }
 
 func build2() ir.Type { return ir.I1 }
 
-var attr2 = ods.AttrConstraint{Name: "true or false", Match: is2, Class: is2, Type: build2}
+var attr2 = ods.AttrConstraint{Name: "true or false", Match: is3, Class: is3, Type: build2}
 
 func default1() ir.Attribute { return ir.Bool(false) }
 
-func is3(t ir.Type) bool { return pred.IsType(t, "pdl.attribute") }
+func is4(t ir.Type) bool { return pred.IsType(t, "pdl.attribute") }
 
 func def1() *ir.TypeDef { return pdl.Dialect.Type("pdl.attribute") }
 
 func build3() ir.Type { return pdl.Dialect.Type("pdl.attribute").New() }
 
-var type1 = ods.TypeConstraint{Name: "!pdl.attribute", Match: is3, Class: is3, Def: def1, Build: build3}
+var type2 = ods.TypeConstraint{Name: "!pdl.attribute", Match: is4, Class: is4, Def: def1, Build: build3}
 
-func is4(t ir.Type) bool { return pred.IsType(t, "pdl.operation") }
+func is5(t ir.Type) bool { return pred.IsType(t, "pdl.operation") }
 
 func def2() *ir.TypeDef { return pdl.Dialect.Type("pdl.operation") }
 
 func build4() ir.Type { return pdl.Dialect.Type("pdl.operation").New() }
 
-var type2 = ods.TypeConstraint{Name: "!pdl.operation", Match: is4, Class: is4, Def: def2, Build: build4}
+var type3 = ods.TypeConstraint{Name: "!pdl.operation", Match: is5, Class: is5, Def: def2, Build: build4}
 
-func is5(a ir.Attribute) bool {
+func is6(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0)
 }
 
-func is6(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is7(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
 func build5() ir.Type { return ir.I32 }
 
-var attr3 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is5, Class: is6, Type: build5}
+var attr3 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is6, Class: is7, Type: build5}
 
-func is7(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
+func is8(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
-var attr4 = ods.AttrConstraint{Name: "unit", Match: is7, Class: is7, Syntax: ods.SyntaxUnit, Type: build1}
+var attr4 = ods.AttrConstraint{Name: "unit", Match: is8, Class: is8, Syntax: ods.SyntaxUnit, Type: build1}
 
-func is8(t ir.Type) bool { return pred.IsType(t, "pdl.type") }
+func is9(t ir.Type) bool { return pred.IsType(t, "pdl.type") }
 
 func def3() *ir.TypeDef { return pdl.Dialect.Type("pdl.type") }
 
 func build6() ir.Type { return pdl.Dialect.Type("pdl.type").New() }
 
-var type3 = ods.TypeConstraint{Name: "!pdl.type", Match: is8, Class: is8, Def: def3, Build: build6}
+var type4 = ods.TypeConstraint{Name: "!pdl.type", Match: is9, Class: is9, Def: def3, Build: build6}
 
-func is9(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
+func is10(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
 
-func is10(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
+func is11(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
-var attr5 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is9, Class: is10, Syntax: ods.SyntaxType, Type: build1}
+var attr5 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is10, Class: is11, Syntax: ods.SyntaxType, Type: build1}
 
-func is11(t ir.Type) bool {
+func is12(t ir.Type) bool {
 	return pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.type")
 }
 
-func is12(t ir.Type) bool { return pred.IsType(t, "pdl.range") }
+func is13(t ir.Type) bool { return pred.IsType(t, "pdl.range") }
 
 func def4() *ir.TypeDef { return pdl.Dialect.Type("pdl.range") }
 
@@ -394,41 +400,45 @@ func build7() ir.Type {
 	})
 }
 
-var type4 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type", Match: is11, Class: is12, Def: def4, Build: build7}
+var type5 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type", Match: is12, Class: is13, Def: def4, Build: build7}
 
-func is13(a ir.Attribute) bool {
+func is14(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.TypeAttr](x1) && pred.Type(x1) != nil })
 }
 
-func is14(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is15(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr6 = ods.AttrConstraint{Name: "an array whose every item is a type and whose every item's value is a type", Match: is13, Class: is14, Type: build1}
+var attr6 = ods.AttrConstraint{Name: "an array whose every item is a type and whose every item's value is a type", Match: is14, Class: is15, Type: build1}
 
-func is15(t ir.Type) bool {
+func is16(t ir.Type) bool {
 	return pred.IsType(t, "pdl.value") || pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.value")
 }
 
-var type5 = ods.TypeConstraint{Name: "!pdl.value, or !pdl.range whose element type is !pdl.value", Match: is15}
+var type6 = ods.TypeConstraint{Name: "!pdl.value, or !pdl.range whose element type is !pdl.value", Match: is16, Class: is2}
 
-func is16(a ir.Attribute) bool {
+func is17(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is16, Class: is14, Type: build1}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is17, Class: is15, Type: build1}
 
-func is17(t ir.Type) bool {
+func is18(t ir.Type) bool {
 	return pred.IsType(t, "pdl.type") || pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.type")
 }
 
-var type6 = ods.TypeConstraint{Name: "!pdl.type, or !pdl.range whose element type is !pdl.type", Match: is17}
+var type7 = ods.TypeConstraint{Name: "!pdl.type, or !pdl.range whose element type is !pdl.type", Match: is18, Class: is2}
 
-func is18(t ir.Type) bool {
+func is19(t ir.Type) bool {
 	return pred.IsType(t, "pdl.range") && (pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.type") || pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.value"))
 }
 
-var type7 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type or !pdl.value", Match: is18, Class: is12, Def: def4}
+var type8 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.type or !pdl.value", Match: is19, Class: is13, Def: def4}
 
-var type8 = ods.TypeConstraint{Name: "what the constraint PDL_RangeOf allows", Match: is12, Class: is12, Def: def4}
+func is20(t ir.Type) bool {
+	return pred.IsType(t, "pdl.range") && pdl.IsPDLType(pred.Type(pred.TypeParam(t, 0)))
+}
+
+var type9 = ods.TypeConstraint{Name: "!pdl.range whose element type is a pdl type", Match: is20, Class: is13, Def: def4}
 
 func derive1(t ir.Type) ir.Type {
 	return pred.Try(func() ir.Type { return pdl.Dialect.Type("pdl.range").New(ir.TypeAttrOf(t)) })
@@ -436,27 +446,27 @@ func derive1(t ir.Type) ir.Type {
 
 var attr8 = ods.AttrConstraint{Name: "a string", Match: is1, Class: is1, Syntax: ods.SyntaxSymbolName, Type: build1}
 
-func is19(a ir.Attribute) bool {
+func is21(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
-var attr9 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is19, Class: is10, Syntax: ods.SyntaxType, Type: build1}
+var attr9 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is21, Class: is11, Syntax: ods.SyntaxType, Type: build1}
 
-func is20(a ir.Attribute) bool {
+func is22(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-var attr10 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is20, Class: is14, Type: build1}
+var attr10 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is22, Class: is15, Type: build1}
 
-func is21(t ir.Type) bool { return pred.IsType(t, "pdl.value") }
+func is23(t ir.Type) bool { return pred.IsType(t, "pdl.value") }
 
 func def5() *ir.TypeDef { return pdl.Dialect.Type("pdl.value") }
 
 func build8() ir.Type { return pdl.Dialect.Type("pdl.value").New() }
 
-var type9 = ods.TypeConstraint{Name: "!pdl.value", Match: is21, Class: is21, Def: def5, Build: build8}
+var type10 = ods.TypeConstraint{Name: "!pdl.value", Match: is23, Class: is23, Def: def5, Build: build8}
 
-func is22(t ir.Type) bool {
+func is24(t ir.Type) bool {
 	return pred.IsType(t, "pdl.range") && pred.IsType(pred.Type(pred.TypeParam(t, 0)), "pdl.operation")
 }
 
@@ -466,34 +476,36 @@ func build9() ir.Type {
 	})
 }
 
-var type10 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.operation", Match: is22, Class: is12, Def: def4, Build: build9}
+var type11 = ods.TypeConstraint{Name: "!pdl.range whose element type is !pdl.operation", Match: is24, Class: is13, Def: def4, Build: build9}
 
-func is23(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
+func derive2(t ir.Type) ir.Type { return getGetValueTypeOpValueType(t) }
 
-var attr11 = ods.AttrConstraint{Name: "a symbol reference", Match: is23, Class: is23, Type: build1}
+func is25(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
 
-func is24(a ir.Attribute) bool {
+var attr11 = ods.AttrConstraint{Name: "a symbol reference", Match: is25, Class: is25, Type: build1}
+
+func is26(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless) && !(pred.Int(a) < 0)
 }
 
 func build10() ir.Type { return ir.I16 }
 
-var attr12 = ods.AttrConstraint{Name: "an integer whose type is i16 and not (its value is negative)", Match: is24, Class: is6, Type: build10}
+var attr12 = ods.AttrConstraint{Name: "an integer whose type is i16 and not (its value is negative)", Match: is26, Class: is7, Type: build10}
 
-var attr13 = ods.AttrConstraint{Name: "an array", Match: is14, Class: is14, Type: build1}
+var attr13 = ods.AttrConstraint{Name: "an array", Match: is15, Class: is15, Type: build1}
 
-func is25(a ir.Attribute) bool {
+func is27(a ir.Attribute) bool {
 	return pred.IsDenseInts(a) && pred.IsExactly(pred.Element(pred.TypeOf(a)), 32, ir.Signless)
 }
 
-func is26(a ir.Attribute) bool { return pred.IsDenseInts(a) }
+func is28(a ir.Attribute) bool { return pred.IsDenseInts(a) }
 
-var attr14 = ods.AttrConstraint{Name: "a dense constant of integers whose type's element type is i32", Match: is25, Class: is26}
+var attr14 = ods.AttrConstraint{Name: "a dense constant of integers whose type's element type is i32", Match: is27, Class: is28}
 
-func is27(a ir.Attribute) bool {
+func is29(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
 		return pred.Is[ir.ArrayAttr](x1) && pred.All(pred.Attrs(x1), func(x2 ir.Attribute) bool { return pred.Is[ir.TypeAttr](x2) && pred.Type(x2) != nil })
 	})
 }
 
-var attr15 = ods.AttrConstraint{Name: "an array whose every item is an array and whose every item's every item is a type and whose every item's every item's value is a type", Match: is27, Class: is14, Type: build1}
+var attr15 = ods.AttrConstraint{Name: "an array whose every item is an array and whose every item's every item is a type and whose every item's every item's value is a type", Match: is29, Class: is15, Type: build1}

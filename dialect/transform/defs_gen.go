@@ -49,6 +49,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"TransformParamTypeInterface"},
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return ParamType{v} },
+			Check:  func(v ir.Type) error { return v.(ParamType).check() },
 		},
 		{
 			Name:   "transform.type",

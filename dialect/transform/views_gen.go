@@ -1648,11 +1648,6 @@ func (o ForeachOp) WithZipShortest() bool { return pred.Bool(o.Op().Attr("with_z
 // Body returns region body.
 func (o ForeachOp) Body() *ir.Region { return o.Op().Region(0) }
 
-// Foreach builds transform.foreach.
-func Foreach(b *ir.Builder, resultTypes []ir.Type, targets ...*ir.Value) ForeachOp {
-	return ForeachOp{ir.ViewOf(pred.Build(b, Dialect, "transform.foreach", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{targets}}))}
-}
-
 // ForeachMatchOp is a view of transform.foreach_match.
 type ForeachMatchOp struct{ ir.View }
 
@@ -2817,11 +2812,6 @@ func (o NamedSequenceOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().At
 // Body returns region body.
 func (o NamedSequenceOp) Body() *ir.Region { return o.Op().Region(0) }
 
-// NamedSequence builds transform.named_sequence.
-func NamedSequence(b *ir.Builder, symName string, functionType ir.FunctionType) NamedSequenceOp {
-	return NamedSequenceOp{ir.ViewOf(pred.Build(b, Dialect, "transform.named_sequence", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "function_type", Value: ir.TypeAttrOf(functionType)}}}))}
-}
-
 // NumAssociationsOp is a view of transform.num_associations.
 type NumAssociationsOp struct{ ir.View }
 
@@ -3063,11 +3053,6 @@ func (o SequenceOp) FailurePropagationMode() FailurePropagationMode {
 
 // Body returns region body.
 func (o SequenceOp) Body() *ir.Region { return o.Op().Region(0) }
-
-// Sequence builds transform.sequence.
-func Sequence(b *ir.Builder, resultTypes []ir.Type, root *ir.Value, extraBindings []*ir.Value, failurePropagationMode FailurePropagationMode) SequenceOp {
-	return SequenceOp{ir.ViewOf(pred.Build(b, Dialect, "transform.sequence", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{pred.ValueGroup(root), extraBindings}, Attrs: []ir.NamedAttr{{Name: "failure_propagation_mode", Value: enumFailurePropagationMode.Attr(uint64(failurePropagationMode))}}}))}
-}
 
 // ConstrainParamsOp is a view of transform.smt.constrain_params.
 type ConstrainParamsOp struct{ ir.View }
