@@ -1,5 +1,7 @@
 module github.com/gomlir/gomlir
 
-go 1.25
+go 1.25.0
 
 require pgregory.net/rapid v1.3.0
+
+require github.com/ebitengine/purego v0.11.3
