@@ -20,6 +20,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DataLayoutEntryInterface"},
 			Wants:  ods.HookSyntax,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return DataLayoutEntryAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(DataLayoutEntryAttr).check() },
 		},
 		{
 			Name: "dlti.dl_spec",
@@ -29,6 +30,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DLTIQueryInterface", "DataLayoutSpecInterface"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return DataLayoutSpecAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(DataLayoutSpecAttr).check() },
 		},
 		{
 			Name: "dlti.function_pointer_alignment",
@@ -47,6 +49,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DLTIQueryInterface"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return MapAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(MapAttr).check() },
 		},
 		{
 			Name: "dlti.target_device_spec",
@@ -56,6 +59,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DLTIQueryInterface", "TargetDeviceSpecInterface"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return TargetDeviceSpecAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(TargetDeviceSpecAttr).check() },
 		},
 		{
 			Name: "dlti.target_system_spec",
@@ -65,6 +69,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DLTIQueryInterface", "TargetSystemSpecInterface"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return TargetSystemSpecAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(TargetSystemSpecAttr).check() },
 		},
 	}
 }

@@ -1,8 +1,6 @@
 package llvm
 
-import (
-	"github.com/gomlir/gomlir/ir"
-)
+import "github.com/gomlir/gomlir/ir"
 
 func is[T ir.Type](t ir.Type) bool {
 	_, ok := t.(T)
@@ -196,4 +194,3 @@ func getValAndBoolStructType(t ir.Type) ir.Type {
 	}
 	return NewStructType(t, ir.I1)
 }
-

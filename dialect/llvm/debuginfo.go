@@ -1,6 +1,14 @@
 package llvm
 
-import "github.com/gomlir/gomlir/ir"
+import (
+	"slices"
+	"strings"
+
+	"github.com/gomlir/gomlir/internal/syntax"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
+)
 
 // IsDITypeAttr reports whether a describes a type in debug information.
 func IsDITypeAttr(a ir.Attribute) bool {
@@ -50,3 +58,66 @@ func IsTBAANodeAttr(a ir.Attribute) bool {
 
 func defaultDbgDeclareLocationExpr() ir.Attribute { return NewDIExpressionAttr(nil) }
 func defaultDbgValueLocationExpr() ir.Attribute   { return NewDIExpressionAttr(nil) }
+
+// A dwarfTable names one family of codes.
+type dwarfTable struct {
+	what, prefix string
+	codes        []dwarfCode
+}
+
+type dwarfCode struct {
+	name  string
+	value uint16
+}
+
+// spell has param written by the names in t.
+func (t *dwarfTable) spell(param *ods.Param) {
+	param.Parse = func(p ir.Parser) ir.Attribute { return ir.Int(ir.I64, t.parse(p)) }
+	param.Print = func(p *ir.Printer, a ir.Attribute) { t.print(p, pred.Int(a)) }
+}
+
+func (t *dwarfTable) parse(p ir.Parser) int64 {
+	at, word := p.Pos(), p.Keyword()
+	name, hasPrefix := strings.CutPrefix(word, t.prefix)
+	i := slices.IndexFunc(t.codes, func(c dwarfCode) bool { return c.name == name })
+	if i < 0 || !hasPrefix {
+		p.ErrorAt(at, "%s is not a DWARF %s", word, t.what)
+	}
+	return int64(t.codes[i].value)
+}
+
+func (t *dwarfTable) print(p *ir.Printer, value int64) {
+	i := slices.IndexFunc(t.codes, func(c dwarfCode) bool { return int64(c.value) == value })
+	if i < 0 {
+		p.Int(value)
+		return
+	}
+	p.Text(t.prefix)
+	p.Text(t.codes[i].name)
+}
+
+// opConvert is DW_OP_LLVM_convert, whose second argument is an encoding.
+const opConvert = 0x1001
+
+func parseExpressionArgs(p ir.Parser, args []ir.Attribute) {
+	var values []int64
+	p.List("", "", func() {
+		if len(values) > 0 && pred.Int(args[0]) == opConvert && syntax.At(p, ir.TokenKeyword) {
+			values = append(values, dwarfEncodings.parse(p))
+		} else {
+			values = append(values, p.Int())
+		}
+	})
+	args[1] = ir.DenseArray(values...)
+}
+
+func printExpressionArgs(p *ir.Printer, args []ir.Attribute) {
+	values := pred.Ints(args[1])
+	if len(values) == 2 && pred.Int(args[0]) == opConvert {
+		printUint(p, uint64(values[0]))
+		p.Text(", ")
+		dwarfEncodings.print(p, values[1])
+		return
+	}
+	syntax.PrintList(p, "", values, "", func(v int64) { printUint(p, uint64(v)) })
+}

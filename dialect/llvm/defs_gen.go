@@ -163,6 +163,7 @@ func declareDefs(d *ods.Dialect) {
 			MnemonicAlias: true,
 			Wants:         ods.HookVerify,
 			Wrap:          func(v ir.DialectAttr) ir.Attribute { return AliasScopeAttr{v} },
+			Check:         func(v ir.Attribute) error { return v.(AliasScopeAttr).check() },
 		},
 		{
 			Name: "llvm.alias_scope_domain",
@@ -199,6 +200,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Wants: ods.HookSyntax | ods.HookVerify,
 			Wrap:  func(v ir.DialectAttr) ir.Attribute { return ConstantRangeAttr{v} },
+			Check: func(v ir.Attribute) error { return v.(ConstantRangeAttr).check() },
 		},
 		{
 			Name: "llvm.di_annotation",
@@ -642,6 +644,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DLTIQueryInterface"},
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return TargetFeaturesAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(TargetFeaturesAttr).check() },
 		},
 		{
 			Name: "llvm.undef",
@@ -815,6 +818,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $behavior `,` $key `,` $value `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return ModuleFlagAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(ModuleFlagAttr).check() },
 		},
 		{
 			Name: "llvm.cgprofile_entry",

@@ -73,11 +73,6 @@ func (o AllocaOp) ElemType() ir.Type { return pred.Type(o.Op().Attr("elem_type")
 // Inalloca returns attribute inalloca.
 func (o AllocaOp) Inalloca() bool { return pred.Bool(o.Op().Attr("inalloca")) }
 
-// Alloca builds llvm.alloca.
-func Alloca(b *ir.Builder, resType ir.Type, arraySize *ir.Value, elemType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.alloca", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arraySize}}, Attrs: []ir.NamedAttr{{Name: "elem_type", Value: ir.TypeAttrOf(elemType)}}}).Result(0)
-}
-
 // AndOp is a view of llvm.and.
 type AndOp struct{ ir.View }
 
@@ -244,11 +239,6 @@ func (o BrOp) LoopAnnotation() (LoopAnnotationAttr, bool) {
 // Dest returns successor dest.
 func (o BrOp) Dest() *ir.Block { return o.Op().Successor(0) }
 
-// Br builds llvm.br.
-func Br(b *ir.Builder, destOperands []*ir.Value, dest *ir.Block) BrOp {
-	return BrOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.br", &pred.Parts{Operands: [][]*ir.Value{destOperands}, Successors: []*ir.Block{dest}}))}
-}
-
 // CallOp is a view of llvm.call.
 type CallOp struct{ ir.View }
 
@@ -338,11 +328,6 @@ func (o CallOp) NoaliasScopes() []ir.Attribute { return pred.Attrs(o.Op().Attr("
 
 // Tbaa returns attribute tbaa, or nil.
 func (o CallOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("tbaa")) }
-
-// Call builds llvm.call.
-func Call(b *ir.Builder, resultType ir.Type, calleeOperands []*ir.Value, opBundleOperands [][]*ir.Value) CallOp {
-	return CallOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.call", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{calleeOperands, pred.Join(opBundleOperands)}, Attrs: []ir.NamedAttr{{Name: "op_bundle_sizes", Value: pred.Lengths(opBundleOperands)}}}))}
-}
 
 // CallIntrinsicOp is a view of llvm.call_intrinsic.
 type CallIntrinsicOp struct{ ir.View }
@@ -519,11 +504,6 @@ func (o CondBrOp) TrueDest() *ir.Block { return o.Op().Successor(0) }
 // FalseDest returns successor falseDest.
 func (o CondBrOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
 
-// CondBr builds llvm.cond_br.
-func CondBr(b *ir.Builder, condition *ir.Value, trueDestOperands []*ir.Value, falseDestOperands []*ir.Value, trueDest, falseDest *ir.Block) CondBrOp {
-	return CondBrOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.cond_br", &pred.Parts{Operands: [][]*ir.Value{{condition}, trueDestOperands, falseDestOperands}, Successors: []*ir.Block{trueDest, falseDest}}))}
-}
-
 // DSOLocalEquivalentOp is a view of llvm.dso_local_equivalent.
 type DSOLocalEquivalentOp struct{ ir.View }
 
@@ -577,11 +557,6 @@ func (o ExtractValueOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Position returns attribute position.
 func (o ExtractValueOp) Position() []int64 { return pred.Ints(o.Op().Attr("position")) }
-
-// ExtractValue builds llvm.extractvalue.
-func ExtractValue(b *ir.Builder, resType ir.Type, container *ir.Value, position []int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.extractvalue", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{container}}, Attrs: []ir.NamedAttr{{Name: "position", Value: ir.DenseArray(position...)}}}).Result(0)
-}
 
 // FAddOp is a view of llvm.fadd.
 type FAddOp struct{ ir.View }
@@ -1114,11 +1089,6 @@ func (o FuncOp) UwtableKind() (UWTableKindAttr, bool) {
 // Body returns region body.
 func (o FuncOp) Body() *ir.Region { return o.Op().Region(0) }
 
-// Func builds llvm.func.
-func Func(b *ir.Builder, symName string, functionType FunctionType) FuncOp {
-	return FuncOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.func", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "function_type", Value: ir.TypeAttrOf(functionType)}}}))}
-}
-
 // GEPOp is a view of llvm.getelementptr.
 type GEPOp struct{ ir.View }
 
@@ -1143,11 +1113,6 @@ func (o GEPOp) ElemType() ir.Type { return pred.Type(o.Op().Attr("elem_type")) }
 // NoWrapFlags returns attribute noWrapFlags, or its default.
 func (o GEPOp) NoWrapFlags() GEPNoWrapFlags {
 	return GEPNoWrapFlags(pred.Bits(pred.Or(o.Op().Attr("noWrapFlags"), default7)))
-}
-
-// GEP builds llvm.getelementptr.
-func GEP(b *ir.Builder, resType ir.Type, base *ir.Value, dynamicIndices []*ir.Value, rawConstantIndices []int64, elemType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.getelementptr", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{base}, dynamicIndices}, Attrs: []ir.NamedAttr{{Name: "rawConstantIndices", Value: pred.DenseInts[int32](rawConstantIndices)}, {Name: "elem_type", Value: ir.TypeAttrOf(elemType)}}}).Result(0)
 }
 
 // ICmpOp is a view of llvm.icmp.
@@ -1283,11 +1248,6 @@ func (o InsertValueOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Position returns attribute position.
 func (o InsertValueOp) Position() []int64 { return pred.Ints(o.Op().Attr("position")) }
-
-// InsertValue builds llvm.insertvalue.
-func InsertValue(b *ir.Builder, container, value *ir.Value, position []int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.insertvalue", &pred.Parts{Operands: [][]*ir.Value{{container}, {value}}, Attrs: []ir.NamedAttr{{Name: "position", Value: ir.DenseArray(position...)}}}).Result(0)
-}
 
 // AbsOp is a view of llvm.intr.abs.
 type AbsOp struct{ ir.View }
@@ -6161,11 +6121,6 @@ func (o ConstantOp) Res() *ir.Value { return o.Op().Result(0) }
 // Value returns attribute value.
 func (o ConstantOp) Value() ir.Attribute { return o.Op().Attr("value") }
 
-// Constant builds llvm.mlir.constant.
-func Constant(b *ir.Builder, resType ir.Type, value ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.mlir.constant", &pred.Parts{Results: [][]ir.Type{{resType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
-}
-
 // GlobalOp is a view of llvm.mlir.global.
 type GlobalOp struct{ ir.View }
 
@@ -6240,11 +6195,6 @@ func (o GlobalOp) TargetSpecificAttrs() []ir.Attribute {
 
 // Initializer returns region initializer.
 func (o GlobalOp) Initializer() *ir.Region { return o.Op().Region(0) }
-
-// Global builds llvm.mlir.global.
-func Global(b *ir.Builder, globalType ir.Type, symName string, linkage Linkage) GlobalOp {
-	return GlobalOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.mlir.global", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "global_type", Value: ir.TypeAttrOf(globalType)}, {Name: "sym_name", Value: ir.String(symName)}, {Name: "linkage", Value: enumLinkage.AttrOf(Dialect.Attr("llvm.linkage"), uint64(linkage))}}}))}
-}
 
 // GlobalCtorsOp is a view of llvm.mlir.global_ctors.
 type GlobalCtorsOp struct{ ir.View }

@@ -21,6 +21,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $type `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return PtrMetadataType{v} },
+			Check:  func(v ir.Type) error { return v.(PtrMetadataType).check() },
 		},
 		{
 			Name: "ptr.ptr",
@@ -67,6 +68,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` struct(params) `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return SpecAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(SpecAttr).check() },
 		},
 	}
 }
