@@ -31,6 +31,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $elementType `,` $indexType`>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return TDMGatherBaseType{v} },
+			Check:  func(v ir.Type) error { return v.(TDMGatherBaseType).check() },
 		},
 	}
 	d.Attrs = []ods.AttrDef{

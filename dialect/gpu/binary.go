@@ -13,11 +13,17 @@ import (
 
 // Target is the trait of attributes that say what a gpu.module is compiled for. If such an
 // attribute has a method VerifyModule(*ir.Operation) error, that checks each module that lists it.
-const Target ir.Trait = "TargetAttrInterface"
+const Target ir.Trait = "GPUTargetAttrInterface"
 
 func isTarget(a ir.Attribute) bool {
 	def := ir.AttrDefOf(a)
-	return def != nil && def.HasTrait(Target)
+	// As in MLIR, spirv does not itself know that its environment is a target.
+	return def != nil && (def.HasTrait(Target) || def.Name == "spirv.target_env")
+}
+
+func matchModuleTargets(a ir.Attribute) bool {
+	targets, ok := a.(ir.ArrayAttr)
+	return ok && targets.Len() > 0 && !slices.ContainsFunc(targets.Elements(), func(a ir.Attribute) bool { return !isTarget(a) })
 }
 
 func verifyModule(op *ir.Operation) error {

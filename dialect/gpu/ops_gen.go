@@ -673,136 +673,132 @@ func rule1(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(2))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(2))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1)))
 }
 
-func is29(a ir.Attribute) bool {
-	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.AttrHas(x1, "TargetAttrInterface") }) && pred.Len(a) >= 1
-}
-
-var attr14 = ods.AttrConstraint{Name: "an array whose every item is of a kind with target attr interface and whose length is at least 1", Match: is29, Class: is10, Type: build1}
+var attr14 = ods.AttrConstraint{Name: "an array whose every item is of a kind with target attr interface and whose length is at least 1", Match: matchModuleTargets, Class: is10, Type: build1}
 
 var attr15 = ods.AttrConstraint{Name: "a string", Match: is7, Class: is7, Type: build1}
 
-func is30(t ir.Type) bool {
+func is29(t ir.Type) bool {
 	return pred.Is[ir.IntegerType](t) || t == ir.Index || pred.Is[ir.FloatType](t)
 }
 
-var type11 = ods.TypeConstraint{Name: "an integer or index or a float", Match: is30}
+var type11 = ods.TypeConstraint{Name: "an integer or index or a float", Match: is29}
 
-func is31(t ir.Type) bool {
+func is30(t ir.Type) bool {
 	return pred.HasSignedness(t, ir.Signless) || pred.Is[ir.FloatType](t) || pred.IsFixedVector(t) && (pred.HasSignedness(pred.Element(t), ir.Signless) || pred.Is[ir.FloatType](pred.Element(t))) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 1
 }
 
-var type12 = ods.TypeConstraint{Name: "what the constraint AnyIntegerOrFloatOr1DVector allows", Match: is31}
+var type12 = ods.TypeConstraint{Name: "what the constraint AnyIntegerOrFloatOr1DVector allows", Match: is30}
 
-func is32(a ir.Attribute) bool {
+func is31(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0
 }
 
-var attr16 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is at least 0", Match: is32, Class: is13, Type: build6}
+var attr16 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is at least 0", Match: is31, Class: is13, Type: build6}
 
-func is33(a ir.Attribute) bool {
+func is32(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.IsPowerOfTwo(pred.Int(a))
 }
 
-var attr17 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is a power of two", Match: is33, Class: is13, Type: build6}
+var attr17 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is a power of two", Match: is32, Class: is13, Type: build6}
 
-func is34(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
+func is33(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
 
 func build7() ir.Type { return ir.I1 }
 
-var type13 = ods.TypeConstraint{Name: "i1", Match: is34, Class: is25, Build: build7}
+var type13 = ods.TypeConstraint{Name: "i1", Match: is33, Class: is25, Build: build7}
 
-func is35(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.mat_transpose_mode") }
+func is34(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.mat_transpose_mode") }
 
 func def4() *ir.AttrDef { return Dialect.Attr("gpu.mat_transpose_mode") }
 
-var attr18 = ods.AttrConstraint{Name: "#gpu.mat_transpose_mode", Match: is35, Class: is35, Def: def4, Enum: &enumTransposeMode}
+var attr18 = ods.AttrConstraint{Name: "#gpu.mat_transpose_mode", Match: is34, Class: is34, Def: def4, Enum: &enumTransposeMode}
 
 func default2() ir.Attribute {
 	return enumTransposeMode.AttrOf(Dialect.Attr("gpu.mat_transpose_mode"), uint64(0))
 }
 
-func is36(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
+func is35(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
 
-var attr19 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is36, Class: is19, Syntax: ods.SyntaxType, Type: build1}
+var attr19 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is35, Class: is19, Syntax: ods.SyntaxType, Type: build1}
 
-func is37(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.shuffle_mode") }
+func is36(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.shuffle_mode") }
 
 func def5() *ir.AttrDef { return Dialect.Attr("gpu.shuffle_mode") }
 
-var attr20 = ods.AttrConstraint{Name: "#gpu.shuffle_mode", Match: is37, Class: is37, Def: def5, Enum: &enumShuffleMode}
+var attr20 = ods.AttrConstraint{Name: "#gpu.shuffle_mode", Match: is36, Class: is36, Def: def5, Enum: &enumShuffleMode}
 
-func is38(t ir.Type) bool { return pred.Is[SparseSpGEMMOpHandleType](t) }
+func is37(t ir.Type) bool { return pred.Is[SparseSpGEMMOpHandleType](t) }
 
 func build8() ir.Type { return ir.Type(NewSparseSpGEMMOpHandleType()) }
 
-var type14 = ods.TypeConstraint{Name: "a sparse sp gemm op handle type", Match: is38, Build: build8}
+var type14 = ods.TypeConstraint{Name: "a sparse sp gemm op handle type", Match: is37, Build: build8}
 
-func is39(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.spgemm_work_estimation_or_compute_kind") }
+func is38(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.spgemm_work_estimation_or_compute_kind") }
 
 func def6() *ir.AttrDef { return Dialect.Attr("gpu.spgemm_work_estimation_or_compute_kind") }
 
-var attr21 = ods.AttrConstraint{Name: "#gpu.spgemm_work_estimation_or_compute_kind", Match: is39, Class: is39, Def: def6, Enum: &enumSpGEMMWorkEstimationOrComputeKind}
+var attr21 = ods.AttrConstraint{Name: "#gpu.spgemm_work_estimation_or_compute_kind", Match: is38, Class: is38, Def: def6, Enum: &enumSpGEMMWorkEstimationOrComputeKind}
 
-func is40(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.broadcast") }
+func is39(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.broadcast") }
 
 func def7() *ir.AttrDef { return Dialect.Attr("gpu.broadcast") }
 
-var attr22 = ods.AttrConstraint{Name: "#gpu.broadcast", Match: is40, Class: is40, Def: def7, Enum: &enumBroadcastType}
+var attr22 = ods.AttrConstraint{Name: "#gpu.broadcast", Match: is39, Class: is39, Def: def7, Enum: &enumBroadcastType}
 
-func is41(t ir.Type) bool {
+func is40(t ir.Type) bool {
 	return pred.Is[MMAMatrixType](t) && (pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 8, ir.Signed) || pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 8, ir.Unsigned) || pred.On(t, MMAMatrixType.ElementType) == ir.F16 || pred.On(t, MMAMatrixType.ElementType) == ir.F32 || pred.On(t, MMAMatrixType.ElementType) == ir.F64)
 }
 
-func is42(t ir.Type) bool { return pred.Is[MMAMatrixType](t) }
+func is41(t ir.Type) bool { return pred.Is[MMAMatrixType](t) }
 
-var type15 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is si8 or ui8 or f16 or f32 or f64", Match: is41, Class: is42}
+var type15 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is si8 or ui8 or f16 or f32 or f64", Match: is40, Class: is41}
 
-func is43(t ir.Type) bool {
+func is42(t ir.Type) bool {
 	return pred.Is[MMAMatrixType](t) && (pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 32, ir.Signless) || pred.On(t, MMAMatrixType.ElementType) == ir.F16 || pred.On(t, MMAMatrixType.ElementType) == ir.F32 || pred.On(t, MMAMatrixType.ElementType) == ir.F64)
 }
 
-var type16 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is i32 or f16 or f32 or f64", Match: is43, Class: is42}
+var type16 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is i32 or f16 or f32 or f64", Match: is42, Class: is41}
 
-var type17 = ods.TypeConstraint{Name: "a mma matrix type", Match: is42}
+var type17 = ods.TypeConstraint{Name: "a mma matrix type", Match: is41}
 
-func is44(t ir.Type) bool {
+func is43(t ir.Type) bool {
 	return pred.IsExactly(t, 8, ir.Signed) || pred.IsExactly(t, 8, ir.Unsigned) || pred.IsExactly(t, 32, ir.Signless) || t == ir.F16 || t == ir.F32
 }
 
-var type18 = ods.TypeConstraint{Name: "si8 or ui8 or i32 or f16 or f32", Match: is44}
+var type18 = ods.TypeConstraint{Name: "si8 or ui8 or i32 or f16 or f32", Match: is43}
 
 func derive1(t ir.Type) ir.Type { return pred.On(t, MMAMatrixType.ElementType) }
 
-func is45(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.mma_element_wise") }
+func is44(a ir.Attribute) bool { return pred.IsAttr(a, "gpu.mma_element_wise") }
 
 func def8() *ir.AttrDef { return Dialect.Attr("gpu.mma_element_wise") }
 
-var attr23 = ods.AttrConstraint{Name: "#gpu.mma_element_wise", Match: is45, Class: is45, Def: def8, Enum: &enumMMAElementwiseOp}
+var attr23 = ods.AttrConstraint{Name: "#gpu.mma_element_wise", Match: is44, Class: is44, Def: def8, Enum: &enumMMAElementwiseOp}
 
-func is46(t ir.Type) bool {
+func is45(t ir.Type) bool {
 	return pred.Is[ir.MemRefType](t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Is[ir.VectorType](pred.Element(t)) && pred.Rank(pred.Element(t)) > 0 && (pred.IsExactly(pred.Element(pred.Element(t)), 8, ir.Signless) || pred.IsExactly(pred.Element(pred.Element(t)), 32, ir.Signless) || pred.Element(pred.Element(t)) == ir.F16 || pred.Element(pred.Element(t)) == ir.F32 || pred.Element(pred.Element(t)) == ir.F64) && pred.Is[ir.VectorType](pred.Element(t)) && pred.Rank(pred.Element(t)) > 0 && pred.Rank(pred.Element(t)) == 1)
 }
 
-var type19 = ods.TypeConstraint{Name: "what the constraint GPU_MMAMemRef allows", Match: is46, Class: is6}
+var type19 = ods.TypeConstraint{Name: "what the constraint GPU_MMAMemRef allows", Match: is45, Class: is6}
 
-func is47(t ir.Type) bool {
+func is46(t ir.Type) bool {
 	return pred.Is[MMAMatrixType](t) && (pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 8, ir.Signed) || pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 8, ir.Unsigned) || pred.IsExactly(pred.On(t, MMAMatrixType.ElementType), 32, ir.Signless) || pred.On(t, MMAMatrixType.ElementType) == ir.F16 || pred.On(t, MMAMatrixType.ElementType) == ir.F32 || pred.On(t, MMAMatrixType.ElementType) == ir.F64)
 }
 
-var type20 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is si8 or ui8 or i32 or f16 or f32 or f64", Match: is47, Class: is42}
+var type20 = ods.TypeConstraint{Name: "a mma matrix type whose get element type is si8 or ui8 or i32 or f16 or f32 or f64", Match: is46, Class: is41}
 
-func is48(a ir.Attribute) bool {
+func is47(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
-var attr24 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is48, Class: is13, Type: build6}
+var attr24 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is47, Class: is13, Type: build6}
 
 func default3() ir.Attribute { return ir.Int(ir.I32, 1) }
 
-func is49(a ir.Attribute) bool {
+func is48(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless)
 }
 
 func build9() ir.Type { return ir.I64 }
 
-var attr25 = ods.AttrConstraint{Name: "an integer whose type is i64", Match: is49, Class: is13, Type: build9}
+var attr25 = ods.AttrConstraint{Name: "an integer whose type is i64", Match: is48, Class: is13, Type: build9}

@@ -215,6 +215,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"TargetAttrVerifyInterface"},
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return NVVMTargetAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(NVVMTargetAttr).check() },
 		},
 		{
 			Name: "nvvm.permute_mode",

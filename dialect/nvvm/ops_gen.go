@@ -19,6 +19,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("nvvm", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -495,32 +496,32 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.mma.block_scale",
-		Operands: []ods.Value{{Name: "operandA", Arity: ir.Variadic}, {Name: "operandB", Arity: ir.Variadic}, {Name: "operandC", Arity: ir.Variadic}, {Name: "scaleAData", Type: &type1}, {Name: "byteIdA", Type: &type11}, {Name: "threadIdA", Type: &type11}, {Name: "scaleBData", Type: &type1}, {Name: "byteIdB", Type: &type11}, {Name: "threadIdB", Type: &type11}},
-		Results:  []ods.Value{{Name: "res", Type: &type28}},
+		Operands: []ods.Value{{Name: "operandA", Type: &type28, Arity: ir.Variadic}, {Name: "operandB", Type: &type28, Arity: ir.Variadic}, {Name: "operandC", Type: &type28, Arity: ir.Variadic}, {Name: "scaleAData", Type: &type1}, {Name: "byteIdA", Type: &type11}, {Name: "threadIdA", Type: &type11}, {Name: "scaleBData", Type: &type1}, {Name: "byteIdB", Type: &type11}, {Name: "threadIdB", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type29}},
 		Attrs:    []ods.Attr{{Name: "shape", Constraint: &attr27}, {Name: "multiplicandAPtxType", Constraint: &attr28, Optional: true}, {Name: "multiplicandBPtxType", Constraint: &attr28, Optional: true}, {Name: "scaleVecSize", Constraint: &attr29}, {Name: "blockScaleFormat", Constraint: &attr30}, {Name: "kind", Constraint: &attr31}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "nvvm.mma.sp.block_scale",
-		Operands: []ods.Value{{Name: "operandA", Arity: ir.Variadic}, {Name: "operandB", Arity: ir.Variadic}, {Name: "operandC", Arity: ir.Variadic}, {Name: "sparseMetadata", Type: &type1}, {Name: "sparsitySelector", Type: &type1}, {Name: "scaleAData", Type: &type1}, {Name: "byteIdA", Type: &type11}, {Name: "threadIdA", Type: &type11}, {Name: "scaleBData", Type: &type1}, {Name: "byteIdB", Type: &type11}, {Name: "threadIdB", Type: &type11}},
-		Results:  []ods.Value{{Name: "res", Type: &type28}},
+		Operands: []ods.Value{{Name: "operandA", Type: &type28, Arity: ir.Variadic}, {Name: "operandB", Type: &type28, Arity: ir.Variadic}, {Name: "operandC", Type: &type28, Arity: ir.Variadic}, {Name: "sparseMetadata", Type: &type1}, {Name: "sparsitySelector", Type: &type1}, {Name: "scaleAData", Type: &type1}, {Name: "byteIdA", Type: &type11}, {Name: "threadIdA", Type: &type11}, {Name: "scaleBData", Type: &type1}, {Name: "byteIdB", Type: &type11}, {Name: "threadIdB", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type29}},
 		Attrs:    []ods.Attr{{Name: "shape", Constraint: &attr27}, {Name: "multiplicandAPtxType", Constraint: &attr28, Optional: true}, {Name: "multiplicandBPtxType", Constraint: &attr28, Optional: true}, {Name: "scaleVecSize", Constraint: &attr29}, {Name: "blockScaleFormat", Constraint: &attr30}, {Name: "kind", Constraint: &attr31}, {Name: "orderedMetadata", Constraint: &attr2, Optional: true}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "nvvm.mma.sp.sync",
-		Operands: []ods.Value{{Name: "operandA", Arity: ir.Variadic}, {Name: "operandB", Arity: ir.Variadic}, {Name: "operandC", Arity: ir.Variadic}, {Name: "sparseMetadata", Type: &type1}, {Name: "sparsitySelector", Type: &type1}},
-		Results:  []ods.Value{{Name: "res", Type: &type28}},
+		Operands: []ods.Value{{Name: "operandA", Type: &type28, Arity: ir.Variadic}, {Name: "operandB", Type: &type28, Arity: ir.Variadic}, {Name: "operandC", Type: &type28, Arity: ir.Variadic}, {Name: "sparseMetadata", Type: &type1}, {Name: "sparsitySelector", Type: &type1}},
+		Results:  []ods.Value{{Name: "res", Type: &type29}},
 		Attrs:    []ods.Attr{{Name: "shape", Constraint: &attr27}, {Name: "intOverflowBehavior", Constraint: &attr32, Optional: true}, {Name: "multiplicandAPtxType", Constraint: &attr28, Optional: true}, {Name: "multiplicandBPtxType", Constraint: &attr28, Optional: true}, {Name: "orderedMetadata", Constraint: &attr2, Optional: true}, {Name: "kind", Constraint: &attr33, Optional: true}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "nvvm.mma.sync",
-		Operands: []ods.Value{{Name: "operandA", Arity: ir.Variadic}, {Name: "operandB", Arity: ir.Variadic}, {Name: "operandC", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res", Type: &type28}},
+		Operands: []ods.Value{{Name: "operandA", Type: &type28, Arity: ir.Variadic}, {Name: "operandB", Type: &type28, Arity: ir.Variadic}, {Name: "operandC", Type: &type28, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type29}},
 		Attrs:    []ods.Attr{{Name: "shape", Constraint: &attr27}, {Name: "b1Op", Constraint: &attr34, Optional: true}, {Name: "intOverflowBehavior", Constraint: &attr32, Optional: true}, {Name: "layoutA", Constraint: &attr23}, {Name: "layoutB", Constraint: &attr23}, {Name: "multiplicandAPtxType", Constraint: &attr28, Optional: true}, {Name: "multiplicandBPtxType", Constraint: &attr28, Optional: true}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
@@ -538,7 +539,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.prefetch",
-		Operands: []ods.Value{{Name: "addr", Type: &type29}, {Name: "predicate", Type: &type19, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "addr", Type: &type30}, {Name: "predicate", Type: &type19, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "cacheLevel", Constraint: &attr36, Optional: true}, {Name: "evictPriority", Constraint: &attr37, Optional: true}, {Name: "tensormap", Constraint: &attr2, Optional: true}, {Name: "uniform", Constraint: &attr2, Optional: true}, {Name: "in_param_space", Constraint: &attr2, Optional: true}},
 		Traits:   []ir.Trait{"BasicPtxBuilderInterface"},
 		Format:   "(`level` `=` $cacheLevel^ (`uniform` $uniform^)? `,`)? (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)? (`evict_priority` `=` $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)",
@@ -562,23 +563,23 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.aggr.smem.size",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"NVVMRequiresSM<90>", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.clock",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.clock64",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.cluster.ctaid.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"NVVMRequiresSM<90>", "InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -586,7 +587,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.cluster.ctaid.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"NVVMRequiresSM<90>", "InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -594,7 +595,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.cluster.ctaid.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"NVVMRequiresSM<90>", "InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -602,7 +603,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.cluster.ctarank",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"NVVMRequiresSM<90>", "InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -610,7 +611,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.cluster.nctaid.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"NVVMRequiresSM<90>", "InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -618,7 +619,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.cluster.nctaid.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"NVVMRequiresSM<90>", "InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -626,7 +627,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.cluster.nctaid.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -634,7 +635,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.cluster.nctarank",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -642,7 +643,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.clusterid.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"NVVMRequiresSM<90>", "InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -650,7 +651,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.clusterid.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -658,7 +659,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.clusterid.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -666,7 +667,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.ctaid.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -674,7 +675,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.ctaid.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -682,7 +683,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.ctaid.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -690,215 +691,215 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.dynamic.smem.size",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg0",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg1",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg10",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg11",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg12",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg13",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg14",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg15",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg16",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg17",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg18",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg19",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg2",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg20",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg21",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg22",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg23",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg24",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg25",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg26",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg27",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg28",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg29",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg3",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg30",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg31",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg4",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg5",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg6",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg7",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg8",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.envreg9",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.globaltimer",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.globaltimer.lo",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.gridid",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -906,7 +907,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.laneid",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -914,37 +915,37 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.lanemask.eq",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.lanemask.ge",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.lanemask.gt",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.lanemask.le",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.lanemask.lt",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.nclusterid.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -952,7 +953,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.nclusterid.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -960,7 +961,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.nclusterid.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -968,7 +969,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.nctaid.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -976,7 +977,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.nctaid.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -984,7 +985,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.nctaid.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -992,7 +993,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.nsmid",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1000,7 +1001,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.ntid.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1008,7 +1009,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.ntid.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1016,7 +1017,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.ntid.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1024,7 +1025,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.nwarpid",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1032,7 +1033,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.smid",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1040,7 +1041,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.tid.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1048,7 +1049,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.tid.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1056,7 +1057,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.tid.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1064,13 +1065,13 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.total.smem.size",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($res)",
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.warpid",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1078,7 +1079,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "nvvm.read.ptx.sreg.warpsize",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type28}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr39, Optional: true}},
 		Traits:  []ir.Trait{"InferIntRangeInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1086,8 +1087,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.redux.sync",
-		Operands: []ods.Value{{Name: "val", Type: &type30}, {Name: "mask_and_clamp", Type: &type1}},
-		Results:  []ods.Value{{Name: "res", Type: &type30}},
+		Operands: []ods.Value{{Name: "val", Type: &type31}, {Name: "mask_and_clamp", Type: &type1}},
+		Results:  []ods.Value{{Name: "res", Type: &type31}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr40}, {Name: "abs", Constraint: &attr7, Default: default3}, {Name: "nan", Constraint: &attr7, Default: default3}},
 		Traits:   []ir.Trait{"NVVMRequiresSM<80>"},
 		SameType: [][]string{{"res", "val"}},
@@ -1102,8 +1103,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.shfl.sync",
-		Operands: []ods.Value{{Name: "thread_mask", Type: &type1}, {Name: "val", Type: &type30}, {Name: "offset", Type: &type1}, {Name: "mask_and_clamp", Type: &type1}},
-		Results:  []ods.Value{{Name: "res", Type: &type31}},
+		Operands: []ods.Value{{Name: "thread_mask", Type: &type1}, {Name: "val", Type: &type31}, {Name: "offset", Type: &type1}, {Name: "mask_and_clamp", Type: &type1}},
+		Results:  []ods.Value{{Name: "res", Type: &type32}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr42}, {Name: "return_value_and_is_valid", Constraint: &attr2, Optional: true}},
 		Traits:   []ir.Trait{"NVVMRequiresSM<30>"},
 		Format:   "$kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)",
@@ -1125,21 +1126,21 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.alloc",
-		Operands: []ods.Value{{Name: "addr", Type: &type32}, {Name: "nCols", Type: &type1}},
+		Operands: []ods.Value{{Name: "addr", Type: &type33}, {Name: "nCols", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "group", Constraint: &attr11, Default: default11}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 101>"},
 		Format:   "$addr `,` $nCols attr-dict `:` type(operands)",
 	},
 	{
 		Name:     "nvvm.tcgen05.commit",
-		Operands: []ods.Value{{Name: "addr", Type: &type32}, {Name: "multicastMask", Type: &type11, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "addr", Type: &type33}, {Name: "multicastMask", Type: &type11, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "group", Constraint: &attr11, Default: default11}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 101>"},
 		Format:   "$addr (`,` `multicast_mask` `=` $multicastMask^)? attr-dict `:` type(operands)",
 	},
 	{
 		Name:     "nvvm.tcgen05.cp",
-		Operands: []ods.Value{{Name: "taddr", Type: &type33}, {Name: "smem_desc", Type: &type15}},
+		Operands: []ods.Value{{Name: "taddr", Type: &type34}, {Name: "smem_desc", Type: &type15}},
 		Attrs:    []ods.Attr{{Name: "shape", Constraint: &attr44}, {Name: "group", Constraint: &attr11, Default: default11}, {Name: "multicast", Constraint: &attr45, Default: default12}, {Name: "srcFormat", Constraint: &attr46, Optional: true}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 101>"},
 		Format:   "$taddr`,` $smem_desc attr-dict",
@@ -1147,7 +1148,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.dealloc",
-		Operands: []ods.Value{{Name: "taddr", Type: &type33}, {Name: "nCols", Type: &type1}},
+		Operands: []ods.Value{{Name: "taddr", Type: &type34}, {Name: "nCols", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "group", Constraint: &attr11, Default: default11}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 101>"},
 		Format:   "$taddr `,` $nCols attr-dict `:` type(operands)",
@@ -1160,8 +1161,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.ld",
-		Operands: []ods.Value{{Name: "tmemAddr", Type: &type33}, {Name: "offset", Type: &type15, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "tmemAddr", Type: &type34}, {Name: "offset", Type: &type15, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "res", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "pack", Constraint: &attr2, Optional: true}, {Name: "shape", Constraint: &attr48}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 101>"},
 		Format:   "$tmemAddr (`,` $offset^)? (`pack` $pack^)? attr-dict `:` type($res)",
@@ -1169,7 +1170,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.mma",
-		Operands: []ods.Value{{Name: "matrixD", Type: &type33}, {Name: "matrixA", Type: &type35}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "scaleInputD", Type: &type15, Arity: ir.Optional}, {Name: "disableOutputLane", Type: &type36, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "matrixD", Type: &type34}, {Name: "matrixA", Type: &type36}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "scaleInputD", Type: &type15, Arity: ir.Optional}, {Name: "disableOutputLane", Type: &type37, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr49}, {Name: "ctaGroup", Constraint: &attr11}, {Name: "collectorOp", Constraint: &attr50, Default: default13}, {Name: "aShift", Constraint: &attr2, Optional: true}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments", "NVVMRequiresSMa<100, 110>"},
 		Format:   "$matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`",
@@ -1177,7 +1178,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.mma.block_scale",
-		Operands: []ods.Value{{Name: "matrixD", Type: &type33}, {Name: "matrixA", Type: &type35}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "scaleA", Type: &type33}, {Name: "scaleB", Type: &type33}},
+		Operands: []ods.Value{{Name: "matrixD", Type: &type34}, {Name: "matrixA", Type: &type36}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "scaleA", Type: &type34}, {Name: "scaleB", Type: &type34}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr31}, {Name: "ctaGroup", Constraint: &attr11}, {Name: "blockScale", Constraint: &attr51, Default: default14}, {Name: "collectorOp", Constraint: &attr50, Default: default13}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 110>"},
 		Format:   "$matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`",
@@ -1185,7 +1186,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.mma.sp",
-		Operands: []ods.Value{{Name: "matrixD", Type: &type33}, {Name: "matrixA", Type: &type35}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "sparseMetadata", Type: &type33}, {Name: "scaleInputD", Type: &type15, Arity: ir.Optional}, {Name: "disableOutputLane", Type: &type36, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "matrixD", Type: &type34}, {Name: "matrixA", Type: &type36}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "sparseMetadata", Type: &type34}, {Name: "scaleInputD", Type: &type15, Arity: ir.Optional}, {Name: "disableOutputLane", Type: &type37, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr49}, {Name: "ctaGroup", Constraint: &attr11}, {Name: "collectorOp", Constraint: &attr50, Default: default13}, {Name: "aShift", Constraint: &attr2, Optional: true}},
 		Traits:   []ir.Trait{"AttrSizedOperandSegments", "NVVMRequiresSMa<100, 110>"},
 		Format:   "$matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`",
@@ -1193,7 +1194,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.mma.sp.block_scale",
-		Operands: []ods.Value{{Name: "matrixD", Type: &type33}, {Name: "matrixA", Type: &type35}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "sparseMetadata", Type: &type33}, {Name: "scaleA", Type: &type33}, {Name: "scaleB", Type: &type33}},
+		Operands: []ods.Value{{Name: "matrixD", Type: &type34}, {Name: "matrixA", Type: &type36}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "sparseMetadata", Type: &type34}, {Name: "scaleA", Type: &type34}, {Name: "scaleB", Type: &type34}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr31}, {Name: "ctaGroup", Constraint: &attr11}, {Name: "blockScale", Constraint: &attr51, Default: default14}, {Name: "collectorOp", Constraint: &attr50, Default: default13}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 110>"},
 		Format:   "$matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`",
@@ -1201,14 +1202,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.mma.ws",
-		Operands: []ods.Value{{Name: "matrixD", Type: &type33}, {Name: "matrixA", Type: &type35}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "zeroColMask", Type: &type15, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "matrixD", Type: &type34}, {Name: "matrixA", Type: &type36}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "zeroColMask", Type: &type15, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr49}, {Name: "collectorBBuffer", Constraint: &attr52, Default: default15}, {Name: "collectorOp", Constraint: &attr50, Default: default13}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 110>"},
 		Format:   "$matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`",
 	},
 	{
 		Name:     "nvvm.tcgen05.mma.ws.sp",
-		Operands: []ods.Value{{Name: "matrixD", Type: &type33}, {Name: "matrixA", Type: &type35}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "sparseMetadata", Type: &type33}, {Name: "zeroColMask", Type: &type15, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "matrixD", Type: &type34}, {Name: "matrixA", Type: &type36}, {Name: "matrixB", Type: &type15}, {Name: "idesc", Type: &type1}, {Name: "enableInputD", Type: &type19}, {Name: "sparseMetadata", Type: &type34}, {Name: "zeroColMask", Type: &type15, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr49}, {Name: "collectorBBuffer", Constraint: &attr52, Default: default15}, {Name: "collectorOp", Constraint: &attr50, Default: default13}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 110>"},
 		Format:   "$matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`",
@@ -1227,14 +1228,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.tcgen05.shift",
-		Operands: []ods.Value{{Name: "taddr", Type: &type33}},
+		Operands: []ods.Value{{Name: "taddr", Type: &type34}},
 		Attrs:    []ods.Attr{{Name: "group", Constraint: &attr11, Default: default11}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 101, 103>"},
 		Format:   "$taddr attr-dict `:` type(operands)",
 	},
 	{
 		Name:     "nvvm.tcgen05.st",
-		Operands: []ods.Value{{Name: "tmemAddr", Type: &type33}, {Name: "val", Type: &type34}, {Name: "offset", Type: &type15, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "tmemAddr", Type: &type34}, {Name: "val", Type: &type35}, {Name: "offset", Type: &type15, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "unpack", Constraint: &attr2, Optional: true}, {Name: "shape", Constraint: &attr48}},
 		Traits:   []ir.Trait{"NVVMRequiresSMa<100, 101>"},
 		Format:   "$tmemAddr `,` $val (`,` $offset^)? (`unpack` $unpack^)? attr-dict `:` type($val)",
@@ -1249,7 +1250,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "nvvm.vote.sync",
 		Operands: []ods.Value{{Name: "mask", Type: &type1}, {Name: "pred", Type: &type19}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr54}},
 		Format:   "$kind $mask `,` $pred attr-dict `->` type($res)",
 		Wants:    ods.HookVerify,
@@ -1266,8 +1267,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "nvvm.wgmma.mma_async",
-		Operands: []ods.Value{{Name: "inouts", Type: &type28}, {Name: "descriptorA", Type: &type15}, {Name: "descriptorB", Type: &type15}},
-		Results:  []ods.Value{{Name: "results", Type: &type28}},
+		Operands: []ods.Value{{Name: "inouts", Type: &type29}, {Name: "descriptorA", Type: &type15}, {Name: "descriptorB", Type: &type15}},
+		Results:  []ods.Value{{Name: "results", Type: &type29}},
 		Attrs:    []ods.Attr{{Name: "shape", Constraint: &attr27}, {Name: "typeA", Constraint: &attr55}, {Name: "typeB", Constraint: &attr55}, {Name: "typeD", Constraint: &attr55}, {Name: "scaleD", Constraint: &attr56}, {Name: "scaleA", Constraint: &attr57}, {Name: "scaleB", Constraint: &attr57}, {Name: "layoutA", Constraint: &attr23}, {Name: "layoutB", Constraint: &attr23}, {Name: "satfinite", Constraint: &attr32, Optional: true}},
 		Traits:   []ir.Trait{"BasicPtxBuilderInterface"},
 		Rules:    []ods.Rule{{Name: "to be such that the op's result 0's type is the op's operand 0's type", Holds: rule2}},
@@ -1283,22 +1284,22 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "nvvm.wmma.load",
 		Operands: []ods.Value{{Name: "ptr", Type: &type20}, {Name: "stride", Type: &type1}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
 		Attrs:    []ods.Attr{{Name: "m", Constraint: &attr14}, {Name: "n", Constraint: &attr14}, {Name: "k", Constraint: &attr14}, {Name: "layout", Constraint: &attr23}, {Name: "eltype", Constraint: &attr28}, {Name: "frag", Constraint: &attr58}},
 		Format:   "$ptr `,` $stride attr-dict `:` functional-type($ptr, $res)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "nvvm.wmma.mma",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res", Type: &type28}},
+		Operands: []ods.Value{{Name: "args", Type: &type28, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type29}},
 		Attrs:    []ods.Attr{{Name: "m", Constraint: &attr14}, {Name: "n", Constraint: &attr14}, {Name: "k", Constraint: &attr14}, {Name: "layoutA", Constraint: &attr23}, {Name: "layoutB", Constraint: &attr23}, {Name: "eltypeA", Constraint: &attr28}, {Name: "eltypeB", Constraint: &attr28}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "nvvm.wmma.store",
-		Operands: []ods.Value{{Name: "ptr", Type: &type20}, {Name: "args", Arity: ir.Variadic}, {Name: "stride", Type: &type1}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type20}, {Name: "args", Type: &type28, Arity: ir.Variadic}, {Name: "stride", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "m", Constraint: &attr14}, {Name: "n", Constraint: &attr14}, {Name: "k", Constraint: &attr14}, {Name: "layout", Constraint: &attr23}, {Name: "eltype", Constraint: &attr28}},
 		Format:   "$ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)",
 		Wants:    ods.HookVerify,
@@ -1695,252 +1696,256 @@ func def25() *ir.AttrDef { return Dialect.Attr("nvvm.block_scale_kind") }
 
 var attr31 = ods.AttrConstraint{Name: "#nvvm.block_scale_kind", Match: is63, Class: is63, Def: def25, Enum: &enumMMABlockScaleKind}
 
-func is64(t ir.Type) bool { return pred.IsType(t, "llvm.struct") }
+func is64(t ir.Type) bool { return llvm.IsCompatibleOuterType(t) }
 
-var type28 = ods.TypeConstraint{Name: "!llvm.struct", Match: is64}
+var type28 = ods.TypeConstraint{Name: "a compatible outer type", Match: is64}
 
-func is65(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.mma_int_overflow") }
+func is65(t ir.Type) bool { return pred.IsType(t, "llvm.struct") }
+
+var type29 = ods.TypeConstraint{Name: "!llvm.struct", Match: is65}
+
+func is66(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.mma_int_overflow") }
 
 func def26() *ir.AttrDef { return Dialect.Attr("nvvm.mma_int_overflow") }
 
-var attr32 = ods.AttrConstraint{Name: "#nvvm.mma_int_overflow", Match: is65, Class: is65, Def: def26, Enum: &enumMMAIntOverflow}
+var attr32 = ods.AttrConstraint{Name: "#nvvm.mma_int_overflow", Match: is66, Class: is66, Def: def26, Enum: &enumMMAIntOverflow}
 
-func is66(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.mma_kind") }
+func is67(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.mma_kind") }
 
 func def27() *ir.AttrDef { return Dialect.Attr("nvvm.mma_kind") }
 
-var attr33 = ods.AttrConstraint{Name: "#nvvm.mma_kind", Match: is66, Class: is66, Def: def27, Enum: &enumMMAKind}
+var attr33 = ods.AttrConstraint{Name: "#nvvm.mma_kind", Match: is67, Class: is67, Def: def27, Enum: &enumMMAKind}
 
-func is67(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.mma_b1op") }
+func is68(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.mma_b1op") }
 
 func def28() *ir.AttrDef { return Dialect.Attr("nvvm.mma_b1op") }
 
-var attr34 = ods.AttrConstraint{Name: "#nvvm.mma_b1op", Match: is67, Class: is67, Def: def28, Enum: &enumMMAB1Op}
+var attr34 = ods.AttrConstraint{Name: "#nvvm.mma_b1op", Match: is68, Class: is68, Def: def28, Enum: &enumMMAB1Op}
 
-func is68(a ir.Attribute) bool {
+func is69(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless)
 }
 
-var attr35 = ods.AttrConstraint{Name: "an integer whose type is i16", Match: is68, Class: is37, Type: build8}
+var attr35 = ods.AttrConstraint{Name: "an integer whose type is i16", Match: is69, Class: is37, Type: build8}
 
-func is69(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.prefetch_cache_level") }
+func is70(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.prefetch_cache_level") }
 
 func def29() *ir.AttrDef { return Dialect.Attr("nvvm.prefetch_cache_level") }
 
-var attr36 = ods.AttrConstraint{Name: "#nvvm.prefetch_cache_level", Match: is69, Class: is69, Def: def29, Enum: &enumPrefetchCacheLevel}
+var attr36 = ods.AttrConstraint{Name: "#nvvm.prefetch_cache_level", Match: is70, Class: is70, Def: def29, Enum: &enumPrefetchCacheLevel}
 
-func is70(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.cache_eviction_priority") }
+func is71(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.cache_eviction_priority") }
 
 func def30() *ir.AttrDef { return Dialect.Attr("nvvm.cache_eviction_priority") }
 
-var attr37 = ods.AttrConstraint{Name: "#nvvm.cache_eviction_priority", Match: is70, Class: is70, Def: def30, Enum: &enumCacheEvictionPriority}
+var attr37 = ods.AttrConstraint{Name: "#nvvm.cache_eviction_priority", Match: is71, Class: is71, Def: def30, Enum: &enumCacheEvictionPriority}
 
-func is71(t ir.Type) bool {
+func is72(t ir.Type) bool {
 	return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 1 || pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 5 || pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 0 || pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 4
 }
 
-var type29 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 1 or 5 or 0 or 4", Match: is71}
+var type30 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 1 or 5 or 0 or 4", Match: is72}
 
-func is72(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.permute_mode") }
+func is73(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.permute_mode") }
 
 func def31() *ir.AttrDef { return Dialect.Attr("nvvm.permute_mode") }
 
-var attr38 = ods.AttrConstraint{Name: "#nvvm.permute_mode", Match: is72, Class: is72, Def: def31, Enum: &enumPermuteMode}
+var attr38 = ods.AttrConstraint{Name: "#nvvm.permute_mode", Match: is73, Class: is73, Def: def31, Enum: &enumPermuteMode}
 
-func is73(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.constant_range") }
+func is74(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.constant_range") }
 
 func def32() *ir.AttrDef { return llvm.Dialect.Attr("llvm.constant_range") }
 
-var attr39 = ods.AttrConstraint{Name: "#llvm.constant_range", Match: is73, Class: is73, Def: def32}
+var attr39 = ods.AttrConstraint{Name: "#llvm.constant_range", Match: is74, Class: is74, Def: def32}
 
-func is74(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) || t == ir.F32 }
+func is75(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) || t == ir.F32 }
 
-var type30 = ods.TypeConstraint{Name: "i32 or f32", Match: is74}
+var type31 = ods.TypeConstraint{Name: "i32 or f32", Match: is75}
 
-func is75(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.redux_kind") }
+func is76(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.redux_kind") }
 
 func def33() *ir.AttrDef { return Dialect.Attr("nvvm.redux_kind") }
 
-var attr40 = ods.AttrConstraint{Name: "#nvvm.redux_kind", Match: is75, Class: is75, Def: def33, Enum: &enumReduxKind}
+var attr40 = ods.AttrConstraint{Name: "#nvvm.redux_kind", Match: is76, Class: is76, Def: def33, Enum: &enumReduxKind}
 
-func is76(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.action") }
+func is77(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.action") }
 
 func def34() *ir.AttrDef { return Dialect.Attr("nvvm.action") }
 
-var attr41 = ods.AttrConstraint{Name: "#nvvm.action", Match: is76, Class: is76, Def: def34, Enum: &enumSetMaxRegisterAction}
+var attr41 = ods.AttrConstraint{Name: "#nvvm.action", Match: is77, Class: is77, Def: def34, Enum: &enumSetMaxRegisterAction}
 
-func is77(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.shfl_kind") }
+func is78(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.shfl_kind") }
 
 func def35() *ir.AttrDef { return Dialect.Attr("nvvm.shfl_kind") }
 
-var attr42 = ods.AttrConstraint{Name: "#nvvm.shfl_kind", Match: is77, Class: is77, Def: def35, Enum: &enumShflKind}
+var attr42 = ods.AttrConstraint{Name: "#nvvm.shfl_kind", Match: is78, Class: is78, Def: def35, Enum: &enumShflKind}
 
-func is78(t ir.Type) bool {
+func is79(t ir.Type) bool {
 	return pred.IsExactly(t, 32, ir.Signless) || t == ir.F32 || pred.IsType(t, "llvm.struct")
 }
 
-var type31 = ods.TypeConstraint{Name: "i32 or f32 or !llvm.struct", Match: is78}
+var type32 = ods.TypeConstraint{Name: "i32 or f32 or !llvm.struct", Match: is79}
 
-func is79(a ir.Attribute) bool {
+func is80(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless)
 }
 
-var attr43 = ods.AttrConstraint{Name: "an integer whose type is i64", Match: is79, Class: is37, Type: build10}
+var attr43 = ods.AttrConstraint{Name: "an integer whose type is i64", Match: is80, Class: is37, Type: build10}
 
 func default10() ir.Attribute { return ir.Int(ir.I64, 0) }
 
-func is80(t ir.Type) bool {
+func is81(t ir.Type) bool {
 	return pred.IsType(t, "llvm.ptr") || pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 3
 }
 
-var type32 = ods.TypeConstraint{Name: "!llvm.ptr, or !llvm.ptr whose address space is 3", Match: is80}
+var type33 = ods.TypeConstraint{Name: "!llvm.ptr, or !llvm.ptr whose address space is 3", Match: is81}
 
 func default11() ir.Attribute {
 	return enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(0))
 }
 
-func is81(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_cp_shape") }
+func is82(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_cp_shape") }
 
 func def36() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_cp_shape") }
 
-var attr44 = ods.AttrConstraint{Name: "#nvvm.tcgen05_cp_shape", Match: is81, Class: is81, Def: def36, Enum: &enumTcgen05CpShape}
+var attr44 = ods.AttrConstraint{Name: "#nvvm.tcgen05_cp_shape", Match: is82, Class: is82, Def: def36, Enum: &enumTcgen05CpShape}
 
-func is82(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_cp_multicast") }
+func is83(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_cp_multicast") }
 
 func def37() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_cp_multicast") }
 
-var attr45 = ods.AttrConstraint{Name: "#nvvm.tcgen05_cp_multicast", Match: is82, Class: is82, Def: def37, Enum: &enumTcgen05CpMulticast}
+var attr45 = ods.AttrConstraint{Name: "#nvvm.tcgen05_cp_multicast", Match: is83, Class: is83, Def: def37, Enum: &enumTcgen05CpMulticast}
 
 func default12() ir.Attribute {
 	return enumTcgen05CpMulticast.AttrOf(Dialect.Attr("nvvm.tcgen05_cp_multicast"), uint64(0))
 }
 
-func is83(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_cp_src_fmt") }
+func is84(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_cp_src_fmt") }
 
 func def38() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_cp_src_fmt") }
 
-var attr46 = ods.AttrConstraint{Name: "#nvvm.tcgen05_cp_src_fmt", Match: is83, Class: is83, Def: def38, Enum: &enumTcgen05CpSrcFormat}
+var attr46 = ods.AttrConstraint{Name: "#nvvm.tcgen05_cp_src_fmt", Match: is84, Class: is84, Def: def38, Enum: &enumTcgen05CpSrcFormat}
 
-func is84(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 6 }
+func is85(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 6 }
 
 func build13() ir.Type {
 	return pred.Try(func() ir.Type { return llvm.Dialect.Type("llvm.ptr").New(ir.Int(ir.I64, 6)) })
 }
 
-var type33 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 6", Match: is84, Class: is9, Def: def3, Build: build13}
+var type34 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 6", Match: is85, Class: is9, Def: def3, Build: build13}
 
-func is85(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_fence") }
+func is86(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_fence") }
 
 func def39() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_fence") }
 
-var attr47 = ods.AttrConstraint{Name: "#nvvm.tcgen05_fence", Match: is85, Class: is85, Def: def39, Enum: &enumTcgen05FenceKind}
+var attr47 = ods.AttrConstraint{Name: "#nvvm.tcgen05_fence", Match: is86, Class: is86, Def: def39, Enum: &enumTcgen05FenceKind}
 
-func is86(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_ldst_shape") }
+func is87(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_ldst_shape") }
 
 func def40() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_ldst_shape") }
 
-var attr48 = ods.AttrConstraint{Name: "#nvvm.tcgen05_ldst_shape", Match: is86, Class: is86, Def: def40, Enum: &enumTcgen05LdStShape}
+var attr48 = ods.AttrConstraint{Name: "#nvvm.tcgen05_ldst_shape", Match: is87, Class: is87, Def: def40, Enum: &enumTcgen05LdStShape}
 
-func is87(t ir.Type) bool {
+func is88(t ir.Type) bool {
 	return pred.IsExactly(t, 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32 || pred.NumElements(t) == 64 || pred.NumElements(t) == 128)
 }
 
-var type34 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is87}
+var type35 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is88}
 
-func is88(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_mma_kind") }
+func is89(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_mma_kind") }
 
 func def41() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_mma_kind") }
 
-var attr49 = ods.AttrConstraint{Name: "#nvvm.tcgen05_mma_kind", Match: is88, Class: is88, Def: def41, Enum: &enumTcgen05MMAKind}
+var attr49 = ods.AttrConstraint{Name: "#nvvm.tcgen05_mma_kind", Match: is89, Class: is89, Def: def41, Enum: &enumTcgen05MMAKind}
 
-func is89(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_mma_collectorop") }
+func is90(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_mma_collectorop") }
 
 func def42() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_mma_collectorop") }
 
-var attr50 = ods.AttrConstraint{Name: "#nvvm.tcgen05_mma_collectorop", Match: is89, Class: is89, Def: def42, Enum: &enumTcgen05MMACollectorOp}
+var attr50 = ods.AttrConstraint{Name: "#nvvm.tcgen05_mma_collectorop", Match: is90, Class: is90, Def: def42, Enum: &enumTcgen05MMACollectorOp}
 
 func default13() ir.Attribute {
 	return enumTcgen05MMACollectorOp.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_collectorop"), uint64(0))
 }
 
-func is90(t ir.Type) bool {
+func is91(t ir.Type) bool {
 	return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 6 || pred.IsExactly(t, 64, ir.Signless)
 }
 
-var type35 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 6, or i64", Match: is90}
+var type36 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 6, or i64", Match: is91}
 
-func is91(t ir.Type) bool {
+func is92(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
 }
 
-var type36 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 4 or 8", Match: is91, Class: is11}
+var type37 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 4 or 8", Match: is92, Class: is11}
 
-func is92(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_mma_block_scale") }
+func is93(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_mma_block_scale") }
 
 func def43() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_mma_block_scale") }
 
-var attr51 = ods.AttrConstraint{Name: "#nvvm.tcgen05_mma_block_scale", Match: is92, Class: is92, Def: def43, Enum: &enumTcgen05MMABlockScaleKind}
+var attr51 = ods.AttrConstraint{Name: "#nvvm.tcgen05_mma_block_scale", Match: is93, Class: is93, Def: def43, Enum: &enumTcgen05MMABlockScaleKind}
 
 func default14() ir.Attribute {
 	return enumTcgen05MMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_block_scale"), uint64(0))
 }
 
-func is93(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_mma_collectorb") }
+func is94(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_mma_collectorb") }
 
 func def44() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_mma_collectorb") }
 
-var attr52 = ods.AttrConstraint{Name: "#nvvm.tcgen05_mma_collectorb", Match: is93, Class: is93, Def: def44, Enum: &enumTcgen05MMACollectorBBuffer}
+var attr52 = ods.AttrConstraint{Name: "#nvvm.tcgen05_mma_collectorb", Match: is94, Class: is94, Def: def44, Enum: &enumTcgen05MMACollectorBBuffer}
 
 func default15() ir.Attribute {
 	return enumTcgen05MMACollectorBBuffer.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_collectorb"), uint64(0))
 }
 
-func is94(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_wait") }
+func is95(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.tcgen05_wait") }
 
 func def45() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_wait") }
 
-var attr53 = ods.AttrConstraint{Name: "#nvvm.tcgen05_wait", Match: is94, Class: is94, Def: def45, Enum: &enumTcgen05WaitKind}
+var attr53 = ods.AttrConstraint{Name: "#nvvm.tcgen05_wait", Match: is95, Class: is95, Def: def45, Enum: &enumTcgen05WaitKind}
 
-func is95(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.vote_sync_kind") }
+func is96(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.vote_sync_kind") }
 
 func def46() *ir.AttrDef { return Dialect.Attr("nvvm.vote_sync_kind") }
 
-var attr54 = ods.AttrConstraint{Name: "#nvvm.vote_sync_kind", Match: is95, Class: is95, Def: def46, Enum: &enumVoteSyncKind}
+var attr54 = ods.AttrConstraint{Name: "#nvvm.vote_sync_kind", Match: is96, Class: is96, Def: def46, Enum: &enumVoteSyncKind}
 
-func is96(t ir.Type) bool {
+func is97(t ir.Type) bool {
 	return pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 1, ir.Signless)
 }
 
-var type37 = ods.TypeConstraint{Name: "i32 or i1", Match: is96}
+var type38 = ods.TypeConstraint{Name: "i32 or i1", Match: is97}
 
-func is97(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.wgmma_type") }
+func is98(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.wgmma_type") }
 
 func def47() *ir.AttrDef { return Dialect.Attr("nvvm.wgmma_type") }
 
-var attr55 = ods.AttrConstraint{Name: "#nvvm.wgmma_type", Match: is97, Class: is97, Def: def47, Enum: &enumWGMMATypes}
+var attr55 = ods.AttrConstraint{Name: "#nvvm.wgmma_type", Match: is98, Class: is98, Def: def47, Enum: &enumWGMMATypes}
 
-func is98(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.wgmma_scale_out") }
+func is99(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.wgmma_scale_out") }
 
 func def48() *ir.AttrDef { return Dialect.Attr("nvvm.wgmma_scale_out") }
 
-var attr56 = ods.AttrConstraint{Name: "#nvvm.wgmma_scale_out", Match: is98, Class: is98, Def: def48, Enum: &enumWGMMAScaleOut}
+var attr56 = ods.AttrConstraint{Name: "#nvvm.wgmma_scale_out", Match: is99, Class: is99, Def: def48, Enum: &enumWGMMAScaleOut}
 
-func is99(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.wgmma_scale_in") }
+func is100(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.wgmma_scale_in") }
 
 func def49() *ir.AttrDef { return Dialect.Attr("nvvm.wgmma_scale_in") }
 
-var attr57 = ods.AttrConstraint{Name: "#nvvm.wgmma_scale_in", Match: is99, Class: is99, Def: def49, Enum: &enumWGMMAScaleIn}
+var attr57 = ods.AttrConstraint{Name: "#nvvm.wgmma_scale_in", Match: is100, Class: is100, Def: def49, Enum: &enumWGMMAScaleIn}
 
 func rule2(op *ir.Operation) bool {
 	return pred.ValueType(pred.Result(op, 0)) == pred.ValueType(pred.Operand(op, 0))
 }
 
-func is100(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.mma_frag") }
+func is101(a ir.Attribute) bool { return pred.IsAttr(a, "nvvm.mma_frag") }
 
 func def50() *ir.AttrDef { return Dialect.Attr("nvvm.mma_frag") }
 
-var attr58 = ods.AttrConstraint{Name: "#nvvm.mma_frag", Match: is100, Class: is100, Def: def50, Enum: &enumMMAFrag}
+var attr58 = ods.AttrConstraint{Name: "#nvvm.mma_frag", Match: is101, Class: is101, Def: def50, Enum: &enumMMAFrag}
 
-func is101(t ir.Type) bool { return pred.IsType(t, "llvm.struct") || t == ir.F64 }
+func is102(t ir.Type) bool { return pred.IsType(t, "llvm.struct") || t == ir.F64 }
 
-var type38 = ods.TypeConstraint{Name: "!llvm.struct or f64", Match: is101}
+var type39 = ods.TypeConstraint{Name: "!llvm.struct or f64", Match: is102}

@@ -19,6 +19,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("rocdl", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -26,7 +27,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "rocdl.ballot",
 		Operands: []ods.Value{{Name: "pred", Type: &type1}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$pred attr-dict `:` type($res)",
 	},
 	{
@@ -35,1046 +36,1046 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "rocdl.cluster.id.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.cluster.id.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.cluster.id.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cluster.load.async.to.lds.b128",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}, {Name: "mask", Type: &type4}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}, {Name: "mask", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr2}, {Name: "cpol", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))",
 	},
 	{
 		Name:     "rocdl.cluster.load.async.to.lds.b32",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}, {Name: "mask", Type: &type4}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}, {Name: "mask", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr2}, {Name: "cpol", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))",
 	},
 	{
 		Name:     "rocdl.cluster.load.async.to.lds.b64",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}, {Name: "mask", Type: &type4}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}, {Name: "mask", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr2}, {Name: "cpol", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))",
 	},
 	{
 		Name:     "rocdl.cluster.load.async.to.lds.b8",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}, {Name: "mask", Type: &type4}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}, {Name: "mask", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr2}, {Name: "cpol", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))",
 	},
 	{
 		Name:     "rocdl.cos",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))",
 	},
 	{
 		Name:     "rocdl.cvt.f32.bf8",
-		Operands: []ods.Value{{Name: "srcA", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "srcA", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "byteSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $srcA `[` $byteSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.f32.fp8",
-		Operands: []ods.Value{{Name: "srcA", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "srcA", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "byteSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $srcA `[` $byteSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.pk.bf8.f32",
-		Operands: []ods.Value{{Name: "srcA", Type: &type5}, {Name: "srcB", Type: &type5}, {Name: "old", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "srcA", Type: &type7}, {Name: "srcB", Type: &type7}, {Name: "old", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "wordSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.pk.f32.bf8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "wordSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $wordSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.pk.f32.fp8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "wordSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $wordSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.pk.fp8.f32",
-		Operands: []ods.Value{{Name: "srcA", Type: &type5}, {Name: "srcB", Type: &type5}, {Name: "old", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "srcA", Type: &type7}, {Name: "srcB", Type: &type7}, {Name: "old", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "wordSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.pkrtz",
-		Operands: []ods.Value{{Name: "srcA", Type: &type5}, {Name: "srcB", Type: &type5}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "srcA", Type: &type7}, {Name: "srcB", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $srcA `,` $srcB `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk16.bf16.bf6",
-		Operands: []ods.Value{{Name: "src", Type: &type6}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type7}},
+		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk16.bf16.fp6",
-		Operands: []ods.Value{{Name: "src", Type: &type6}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type7}},
+		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk16.f16.bf6",
-		Operands: []ods.Value{{Name: "src", Type: &type6}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type8}},
+		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk16.f16.fp6",
-		Operands: []ods.Value{{Name: "src", Type: &type6}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type8}},
+		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk16.f32.bf6",
-		Operands: []ods.Value{{Name: "src", Type: &type6}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk16.f32.fp6",
-		Operands: []ods.Value{{Name: "src", Type: &type6}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type9}},
+		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type11}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.bf16.bf8",
-		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type11}},
+		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.bf16.fp4",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type11}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.bf16.fp8",
-		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type11}},
+		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type13}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.f16.bf8",
-		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type12}},
+		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.f16.fp4",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type12}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.f16.fp8",
-		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type12}},
+		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.f32.bf8",
-		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type13}},
+		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type15}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.f32.fp4",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type13}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type15}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scale.pk8.f32.fp8",
-		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "scale", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type13}},
+		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type15}},
 		Attrs:    []ods.Attr{{Name: "scaleSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.2xpk16.bf6.f32",
-		Operands: []ods.Value{{Name: "src0", Type: &type9}, {Name: "src1", Type: &type9}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src0", Type: &type11}, {Name: "src1", Type: &type11}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $src1 `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.2xpk16.fp6.f32",
-		Operands: []ods.Value{{Name: "src0", Type: &type9}, {Name: "src1", Type: &type9}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src0", Type: &type11}, {Name: "src1", Type: &type11}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $src1 `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.f16.bf8",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type15}, {Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type15}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type17}, {Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Attrs:    []ods.Attr{{Name: "srcSelIndex", Constraint: &attr2}, {Name: "dstLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.f16.fp8",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type15}, {Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type15}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type17}, {Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Attrs:    []ods.Attr{{Name: "srcSelIndex", Constraint: &attr2}, {Name: "dstLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.f32.bf8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type5}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "srcSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.f32.fp8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type5}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "srcSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.bf16.bf8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type16}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type18}},
 		Attrs:    []ods.Attr{{Name: "srcLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.bf16.fp4",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type16}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type18}},
 		Attrs:    []ods.Attr{{Name: "srcSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.bf16.fp8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type16}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type18}},
 		Attrs:    []ods.Attr{{Name: "srcLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.bf8.bf16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type17}, {Name: "src0", Type: &type16}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type17}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type19}, {Name: "src0", Type: &type18}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "dstLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.bf8.f16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type17}, {Name: "src0", Type: &type15}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type17}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type19}, {Name: "src0", Type: &type17}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "dstLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.bf8.f32",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type17}, {Name: "src0", Type: &type5}, {Name: "src1", Type: &type5}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type17}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type19}, {Name: "src0", Type: &type7}, {Name: "src1", Type: &type7}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "dstLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.f16.bf8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type15}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Attrs:    []ods.Attr{{Name: "srcLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.f16.fp4",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type15}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Attrs:    []ods.Attr{{Name: "srcSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.f16.fp8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type15}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type17}},
 		Attrs:    []ods.Attr{{Name: "srcLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.f32.bf8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type18}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type20}},
 		Attrs:    []ods.Attr{{Name: "srcLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.f32.fp4",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type18}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type20}},
 		Attrs:    []ods.Attr{{Name: "srcSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.f32.fp8",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type18}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type20}},
 		Attrs:    []ods.Attr{{Name: "srcLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.fp4.bf16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src", Type: &type16}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src", Type: &type18}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.fp4.f16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src", Type: &type15}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src", Type: &type17}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.fp4.f32",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src0", Type: &type5}, {Name: "src1", Type: &type5}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src0", Type: &type7}, {Name: "src1", Type: &type7}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.fp8.bf16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type17}, {Name: "src0", Type: &type16}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type17}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type19}, {Name: "src0", Type: &type18}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "dstLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.fp8.f16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type17}, {Name: "src0", Type: &type15}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type17}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type19}, {Name: "src0", Type: &type17}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "dstLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk.fp8.f32",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type17}, {Name: "src0", Type: &type5}, {Name: "src1", Type: &type5}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type17}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type19}, {Name: "src0", Type: &type7}, {Name: "src1", Type: &type7}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type19}},
 		Attrs:    []ods.Attr{{Name: "dstLoHiSel", Constraint: &attr5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk16.bf6.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type7}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type9}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk16.bf6.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk16.bf6.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type9}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk16.fp6.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type7}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type9}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk16.fp6.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk16.fp6.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type9}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.bf16.bf6",
-		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type19}},
+		Operands: []ods.Value{{Name: "src", Type: &type16}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type21}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.bf16.fp6",
-		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type19}},
+		Operands: []ods.Value{{Name: "src", Type: &type16}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type21}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.bf6.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.bf6.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type20}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type22}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.f16.bf6",
-		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type20}},
+		Operands: []ods.Value{{Name: "src", Type: &type16}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type22}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.f16.fp6",
-		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type20}},
+		Operands: []ods.Value{{Name: "src", Type: &type16}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type22}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.f32.bf6",
-		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type21}},
+		Operands: []ods.Value{{Name: "src", Type: &type16}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type23}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.f32.fp6",
-		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type21}},
+		Operands: []ods.Value{{Name: "src", Type: &type16}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type23}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.fp6.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk32.fp6.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type20}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type22}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.bf8.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.bf8.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.bf8.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type15}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.fp4.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.fp4.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.fp4.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "src", Type: &type15}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.fp8.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.fp8.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.pk8.fp8.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type15}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.bf8.bf16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src0", Type: &type22}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src0", Type: &type24}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.bf8.f16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src0", Type: &type23}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src0", Type: &type25}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.bf8.f32",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src0", Type: &type5}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src0", Type: &type7}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.fp8.bf16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src0", Type: &type22}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src0", Type: &type24}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.fp8.f16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src0", Type: &type23}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src0", Type: &type25}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.fp8.f32",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src0", Type: &type5}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src0", Type: &type7}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk.fp4.bf16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src", Type: &type16}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src", Type: &type18}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk.fp4.f16",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src", Type: &type15}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src", Type: &type17}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk.fp4.f32",
-		Operands: []ods.Value{{Name: "oldVdst", Type: &type4}, {Name: "src", Type: &type18}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "oldVdst", Type: &type5}, {Name: "src", Type: &type20}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "dstSelIndex", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk16.bf6.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type7}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type9}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk16.bf6.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk16.bf6.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type9}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk16.fp6.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type7}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type9}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk16.fp6.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type8}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type10}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk16.fp6.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type9}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type6}},
+		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk32.bf6.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk32.bf6.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type20}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type22}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk32.bf6.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type23}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk32.fp6.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type19}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk32.fp6.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type20}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type22}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk32.fp6.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type21}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "src", Type: &type23}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type16}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.bf8.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.bf8.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.bf8.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type15}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.fp4.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.fp4.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.fp4.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "src", Type: &type15}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.fp8.bf16",
-		Operands: []ods.Value{{Name: "src", Type: &type11}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.fp8.f16",
-		Operands: []ods.Value{{Name: "src", Type: &type12}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type14}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.scalef32.sr.pk8.fp8.f32",
-		Operands: []ods.Value{{Name: "src", Type: &type13}, {Name: "seed", Type: &type4}, {Name: "scale", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type10}},
+		Operands: []ods.Value{{Name: "src", Type: &type15}, {Name: "seed", Type: &type5}, {Name: "scale", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $src `,` $seed `,` $scale `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.sr.bf8.f32",
-		Operands: []ods.Value{{Name: "srcA", Type: &type5}, {Name: "srcB", Type: &type4}, {Name: "old", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "srcA", Type: &type7}, {Name: "srcB", Type: &type5}, {Name: "old", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "byteSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.cvt.sr.fp8.f32",
-		Operands: []ods.Value{{Name: "srcA", Type: &type5}, {Name: "srcB", Type: &type4}, {Name: "old", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "srcA", Type: &type7}, {Name: "srcB", Type: &type5}, {Name: "old", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "byteSel", Constraint: &attr2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.atomic.async.barrier.arrive.b64",
-		Operands: []ods.Value{{Name: "barrierPtr", Type: &type3, Effects: ir.Write}},
+		Operands: []ods.Value{{Name: "barrierPtr", Type: &type4, Effects: ir.Write}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$barrierPtr attr-dict `:` qualified(type($barrierPtr))",
 	},
 	{
 		Name:     "rocdl.ds.atomic.barrier.arrive.rtn.b64",
-		Operands: []ods.Value{{Name: "barrierPtr", Type: &type3, Effects: ir.Read | ir.Write}, {Name: "val", Type: &type24}},
-		Results:  []ods.Value{{Name: "res", Type: &type24}},
+		Operands: []ods.Value{{Name: "barrierPtr", Type: &type4, Effects: ir.Read | ir.Write}, {Name: "val", Type: &type26}},
+		Results:  []ods.Value{{Name: "res", Type: &type26}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$barrierPtr `,` $val attr-dict `:` qualified(type($barrierPtr)) `,` type($val) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.load.tr16.b128",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.load.tr4.b64",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.load.tr6.b96",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.load.tr8.b64",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.read.tr16.b64",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` type($ptr) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.read.tr4.b64",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` type($ptr) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.read.tr6.b96",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` type($ptr) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds.read.tr8.b64",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` type($ptr) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds_bpermute",
-		Operands: []ods.Value{{Name: "index", Type: &type4}, {Name: "src", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "index", Type: &type5}, {Name: "src", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Format:   "$index `,` $src attr-dict `:` `(` type($index) `,` type($src) `)` `->` type($res)",
 	},
 	{
 		Name:     "rocdl.ds_swizzle",
-		Operands: []ods.Value{{Name: "src", Type: &type4}, {Name: "offset", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "src", Type: &type5}, {Name: "offset", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Format:   "$src `,` $offset attr-dict `:` `(` type($src) `,` type($offset) `)` `->` type($res)",
 	},
 	{
 		Name:     "rocdl.exp",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))",
 	},
 	{
 		Name:     "rocdl.exp2",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))",
 	},
 	{
 		Name:     "rocdl.flat.prefetch",
-		Operands: []ods.Value{{Name: "ptr", Type: &type25, Effects: ir.Read}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type27, Effects: ir.Read}},
 		Attrs:    []ods.Attr{{Name: "scope", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))",
 	},
 	{
 		Name:     "rocdl.fmed3",
-		Operands: []ods.Value{{Name: "src0"}, {Name: "src1"}, {Name: "src2"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src0", Type: &type28}, {Name: "src1", Type: &type28}, {Name: "src2", Type: &type28}},
+		Results:  []ods.Value{{Name: "res", Type: &type28}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"res", "src0", "src1", "src2"}},
 		Format:   "$src0 `,` $src1 `,` $src2 attr-dict `:` type($res)",
 	},
 	{
 		Name:     "rocdl.global.load.async.to.lds.b128",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr2}, {Name: "aux", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))",
 	},
 	{
 		Name:     "rocdl.global.load.async.to.lds.b32",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr2}, {Name: "aux", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))",
 	},
 	{
 		Name:     "rocdl.global.load.async.to.lds.b64",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr2}, {Name: "aux", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))",
 	},
 	{
 		Name:     "rocdl.global.load.async.to.lds.b8",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}},
 		Attrs:    []ods.Attr{{Name: "offset", Constraint: &attr2}, {Name: "aux", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))",
 	},
 	{
 		Name:     "rocdl.global.load.lds",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type2, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type3, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}},
 		Attrs:    []ods.Attr{{Name: "size", Constraint: &attr2}, {Name: "offset", Constraint: &attr2}, {Name: "aux", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict",
 	},
 	{
 		Name:     "rocdl.global.load.tr.b128",
-		Operands: []ods.Value{{Name: "ptr", Type: &type2, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.global.load.tr.b64",
-		Operands: []ods.Value{{Name: "ptr", Type: &type2, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.global.load.tr4.b64",
-		Operands: []ods.Value{{Name: "ptr", Type: &type2, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.global.load.tr6.b96",
-		Operands: []ods.Value{{Name: "ptr", Type: &type2, Effects: ir.Read}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
 		Name:     "rocdl.global.prefetch",
-		Operands: []ods.Value{{Name: "ptr", Type: &type2, Effects: ir.Read}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type3, Effects: ir.Read}},
 		Attrs:    []ods.Attr{{Name: "scope", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))",
 	},
 	{
 		Name:    "rocdl.grid.dim.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.grid.dim.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.grid.dim.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -1086,387 +1087,387 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.load.to.lds",
-		Operands: []ods.Value{{Name: "globalPtr", Type: &type26, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}},
+		Operands: []ods.Value{{Name: "globalPtr", Type: &type29, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}},
 		Attrs:    []ods.Attr{{Name: "size", Constraint: &attr2}, {Name: "offset", Constraint: &attr2}, {Name: "aux", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "$globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict `:` type($globalPtr)",
 	},
 	{
 		Name:     "rocdl.log",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))",
 	},
 	{
 		Name:     "rocdl.make.buffer.rsrc",
-		Operands: []ods.Value{{Name: "base", Type: &type26}, {Name: "stride", Type: &type27}, {Name: "numRecords", Type: &type24}, {Name: "flags", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type26}},
+		Operands: []ods.Value{{Name: "base", Type: &type29}, {Name: "stride", Type: &type30}, {Name: "numRecords", Type: &type26}, {Name: "flags", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type29}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($base) `to` type($res)",
 	},
 	{
 		Name:     "rocdl.mbcnt.hi",
-		Operands: []ods.Value{{Name: "in0", Type: &type4}, {Name: "in1", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "in0", Type: &type5}, {Name: "in1", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "arg_attrs", Constraint: &attr6, Optional: true}, {Name: "res_attrs", Constraint: &attr6, Optional: true}},
 		Traits:   []ir.Trait{"ArgAndResultAttrsOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)",
 	},
 	{
 		Name:     "rocdl.mbcnt.lo",
-		Operands: []ods.Value{{Name: "in0", Type: &type4}, {Name: "in1", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "in0", Type: &type5}, {Name: "in1", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "arg_attrs", Constraint: &attr6, Optional: true}, {Name: "res_attrs", Constraint: &attr6, Optional: true}},
 		Traits:   []ir.Trait{"ArgAndResultAttrsOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x16bf16.1k",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x16f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x1f32",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x2bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x32.bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x32.bf8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x32.bf8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x32.f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x32.fp8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x32.fp8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x4bf16.1k",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x4f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x4f32",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x8.xf32",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.16x16x8bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x16.bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x16.bf8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x16.bf8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x16.f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x16.fp8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x16.fp8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x1f32",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x2bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x2f32",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x4.xf32",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x4bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x4bf16.1k",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x4f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x8bf16.1k",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.32x32x8f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.4x4x1f32",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.4x4x2bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.4x4x4bf16.1k",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f32.4x4x4f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f64.16x16x4f64",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.f64.4x4x4f64",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.16x16x16i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.16x16x32.i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.16x16x4i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.16x16x64.i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.32x32x16.i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.32x32x32.i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.32x32x4i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.32x32x8i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.i32.4x4x4i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.scale.f32.16x16x128.f8f6f4",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.mfma.scale.f32.32x32x64.f8f6f4",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.permlane16.swap",
-		Operands: []ods.Value{{Name: "old", Type: &type4}, {Name: "src", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type28}},
+		Operands: []ods.Value{{Name: "old", Type: &type5}, {Name: "src", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type31}},
 		Attrs:    []ods.Attr{{Name: "fi", Constraint: &attr5}, {Name: "boundControl", Constraint: &attr5}},
 		Format:   "attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)",
 	},
 	{
 		Name:     "rocdl.permlane32.swap",
-		Operands: []ods.Value{{Name: "old", Type: &type4}, {Name: "src", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type28}},
+		Operands: []ods.Value{{Name: "old", Type: &type5}, {Name: "src", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type31}},
 		Attrs:    []ods.Attr{{Name: "fi", Constraint: &attr5}, {Name: "boundControl", Constraint: &attr5}},
 		Format:   "attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)",
 	},
 	{
 		Name:     "rocdl.permlanex16",
-		Operands: []ods.Value{{Name: "old"}, {Name: "src0"}, {Name: "src1"}, {Name: "src2"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "old", Type: &type2}, {Name: "src0", Type: &type2}, {Name: "src1", Type: &type2}, {Name: "src2", Type: &type2}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "fi", Constraint: &attr5}, {Name: "boundControl", Constraint: &attr5}},
 		SameType: [][]string{{"res", "old", "src0"}, {"src1", "src2"}},
 		Format:   "attr-dict $old `,` $src0 `,` $src1 `,` $src2 `,` $fi `,` $boundControl `:` type($src0) `,` type($src1)",
 	},
 	{
 		Name:     "rocdl.raw.buffer.atomic.cmpswap",
-		Operands: []ods.Value{{Name: "src"}, {Name: "cmp"}, {Name: "rsrc"}, {Name: "offset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "aux", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type2}, {Name: "cmp", Type: &type2}, {Name: "rsrc", Type: &type2}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		SameType: [][]string{{"res", "src", "cmp"}},
 		Format:   "attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)",
 	},
 	{
 		Name:     "rocdl.raw.buffer.atomic.fadd",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc"}, {Name: "offset"}, {Name: "soffset"}, {Name: "aux"}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type2}, {Name: "offset", Type: &type2}, {Name: "soffset", Type: &type2}, {Name: "aux", Type: &type2}},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "rocdl.raw.buffer.atomic.fmax",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc"}, {Name: "offset"}, {Name: "soffset"}, {Name: "aux"}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type2}, {Name: "offset", Type: &type2}, {Name: "soffset", Type: &type2}, {Name: "aux", Type: &type2}},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "rocdl.raw.buffer.atomic.smax",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc"}, {Name: "offset"}, {Name: "soffset"}, {Name: "aux"}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type2}, {Name: "offset", Type: &type2}, {Name: "soffset", Type: &type2}, {Name: "aux", Type: &type2}},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "rocdl.raw.buffer.atomic.umin",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc"}, {Name: "offset"}, {Name: "soffset"}, {Name: "aux"}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type2}, {Name: "offset", Type: &type2}, {Name: "soffset", Type: &type2}, {Name: "aux", Type: &type2}},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "rocdl.raw.buffer.load",
-		Operands: []ods.Value{{Name: "rsrc"}, {Name: "offset"}, {Name: "soffset"}, {Name: "aux"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "rsrc", Type: &type2}, {Name: "offset", Type: &type2}, {Name: "soffset", Type: &type2}, {Name: "aux", Type: &type2}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "rocdl.raw.buffer.store",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc"}, {Name: "offset"}, {Name: "soffset"}, {Name: "aux"}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type2}, {Name: "offset", Type: &type2}, {Name: "soffset", Type: &type2}, {Name: "aux", Type: &type2}},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.cmpswap",
-		Operands: []ods.Value{{Name: "src"}, {Name: "cmp"}, {Name: "rsrc", Type: &type29, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "aux", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type2}, {Name: "cmp", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		SameType: [][]string{{"res", "src", "cmp"}},
@@ -1474,72 +1475,72 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.fadd",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc", Type: &type29, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "aux", Type: &type4}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.fmax",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc", Type: &type29, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "aux", Type: &type4}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.smax",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc", Type: &type29, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "aux", Type: &type4}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.umin",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc", Type: &type29, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "aux", Type: &type4}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.load",
-		Operands: []ods.Value{{Name: "rsrc", Type: &type29, Effects: ir.Read}, {Name: "offset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "aux", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "rsrc", Type: &type32, Effects: ir.Read}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($res)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.load.lds",
-		Operands: []ods.Value{{Name: "rsrc", Type: &type29, Effects: ir.Read}, {Name: "ldsPtr", Type: &type3, Effects: ir.Write}, {Name: "size", Type: &type4}, {Name: "voffset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "offset", Type: &type4}, {Name: "aux", Type: &type4}},
+		Operands: []ods.Value{{Name: "rsrc", Type: &type32, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}, {Name: "size", Type: &type5}, {Name: "voffset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "offset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.store",
-		Operands: []ods.Value{{Name: "vdata"}, {Name: "rsrc", Type: &type29, Effects: ir.Write}, {Name: "offset", Type: &type4}, {Name: "soffset", Type: &type4}, {Name: "aux", Type: &type4}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.rcp",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))",
 	},
 	{
 		Name:     "rocdl.readfirstlane",
-		Operands: []ods.Value{{Name: "src"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src", Type: &type2}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		SameType: [][]string{{"res", "src"}},
 		Format:   "$src attr-dict `:` type($res)",
 	},
 	{
 		Name:     "rocdl.readlane",
-		Operands: []ods.Value{{Name: "src0"}, {Name: "src1", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "src0", Type: &type2}, {Name: "src1", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		SameType: [][]string{{"res", "src0"}},
 		Format:   "$src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)",
 	},
@@ -1549,13 +1550,13 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.s.barrier.init",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "memberCnt", Constraint: &attr2}},
 		Format:   "$ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))",
 	},
 	{
 		Name:     "rocdl.s.barrier.join",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr))",
 	},
 	{
@@ -1576,7 +1577,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.s.barrier.signal.var",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "memberCnt", Constraint: &attr2}},
 		Format:   "$ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))",
 	},
@@ -1587,14 +1588,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "rocdl.s.get.barrier.state",
-		Results: []ods.Value{{Name: "res", Type: &type4}},
+		Results: []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:   []ods.Attr{{Name: "id", Constraint: &attr2}},
 		Format:  "`id` `=` $id attr-dict `->` type($res)",
 	},
 	{
 		Name:     "rocdl.s.get.named.barrier.state",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3}},
-		Results:  []ods.Value{{Name: "res", Type: &type4}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)",
 	},
 	{
@@ -1649,7 +1650,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.s.wakeup.barrier",
-		Operands: []ods.Value{{Name: "ptr", Type: &type3}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type4}},
 		Format:   "$ptr attr-dict `:` qualified(type($ptr))",
 	},
 	{
@@ -1664,555 +1665,555 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.sin",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x128.bf8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x128.bf8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x128.fp8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x128.fp8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x32.bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x32.f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x64.bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x64.bf8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x64.bf8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x64.f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x64.fp8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.16x16x64.fp8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x16.bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x16.f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x32.bf16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x32.bf8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x32.bf8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x32.f16",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x32.fp8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x32.fp8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x64.bf8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x64.bf8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x64.fp8.bf8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.f32.32x32x64.fp8.fp8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.i32.16x16x128.i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.i32.16x16x64.i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.i32.32x32x32.i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.smfmac.i32.32x32x64.i8",
-		Operands: []ods.Value{{Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "args", Type: &type2, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Format:   "$args attr-dict `:` functional-type($args, $res)",
 	},
 	{
 		Name:     "rocdl.sqrt",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))",
 	},
 	{
 		Name:     "rocdl.tanh",
-		Operands: []ods.Value{{Name: "arg"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "arg", Type: &type6}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))",
 	},
 	{
 		Name:     "rocdl.tensor.load.to.lds",
-		Operands: []ods.Value{{Name: "dgroup0", Type: &type30}, {Name: "dgroup1", Type: &type31}, {Name: "dgroup2", Type: &type30}, {Name: "dgroup3", Type: &type30}},
+		Operands: []ods.Value{{Name: "dgroup0", Type: &type33}, {Name: "dgroup1", Type: &type34}, {Name: "dgroup2", Type: &type33}, {Name: "dgroup3", Type: &type33}},
 		Attrs:    []ods.Attr{{Name: "cachePolicy", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)",
 	},
 	{
 		Name:     "rocdl.tensor.load.to.lds.d2",
-		Operands: []ods.Value{{Name: "dgroup0", Type: &type30}, {Name: "dgroup1", Type: &type31}},
+		Operands: []ods.Value{{Name: "dgroup0", Type: &type33}, {Name: "dgroup1", Type: &type34}},
 		Attrs:    []ods.Attr{{Name: "cachePolicy", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)",
 	},
 	{
 		Name:     "rocdl.tensor.store.from.lds",
-		Operands: []ods.Value{{Name: "dgroup0", Type: &type30}, {Name: "dgroup1", Type: &type31}, {Name: "dgroup2", Type: &type30}, {Name: "dgroup3", Type: &type30}},
+		Operands: []ods.Value{{Name: "dgroup0", Type: &type33}, {Name: "dgroup1", Type: &type34}, {Name: "dgroup2", Type: &type33}, {Name: "dgroup3", Type: &type33}},
 		Attrs:    []ods.Attr{{Name: "cachePolicy", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)",
 	},
 	{
 		Name:     "rocdl.tensor.store.from.lds.d2",
-		Operands: []ods.Value{{Name: "dgroup0", Type: &type30}, {Name: "dgroup1", Type: &type31}},
+		Operands: []ods.Value{{Name: "dgroup0", Type: &type33}, {Name: "dgroup1", Type: &type34}},
 		Attrs:    []ods.Attr{{Name: "cachePolicy", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)",
 	},
 	{
 		Name:     "rocdl.update.dpp",
-		Operands: []ods.Value{{Name: "old"}, {Name: "src"}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "old", Type: &type2}, {Name: "src", Type: &type2}},
+		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "dppCtrl", Constraint: &attr2}, {Name: "rowMask", Constraint: &attr2}, {Name: "bankMask", Constraint: &attr2}, {Name: "boundCtrl", Constraint: &attr5}},
 		SameType: [][]string{{"res", "src", "old"}},
 		Format:   "attr-dict $old `,` $src `with` $dppCtrl `,` $rowMask `,` $bankMask `,` $boundCtrl `:` type($src)",
 	},
 	{
 		Name:    "rocdl.wavefrontsize",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:     "rocdl.wmma.bf16.16x16x16.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type32}},
-		Results:  []ods.Value{{Name: "res", Type: &type32}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
+		Results:  []ods.Value{{Name: "res", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "opsel", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.bf16.16x16x32.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type33}, {Name: "b", Type: &type33}, {Name: "c", Type: &type33}},
-		Results:  []ods.Value{{Name: "res", Type: &type33}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type36}},
+		Results:  []ods.Value{{Name: "res", Type: &type36}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.bf16f32.16x16x32.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type33}, {Name: "b", Type: &type33}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type33}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type36}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x128.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x128.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x128.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x128.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x16.f16",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "opsel", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x32.f16",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x64.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x64.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x64.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f16.16x16x64.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x128.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x128.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x128.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x128.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x16.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x16.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x16.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x16.f16",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x16.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x16.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x32.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type33}, {Name: "b", Type: &type33}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x32.f16",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x4.f32",
-		Operands: []ods.Value{{Name: "a", Type: &type34}, {Name: "b", Type: &type34}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type37}, {Name: "b", Type: &type37}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x64.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x64.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x64.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x64.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.i32.16x16x16.iu4",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type32}},
-		Results:  []ods.Value{{Name: "res", Type: &type32}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
+		Results:  []ods.Value{{Name: "res", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "clamp", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.i32.16x16x16.iu8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type32}},
-		Results:  []ods.Value{{Name: "res", Type: &type32}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
+		Results:  []ods.Value{{Name: "res", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "clamp", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.i32.16x16x32.iu4",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type32}},
-		Results:  []ods.Value{{Name: "res", Type: &type32}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
+		Results:  []ods.Value{{Name: "res", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "clamp", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.i32.16x16x64.iu8",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type32}},
-		Results:  []ods.Value{{Name: "res", Type: &type32}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
+		Results:  []ods.Value{{Name: "res", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}, {Name: "clamp", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.scale.f32.16x16x128.f8f6f4",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}, {Name: "scaleA", Type: &type4}, {Name: "scaleB", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}, {Name: "scaleA", Type: &type5}, {Name: "scaleB", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "fmtA", Constraint: &attr2, Default: default3}, {Name: "fmtB", Constraint: &attr2, Default: default3}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "scaleAType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleA", Constraint: &attr2, Default: default3}, {Name: "scaleBType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleB", Constraint: &attr2, Default: default3}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.scale.f32.32x16x128.f4",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}, {Name: "scaleA", Type: &type4}, {Name: "scaleB", Type: &type4}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}, {Name: "scaleA", Type: &type5}, {Name: "scaleB", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "scaleAType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleA", Constraint: &attr2, Default: default3}, {Name: "scaleBType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleB", Constraint: &attr2, Default: default3}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.scale16.f32.16x16x128.f8f6f4",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}, {Name: "scaleA", Type: &type24}, {Name: "scaleB", Type: &type24}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}, {Name: "scaleA", Type: &type26}, {Name: "scaleB", Type: &type26}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "fmtA", Constraint: &attr2, Default: default3}, {Name: "fmtB", Constraint: &attr2, Default: default3}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "scaleAType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleA", Constraint: &attr2, Default: default3}, {Name: "scaleBType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleB", Constraint: &attr2, Default: default3}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.scale16.f32.32x16x128.f4",
-		Operands: []ods.Value{{Name: "a", Type: &type32}, {Name: "b", Type: &type32}, {Name: "c", Type: &type34}, {Name: "scaleA", Type: &type24}, {Name: "scaleB", Type: &type24}},
-		Results:  []ods.Value{{Name: "res", Type: &type34}},
+		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}, {Name: "scaleA", Type: &type26}, {Name: "scaleB", Type: &type26}},
+		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "scaleAType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleA", Constraint: &attr2, Default: default3}, {Name: "scaleBType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleB", Constraint: &attr2, Default: default3}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:    "rocdl.workgroup.dim.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.workgroup.dim.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.workgroup.dim.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.workgroup.id.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.workgroup.id.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.workgroup.id.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.workitem.id.x",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.workitem.id.y",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
 	},
 	{
 		Name:    "rocdl.workitem.id.z",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "range", Constraint: &attr1, Optional: true}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:  "(`range` $range^)? attr-dict `:` type($res)",
@@ -2227,15 +2228,19 @@ func build1() ir.Type { return ir.I1 }
 
 var type1 = ods.TypeConstraint{Name: "i1", Match: is1, Class: is2, Build: build1}
 
-func is3(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.constant_range") }
+func is3(t ir.Type) bool { return llvm.IsCompatibleOuterType(t) }
+
+var type2 = ods.TypeConstraint{Name: "a compatible outer type", Match: is3}
+
+func is4(a ir.Attribute) bool { return pred.IsAttr(a, "llvm.constant_range") }
 
 func def1() *ir.AttrDef { return llvm.Dialect.Attr("llvm.constant_range") }
 
-var attr1 = ods.AttrConstraint{Name: "#llvm.constant_range", Match: is3, Class: is3, Def: def1}
+var attr1 = ods.AttrConstraint{Name: "#llvm.constant_range", Match: is4, Class: is4, Def: def1}
 
-func is4(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 1 }
+func is5(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 1 }
 
-func is5(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") }
+func is6(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") }
 
 func def2() *ir.TypeDef { return llvm.Dialect.Type("llvm.ptr") }
 
@@ -2243,290 +2248,308 @@ func build2() ir.Type {
 	return pred.Try(func() ir.Type { return llvm.Dialect.Type("llvm.ptr").New(ir.Int(ir.I64, 1)) })
 }
 
-var type2 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 1", Match: is4, Class: is5, Def: def2, Build: build2}
+var type3 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 1", Match: is5, Class: is6, Def: def2, Build: build2}
 
-func is6(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 3 }
+func is7(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 3 }
 
 func build3() ir.Type {
 	return pred.Try(func() ir.Type { return llvm.Dialect.Type("llvm.ptr").New(ir.Int(ir.I64, 3)) })
 }
 
-var type3 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 3", Match: is6, Class: is5, Def: def2, Build: build3}
+var type4 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 3", Match: is7, Class: is6, Def: def2, Build: build3}
 
-func is7(a ir.Attribute) bool {
+func is8(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
-func is8(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is9(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
 func build4() ir.Type { return ir.I32 }
 
-var attr2 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is7, Class: is8, Type: build4}
+var attr2 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is8, Class: is9, Type: build4}
 
-func is9(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+func is10(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 
-var type4 = ods.TypeConstraint{Name: "i32", Match: is9, Class: is2, Build: build4}
+var type5 = ods.TypeConstraint{Name: "i32", Match: is10, Class: is2, Build: build4}
 
-func is10(a ir.Attribute) bool {
+func is11(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.alias_scope") })
 }
 
-func is11(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is12(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
 func build5() ir.Type { return ir.None }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is #llvm.alias_scope", Match: is10, Class: is11, Type: build5}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is #llvm.alias_scope", Match: is11, Class: is12, Type: build5}
 
-func is12(a ir.Attribute) bool {
+func is13(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.IsAttr(x1, "llvm.tbaa_tag") })
 }
 
-var attr4 = ods.AttrConstraint{Name: "an array whose every item is #llvm.tbaa_tag", Match: is12, Class: is11, Type: build5}
+var attr4 = ods.AttrConstraint{Name: "an array whose every item is #llvm.tbaa_tag", Match: is13, Class: is12, Type: build5}
 
-func is13(t ir.Type) bool { return t == ir.F32 }
+func is14(t ir.Type) bool { return llvm.IsCompatibleFloatingPointType(t) }
 
-func is14(t ir.Type) bool { return pred.Is[ir.FloatType](t) }
+var type6 = ods.TypeConstraint{Name: "a compatible floating point type", Match: is14}
+
+func is15(t ir.Type) bool { return t == ir.F32 }
+
+func is16(t ir.Type) bool { return pred.Is[ir.FloatType](t) }
 
 func build6() ir.Type { return ir.F32 }
 
-var type5 = ods.TypeConstraint{Name: "f32", Match: is13, Class: is14, Build: build6}
+var type7 = ods.TypeConstraint{Name: "f32", Match: is15, Class: is16, Build: build6}
 
-func is15(a ir.Attribute) bool {
+func is17(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 1, ir.Signless)
 }
 
-var attr5 = ods.AttrConstraint{Name: "an integer whose type is i1", Match: is15, Class: is8, Type: build1}
+var attr5 = ods.AttrConstraint{Name: "an integer whose type is i1", Match: is17, Class: is9, Type: build1}
 
-func is16(t ir.Type) bool {
+func is18(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 3
 }
 
-func is17(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
+func is19(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
 
 func build7() ir.Type { return pred.Vector([]int64{3}, ir.I32, nil) }
 
-var type6 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 3", Match: is16, Class: is17, Build: build7}
+var type8 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 3", Match: is18, Class: is19, Build: build7}
 
-func is18(t ir.Type) bool {
+func is20(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 16
 }
 
 func build8() ir.Type { return pred.Vector([]int64{16}, ir.BF16, nil) }
 
-var type7 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 16", Match: is18, Class: is17, Build: build8}
+var type9 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 16", Match: is20, Class: is19, Build: build8}
 
-func is19(t ir.Type) bool {
+func is21(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 16
 }
 
 func build9() ir.Type { return pred.Vector([]int64{16}, ir.F16, nil) }
 
-var type8 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 16", Match: is19, Class: is17, Build: build9}
+var type10 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 16", Match: is21, Class: is19, Build: build9}
 
-func is20(t ir.Type) bool {
+func is22(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 16
 }
 
 func build10() ir.Type { return pred.Vector([]int64{16}, ir.F32, nil) }
 
-var type9 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 16", Match: is20, Class: is17, Build: build10}
+var type11 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 16", Match: is22, Class: is19, Build: build10}
 
-func is21(t ir.Type) bool {
+func is23(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 2
 }
 
 func build11() ir.Type { return pred.Vector([]int64{2}, ir.I32, nil) }
 
-var type10 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 2", Match: is21, Class: is17, Build: build11}
+var type12 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 2", Match: is23, Class: is19, Build: build11}
 
-func is22(t ir.Type) bool {
+func is24(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 8
 }
 
 func build12() ir.Type { return pred.Vector([]int64{8}, ir.BF16, nil) }
 
-var type11 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 8", Match: is22, Class: is17, Build: build12}
+var type13 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 8", Match: is24, Class: is19, Build: build12}
 
-func is23(t ir.Type) bool {
+func is25(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 8
 }
 
 func build13() ir.Type { return pred.Vector([]int64{8}, ir.F16, nil) }
 
-var type12 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 8", Match: is23, Class: is17, Build: build13}
+var type14 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 8", Match: is25, Class: is19, Build: build13}
 
-func is24(t ir.Type) bool {
+func is26(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 8
 }
 
 func build14() ir.Type { return pred.Vector([]int64{8}, ir.F32, nil) }
 
-var type13 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 8", Match: is24, Class: is17, Build: build14}
+var type15 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 8", Match: is26, Class: is19, Build: build14}
 
-func is25(t ir.Type) bool {
+func is27(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 6
 }
 
 func build15() ir.Type { return pred.Vector([]int64{6}, ir.I32, nil) }
 
-var type14 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 6", Match: is25, Class: is17, Build: build15}
+var type16 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 6", Match: is27, Class: is19, Build: build15}
 
-func is26(t ir.Type) bool {
+func is28(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 2
 }
 
 func build16() ir.Type { return pred.Vector([]int64{2}, ir.F16, nil) }
 
-var type15 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 2", Match: is26, Class: is17, Build: build16}
+var type17 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 2", Match: is28, Class: is19, Build: build16}
 
-func is27(t ir.Type) bool {
+func is29(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 2
 }
 
 func build17() ir.Type { return pred.Vector([]int64{2}, ir.BF16, nil) }
 
-var type16 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 2", Match: is27, Class: is17, Build: build17}
+var type18 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 2", Match: is29, Class: is19, Build: build17}
 
-func is28(t ir.Type) bool {
+func is30(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 2
 }
 
 func build18() ir.Type { return pred.Vector([]int64{2}, ir.I16, nil) }
 
-var type17 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i16 and a fixed-length vector whose number of elements is 2", Match: is28, Class: is17, Build: build18}
+var type19 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i16 and a fixed-length vector whose number of elements is 2", Match: is30, Class: is19, Build: build18}
 
-func is29(t ir.Type) bool {
+func is31(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 2
 }
 
 func build19() ir.Type { return pred.Vector([]int64{2}, ir.F32, nil) }
 
-var type18 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 2", Match: is29, Class: is17, Build: build19}
+var type20 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 2", Match: is31, Class: is19, Build: build19}
 
-func is30(t ir.Type) bool {
+func is32(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 32
 }
 
 func build20() ir.Type { return pred.Vector([]int64{32}, ir.BF16, nil) }
 
-var type19 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 32", Match: is30, Class: is17, Build: build20}
+var type21 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 32", Match: is32, Class: is19, Build: build20}
 
-func is31(t ir.Type) bool {
+func is33(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 32
 }
 
 func build21() ir.Type { return pred.Vector([]int64{32}, ir.F16, nil) }
 
-var type20 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 32", Match: is31, Class: is17, Build: build21}
+var type22 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 32", Match: is33, Class: is19, Build: build21}
 
-func is32(t ir.Type) bool {
+func is34(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 32
 }
 
 func build22() ir.Type { return pred.Vector([]int64{32}, ir.F32, nil) }
 
-var type21 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 32", Match: is32, Class: is17, Build: build22}
+var type23 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 32", Match: is34, Class: is19, Build: build22}
 
-func is33(t ir.Type) bool { return t == ir.BF16 }
+func is35(t ir.Type) bool { return t == ir.BF16 }
 
 func build23() ir.Type { return ir.BF16 }
 
-var type22 = ods.TypeConstraint{Name: "bf16", Match: is33, Build: build23}
+var type24 = ods.TypeConstraint{Name: "bf16", Match: is35, Build: build23}
 
-func is34(t ir.Type) bool { return t == ir.F16 }
+func is36(t ir.Type) bool { return t == ir.F16 }
 
 func build24() ir.Type { return ir.F16 }
 
-var type23 = ods.TypeConstraint{Name: "f16", Match: is34, Class: is14, Build: build24}
+var type25 = ods.TypeConstraint{Name: "f16", Match: is36, Class: is16, Build: build24}
 
-func is35(t ir.Type) bool { return pred.IsExactly(t, 64, ir.Signless) }
+func is37(t ir.Type) bool { return pred.IsExactly(t, 64, ir.Signless) }
 
 func build25() ir.Type { return ir.I64 }
 
-var type24 = ods.TypeConstraint{Name: "i64", Match: is35, Class: is2, Build: build25}
+var type26 = ods.TypeConstraint{Name: "i64", Match: is37, Class: is2, Build: build25}
 
-func is36(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 0 }
+func is38(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 0 }
 
 func build26() ir.Type {
 	return pred.Try(func() ir.Type { return llvm.Dialect.Type("llvm.ptr").New(ir.Int(ir.I64, 0)) })
 }
 
-var type25 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 0", Match: is36, Class: is5, Def: def2, Build: build26}
+var type27 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 0", Match: is38, Class: is6, Def: def2, Build: build26}
 
-var type26 = ods.TypeConstraint{Name: "!llvm.ptr", Match: is5, Class: is5, Def: def2}
+func is39(t ir.Type) bool {
+	return llvm.IsCompatibleFloatingPointType(t) || llvm.IsCompatibleVectorType(t) && llvm.IsCompatibleFloatingPointType(pred.Element(t))
+}
 
-func is37(t ir.Type) bool { return pred.IsExactly(t, 16, ir.Signless) }
+var type28 = ods.TypeConstraint{Name: "a compatible floating point type, or a compatible vector type whose element type is a compatible floating point type", Match: is39}
+
+var type29 = ods.TypeConstraint{Name: "!llvm.ptr", Match: is6, Class: is6, Def: def2}
+
+func is40(t ir.Type) bool { return pred.IsExactly(t, 16, ir.Signless) }
 
 func build27() ir.Type { return ir.I16 }
 
-var type27 = ods.TypeConstraint{Name: "i16", Match: is37, Class: is2, Build: build27}
+var type30 = ods.TypeConstraint{Name: "i16", Match: is40, Class: is2, Build: build27}
 
-func is38(a ir.Attribute) bool {
+func is41(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-var attr6 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is38, Class: is11, Type: build5}
+var attr6 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is41, Class: is12, Type: build5}
 
-func is39(t ir.Type) bool {
+func is42(t ir.Type) bool {
 	return pred.IsType(t, "llvm.struct") && pred.IsExactly(pred.At(pred.Types(pred.TypeParam(t, 1)), 0), 32, ir.Signless) && pred.IsExactly(pred.At(pred.Types(pred.TypeParam(t, 1)), 1), 32, ir.Signless)
 }
 
-func is40(t ir.Type) bool { return pred.IsType(t, "llvm.struct") }
+func is43(t ir.Type) bool { return pred.IsType(t, "llvm.struct") }
 
 func def3() *ir.TypeDef { return llvm.Dialect.Type("llvm.struct") }
 
-var type28 = ods.TypeConstraint{Name: "!llvm.struct whose body[0] is i32 and whose body[1] is i32", Match: is39, Class: is40, Def: def3}
+func build28() ir.Type { return llvm.StructTypeLiteral([]ir.Type{ir.I32, ir.I32}) }
 
-func is41(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 8 }
+var type31 = ods.TypeConstraint{Name: "!llvm.struct whose body[0] is i32 and whose body[1] is i32", Match: is42, Class: is43, Def: def3, Build: build28}
 
-func build28() ir.Type {
+func is44(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 8 }
+
+func build29() ir.Type {
 	return pred.Try(func() ir.Type { return llvm.Dialect.Type("llvm.ptr").New(ir.Int(ir.I64, 8)) })
 }
 
-var type29 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 8", Match: is41, Class: is5, Def: def2, Build: build28}
+var type32 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 8", Match: is44, Class: is6, Def: def2, Build: build29}
 
-func is42(a ir.Attribute) bool {
+func is45(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless)
 }
 
-var attr7 = ods.AttrConstraint{Name: "an integer whose type is i16", Match: is42, Class: is8, Type: build27}
+var attr7 = ods.AttrConstraint{Name: "an integer whose type is i16", Match: is45, Class: is9, Type: build27}
 
-func is43(t ir.Type) bool {
+func is46(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 4
 }
 
-func build29() ir.Type { return pred.Vector([]int64{4}, ir.I32, nil) }
+func build30() ir.Type { return pred.Vector([]int64{4}, ir.I32, nil) }
 
-var type30 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 4", Match: is43, Class: is17, Build: build29}
+var type33 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 4", Match: is46, Class: is19, Build: build30}
 
-func is44(t ir.Type) bool {
+func is47(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 8
 }
 
-func build30() ir.Type { return pred.Vector([]int64{8}, ir.I32, nil) }
+func build31() ir.Type { return pred.Vector([]int64{8}, ir.I32, nil) }
 
-var type31 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 8", Match: is44, Class: is17, Build: build30}
+var type34 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 8", Match: is47, Class: is19, Build: build31}
 
-func is45(t ir.Type) bool {
-	return pred.Is[ir.IntegerType](t) || pred.Is[ir.IntegerType](pred.Element(t))
+func is48(t ir.Type) bool {
+	return pred.Is[ir.IntegerType](t) || llvm.IsCompatibleVectorType(t) && pred.Is[ir.IntegerType](pred.Element(t))
 }
 
-var type32 = ods.TypeConstraint{Name: "what the constraint LLVM_ScalarOrVectorOf allows", Match: is45}
+var type35 = ods.TypeConstraint{Name: "an integer, or a compatible vector type whose element type is an integer", Match: is48}
 
 func default1() ir.Attribute { return ir.Bool(false) }
 
-func is46(t ir.Type) bool { return t == ir.BF16 || pred.Element(t) == ir.BF16 }
+func is49(t ir.Type) bool {
+	return t == ir.BF16 || llvm.IsCompatibleVectorType(t) && pred.Element(t) == ir.BF16
+}
 
-var type33 = ods.TypeConstraint{Name: "what the constraint LLVM_ScalarOrVectorOf allows", Match: is46}
+var type36 = ods.TypeConstraint{Name: "bf16, or a compatible vector type whose element type is bf16", Match: is49}
 
 func default2() ir.Attribute { return ir.Int(ir.I16, 0) }
 
-func is47(t ir.Type) bool { return t == ir.F32 || pred.Element(t) == ir.F32 }
+func is50(t ir.Type) bool {
+	return t == ir.F32 || llvm.IsCompatibleVectorType(t) && pred.Element(t) == ir.F32
+}
 
-var type34 = ods.TypeConstraint{Name: "what the constraint LLVM_ScalarOrVectorOf allows", Match: is47}
+var type37 = ods.TypeConstraint{Name: "f32, or a compatible vector type whose element type is f32", Match: is50}
 
-func is48(t ir.Type) bool { return t == ir.F16 || pred.Element(t) == ir.F16 }
+func is51(t ir.Type) bool {
+	return t == ir.F16 || llvm.IsCompatibleVectorType(t) && pred.Element(t) == ir.F16
+}
 
-var type35 = ods.TypeConstraint{Name: "what the constraint LLVM_ScalarOrVectorOf allows", Match: is48}
+var type38 = ods.TypeConstraint{Name: "f16, or a compatible vector type whose element type is f16", Match: is51}
 
 func default3() ir.Attribute { return ir.Int(ir.I32, 0) }

@@ -19,6 +19,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("xevm", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 

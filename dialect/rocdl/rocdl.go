@@ -1,0 +1,66 @@
+// Package rocdl is the rocdl dialect: LLVM's intrinsics for AMD's GPUs.
+package rocdl
+
+import (
+	"fmt"
+
+	"github.com/gomlir/gomlir/dialect/gpu"
+	"github.com/gomlir/gomlir/dialect/llvm"
+	"github.com/gomlir/gomlir/internal/device"
+	"github.com/gomlir/gomlir/internal/syntax"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+)
+
+func customize(d *ods.Dialect) {
+	d.AllowUnknownOps = true
+	d.VerifyOpAttr = verifyOpAttr
+	target := d.Attr("rocdl.target")
+	target.Traits = append(target.Traits, gpu.Target)
+	d.Op("rocdl.raw.buffer.load").Hooks = ir.Hooks{Parse: parseLoad, Print: printAccess}
+	for _, name := range [...]string{"store", "atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin"} {
+		d.Op("rocdl.raw.buffer." + name).Hooks = ir.Hooks{Parse: parseStore, Print: printAccess}
+	}
+}
+
+func verifyOpAttr(op *ir.Operation, attr ir.NamedAttr) error {
+	if attr.Name == "rocdl.kernel" && !ir.Is[llvm.FuncOp](op) {
+		return op.Errorf("only llvm.func may have the attribute %s", attr.Name)
+	}
+	return nil
+}
+
+func (v ROCDLTargetAttr) check() error {
+	if !device.OneOf(v.Abi(), "400", "500", "600") {
+		return fmt.Errorf("the ABI must be 400, 500 or 600, not %q", v.Abi())
+	}
+	if err := device.CheckTarget(v.O(), v.Triple(), v.Chip()); err != nil {
+		return err
+	}
+	return device.CheckLinks(v.Link())
+}
+
+// addressTypes returns the types of a buffer's descriptor, two offsets and flags.
+func addressTypes() []ir.Type { return []ir.Type{ir.VectorOf(ir.I32, 4), ir.I32, ir.I32, ir.I32} }
+
+func parseLoad(p ir.Parser, state *ir.OpState) {
+	operands := p.Operands()
+	p.Expect(":")
+	state.Results = []ir.Type{p.Type()}
+	state.Operands = p.ResolveAll(p.NamePos(), operands, addressTypes())
+}
+
+func parseStore(p ir.Parser, state *ir.OpState) {
+	operands := p.Operands()
+	p.Expect(":")
+	state.Operands = p.ResolveAll(p.NamePos(), operands, append([]ir.Type{p.Type()}, addressTypes()...))
+}
+
+func printAccess(p *ir.Printer, op *ir.Operation) {
+	data := op.Operand(0)
+	if op.NumResults() > 0 {
+		data = op.Result(0)
+	}
+	syntax.PrintValues(p, " ", op.Operands(), " : ")
+	p.Type(data.Type())
+}
