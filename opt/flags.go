@@ -17,7 +17,7 @@ import (
 type settings struct {
 	help, version, listPasses, showDialects bool
 
-	input, output                                 string
+	input, output, irdlFile                       string
 	splitMarker, outputMarker                     string
 	allowUnregistered, noImplicitModule, noVerify bool
 	singleThreaded                                bool
@@ -57,6 +57,7 @@ type flagGroup struct {
 func (s *settings) flagGroups() []flagGroup {
 	return []flagGroup{{"Input", []flagDef{
 		toggle("allow-unregistered-dialect", &s.allowUnregistered, "keep ops, types and attributes of unknown dialects"),
+		text("irdl-file", "FILE", &s.irdlFile, "add the dialects that FILE defines in IRDL"),
 		toggle("no-implicit-module", &s.noImplicitModule, "read one top-level op, and put no module around it"),
 		text("split-input-file", "MARKER", &s.splitMarker, "treat each part between markers (// -----) as a file").orBare(source.Marker),
 		toggle("mlir-very-unsafe-disable-verifier-on-parsing", &s.noVerify, "do not verify the input"),

@@ -133,6 +133,9 @@ func (s *session) newContext() *ir.Context {
 
 // convert takes the input to the output.
 func (s *session) convert(ctx context.Context) error {
+	if err := s.loadIRDL(); err != nil {
+		return err
+	}
 	name, data, err := s.readInput()
 	if err != nil {
 		return err
