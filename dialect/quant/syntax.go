@@ -166,8 +166,8 @@ func parseSubChannel(p ir.Parser, storage Storage, expressed ir.FloatType) ir.Ty
 		ir.DenseOf(ir.TensorOf(expressed, shape...), scales...), ir.DenseOf(ir.TensorOf(storage.Type, shape...), zeroPoints...))
 }
 
-func printScale(p *ir.Printer, scale float64, zeroPoint int64) {
-	p.Float(ir.Float(ir.F64, scale))
+func printScale(p *ir.Printer, scale ir.FloatAttr, zeroPoint int64) {
+	p.Float(scale)
 	if zeroPoint != 0 {
 		p.Text(":")
 		p.Int(zeroPoint)
@@ -178,7 +178,7 @@ func printUniform(p *ir.Printer, t ir.Type) {
 	uniform := t.(UniformType)
 	printHead(p, uniform)
 	p.Text(", ")
-	printScale(p, uniform.Scale(), uniform.ZeroPoint())
+	printScale(p, ir.Float(ir.F64, uniform.Scale()), uniform.ZeroPoint())
 	p.Text(">")
 }
 
@@ -193,7 +193,7 @@ func printPerAxis(p *ir.Printer, t ir.Type) {
 		if i > 0 {
 			p.Text(",")
 		}
-		printScale(p, scale, zeroPoints[i])
+		printScale(p, ir.Float(ir.F64, scale), zeroPoints[i])
 	}
 	p.Text("}>")
 }
@@ -217,7 +217,7 @@ func printSubChannel(p *ir.Printer, t ir.Type) {
 		if len(shape) == 0 {
 			// MLIR shows the bits of a zero point as signed, whatever the storage.
 			zeroPoint := zeroPoints.At(next).(ir.IntegerAttr).Int64() << spare >> spare
-			printScale(p, scales.At(next).(ir.FloatAttr).Float64(), zeroPoint)
+			printScale(p, scales.At(next).(ir.FloatAttr), zeroPoint)
 			next++
 			return
 		}

@@ -60,6 +60,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Wants: ods.HookSyntax | ods.HookVerify,
 			Wrap:  func(v ir.DialectAttr) ir.Attribute { return SparseTensorDimSliceAttr{v} },
+			Check: func(v ir.Attribute) error { return v.(SparseTensorDimSliceAttr).check() },
 		},
 		{
 			Name: "sparse_tensor.encoding",
@@ -76,6 +77,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"OpAsmAttrInterface", "VerifiableTensorEncoding"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return SparseTensorEncodingAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(SparseTensorEncodingAttr).check() },
 		},
 		{
 			Name: "sparse_tensor.SparseTensorSortAlgorithm",
@@ -129,19 +131,8 @@ func (v SparseTensorDimSliceAttr) Stride() int64 { return pred.Int(v.Param(2)) }
 // SparseTensorEncodingAttr is the attribute #sparse_tensor.encoding.
 type SparseTensorEncodingAttr struct{ ir.DialectAttr }
 
-// NewSparseTensorEncodingAttr returns a #sparse_tensor.encoding.
-func NewSparseTensorEncodingAttr(lvlTypes []uint64, dimToLvl affine.Map, lvlToDim affine.Map, posWidth int64, crdWidth int64, explicitVal ir.Attribute, implicitVal ir.Attribute, dimSlices []SparseTensorDimSliceAttr) SparseTensorEncodingAttr {
-	return Dialect.Attr("sparse_tensor.encoding").New(pred.NumberArray(lvlTypes), ir.AffineMap(dimToLvl), ir.AffineMap(lvlToDim), ir.Int(ir.I64, posWidth), ir.Int(ir.I64, crdWidth), explicitVal, implicitVal, pred.ItemArray(dimSlices)).(SparseTensorEncodingAttr)
-}
-
-// LvlTypes returns the parameter lvlTypes.
-func (v SparseTensorEncodingAttr) LvlTypes() []uint64 { return pred.Numbers[uint64](v.Param(0)) }
-
 // DimToLvl returns the parameter dimToLvl.
 func (v SparseTensorEncodingAttr) DimToLvl() affine.Map { return pred.Map(v.Param(1)) }
-
-// LvlToDim returns the parameter lvlToDim.
-func (v SparseTensorEncodingAttr) LvlToDim() affine.Map { return pred.Map(v.Param(2)) }
 
 // PosWidth returns the parameter posWidth.
 func (v SparseTensorEncodingAttr) PosWidth() int64 { return pred.Int(v.Param(3)) }
@@ -226,11 +217,6 @@ func (v IteratorType) HiLvl() uint64 { return pred.Bits(v.Param(2)) }
 
 // StorageSpecifierType is the type !sparse_tensor.storage_specifier.
 type StorageSpecifierType struct{ ir.DialectType }
-
-// NewStorageSpecifierType returns a !sparse_tensor.storage_specifier.
-func NewStorageSpecifierType(encoding SparseTensorEncodingAttr) StorageSpecifierType {
-	return Dialect.Type("sparse_tensor.storage_specifier").New(encoding).(StorageSpecifierType)
-}
 
 // Encoding returns the parameter encoding.
 func (v StorageSpecifierType) Encoding() SparseTensorEncodingAttr {

@@ -18,6 +18,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("sparse_tensor", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -264,7 +265,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "sparse_tensor.slice.stride",
-		Operands: []ods.Value{{Name: "slice", Type: &type15}},
+		Operands: []ods.Value{{Name: "slice", Type: &type16}},
 		Results:  []ods.Value{{Name: "stride", Type: &type8}},
 		Attrs:    []ods.Attr{{Name: "dim", Constraint: &attr4}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -273,14 +274,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "sparse_tensor.sort",
-		Operands: []ods.Value{{Name: "n", Type: &type8}, {Name: "xy", Type: &type16}, {Name: "ys", Type: &type14, Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "n", Type: &type8}, {Name: "xy", Type: &type17}, {Name: "ys", Type: &type14, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "perm_map", Constraint: &attr7}, {Name: "ny", Constraint: &attr4, Optional: true}, {Name: "algorithm", Constraint: &attr8}},
 		Format:   "$algorithm $n`,`$xy (`jointly` $ys^)? attr-dict`:` type($xy) (`jointly` type($ys)^)?",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "sparse_tensor.storage_specifier.get",
-		Operands: []ods.Value{{Name: "specifier", Type: &type17}},
+		Operands: []ods.Value{{Name: "specifier", Type: &type18}},
 		Results:  []ods.Value{{Name: "result", Type: &type8}},
 		Attrs:    []ods.Attr{{Name: "specifierKind", Constraint: &attr9}, {Name: "level", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -289,15 +290,15 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "sparse_tensor.storage_specifier.init",
-		Operands: []ods.Value{{Name: "source", Type: &type17, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type17}},
+		Operands: []ods.Value{{Name: "source", Type: &type18, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "attr-dict (`with` $source^)? `:` (`from` qualified(type($source))^ `to`)? qualified(type($result))",
 	},
 	{
 		Name:     "sparse_tensor.storage_specifier.set",
-		Operands: []ods.Value{{Name: "specifier", Type: &type17}, {Name: "value", Type: &type8}},
-		Results:  []ods.Value{{Name: "result", Type: &type17}},
+		Operands: []ods.Value{{Name: "specifier", Type: &type18}, {Name: "value", Type: &type8}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Attrs:    []ods.Attr{{Name: "specifierKind", Constraint: &attr9}, {Name: "level", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"result", "specifier"}},
@@ -340,140 +341,144 @@ var type1 = ods.TypeConstraint{Name: "a ranked tensor whose element type is a si
 
 var type2 = ods.TypeConstraint{Name: "a ranked tensor", Match: is2, Class: is2}
 
-var type3 = ods.TypeConstraint{Name: "what the constraint AnySparseTensor allows", Match: is2, Class: is2}
+func is3(t ir.Type) bool { return pred.Is[ir.TensorType](t) && !!(getSparseTensorEncoding(t) != nil) }
 
-func is3(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
+var type3 = ods.TypeConstraint{Name: "a ranked tensor and not (not (its sparse tensor encoding is present))", Match: is3, Class: is2}
+
+func is4(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
 func build1() ir.Type { return ir.None }
 
-var attr1 = ods.AttrConstraint{Name: "unit", Match: is3, Class: is3, Syntax: ods.SyntaxUnit, Type: build1}
+var attr1 = ods.AttrConstraint{Name: "unit", Match: is4, Class: is4, Syntax: ods.SyntaxUnit, Type: build1}
 
-func is4(t ir.Type) bool { return pred.IsType(t, "sparse_tensor.iter_space") }
+func is5(t ir.Type) bool { return pred.IsType(t, "sparse_tensor.iter_space") }
 
 func def1() *ir.TypeDef { return Dialect.Type("sparse_tensor.iter_space") }
 
-var type4 = ods.TypeConstraint{Name: "!sparse_tensor.iter_space", Match: is4, Class: is4, Def: def1}
+var type4 = ods.TypeConstraint{Name: "!sparse_tensor.iter_space", Match: is5, Class: is5, Def: def1}
 
-func is5(a ir.Attribute) bool {
+func is6(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsInteger(pred.TypeOf(a), 64)
 }
 
-func is6(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is7(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
 func build2() ir.Type { return ir.I64 }
 
-var attr2 = ods.AttrConstraint{Name: "an integer whose type is a 64-bit integer", Match: is5, Class: is6, Type: build2}
+var attr2 = ods.AttrConstraint{Name: "an integer whose type is a 64-bit integer", Match: is6, Class: is7, Type: build2}
 
-func is7(a ir.Attribute) bool {
+func is8(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.IntegerAttr](x1) && pred.IsInteger(pred.TypeOf(x1), 64) })
 }
 
-func is8(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is9(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr3 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is a 64-bit integer", Match: is7, Class: is8, Type: build1}
+var attr3 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is a 64-bit integer", Match: is8, Class: is9, Type: build1}
 
-func is9(t ir.Type) bool {
+func is10(t ir.Type) bool {
 	return pred.Is[ir.MemRefType](t) && pred.IsStrided(t) && pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) == 1
 }
 
-var type5 = ods.TypeConstraint{Name: "a ranked memref and strided and a ranked memref and ranked whose rank is 1", Match: is9}
+var type5 = ods.TypeConstraint{Name: "a ranked memref and strided and a ranked memref and ranked whose rank is 1", Match: is10}
 
-func is10(t ir.Type) bool {
+func is11(t ir.Type) bool {
 	return pred.Is[ir.MemRefType](t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.HasRank(t) && pred.Rank(t) == 1
 }
 
-func is11(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
+func is12(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
 
-var type6 = ods.TypeConstraint{Name: "a ranked memref whose element type is i1 and ranked whose rank is 1", Match: is10, Class: is11}
+var type6 = ods.TypeConstraint{Name: "a ranked memref whose element type is i1 and ranked whose rank is 1", Match: is11, Class: is12}
 
-func is12(t ir.Type) bool {
+func is13(t ir.Type) bool {
 	return pred.Is[ir.MemRefType](t) && pred.Element(t) == ir.Index && pred.HasRank(t) && pred.Rank(t) == 1
 }
 
-var type7 = ods.TypeConstraint{Name: "a ranked memref whose element type is index and ranked whose rank is 1", Match: is12, Class: is11}
+var type7 = ods.TypeConstraint{Name: "a ranked memref whose element type is index and ranked whose rank is 1", Match: is13, Class: is12}
 
-func is13(t ir.Type) bool { return t == ir.Index }
+func is14(t ir.Type) bool { return t == ir.Index }
 
 func build3() ir.Type { return ir.Index }
 
-var type8 = ods.TypeConstraint{Name: "index", Match: is13, Class: is13, Build: build3}
+var type8 = ods.TypeConstraint{Name: "index", Match: is14, Class: is14, Build: build3}
 
-func is14(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) && pred.TypeOf(a) == ir.Index }
+func is15(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) && pred.TypeOf(a) == ir.Index }
 
-var attr4 = ods.AttrConstraint{Name: "an integer whose type is index", Match: is14, Class: is6, Type: build3}
+var attr4 = ods.AttrConstraint{Name: "an integer whose type is index", Match: is15, Class: is7, Type: build3}
 
-func is15(t ir.Type) bool { return pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) >= 1 }
+func is16(t ir.Type) bool { return pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) >= 1 }
 
-var type9 = ods.TypeConstraint{Name: "a ranked memref and ranked whose rank is at least 1", Match: is15, Class: is11}
+var type9 = ods.TypeConstraint{Name: "a ranked memref and ranked whose rank is at least 1", Match: is16, Class: is12}
 
-func is16(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.CrdTransDirection") }
+func is17(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.CrdTransDirection") }
 
 func def2() *ir.AttrDef { return Dialect.Attr("sparse_tensor.CrdTransDirection") }
 
-var attr5 = ods.AttrConstraint{Name: "#sparse_tensor.CrdTransDirection", Match: is16, Class: is16, Def: def2, Enum: &enumCrdTransDirectionKind}
+var attr5 = ods.AttrConstraint{Name: "#sparse_tensor.CrdTransDirection", Match: is17, Class: is17, Def: def2, Enum: &enumCrdTransDirectionKind}
 
-func is17(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.encoding") }
+func is18(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.encoding") }
 
 func def3() *ir.AttrDef { return Dialect.Attr("sparse_tensor.encoding") }
 
-var attr6 = ods.AttrConstraint{Name: "#sparse_tensor.encoding", Match: is17, Class: is17, Def: def3}
+var attr6 = ods.AttrConstraint{Name: "#sparse_tensor.encoding", Match: is18, Class: is18, Def: def3}
 
-func is18(t ir.Type) bool {
+func is19(t ir.Type) bool {
 	return pred.Is[ir.TensorType](t) && pred.HasRank(t) && pred.Rank(t) == 0 && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless)) || (t == ir.Index || pred.HasSignedness(t, ir.Signless))
 }
 
-var type10 = ods.TypeConstraint{Name: "a ranked tensor and ranked whose rank is 0 and whose element type is a signless integer or index, or a signless integer or index", Match: is18}
+var type10 = ods.TypeConstraint{Name: "a ranked tensor and ranked whose rank is 0 and whose element type is a signless integer or index, or a signless integer or index", Match: is19}
 
-func is19(t ir.Type) bool { return pred.IsType(t, "sparse_tensor.iterator") }
+func is20(t ir.Type) bool { return pred.IsType(t, "sparse_tensor.iterator") }
 
 func def4() *ir.TypeDef { return Dialect.Type("sparse_tensor.iterator") }
 
-var type11 = ods.TypeConstraint{Name: "!sparse_tensor.iterator", Match: is19, Class: is19, Def: def4}
+var type11 = ods.TypeConstraint{Name: "!sparse_tensor.iterator", Match: is20, Class: is20, Def: def4}
 
 func derive1(t ir.Type) ir.Type { return pred.Element(t) }
 
-func is20(a ir.Attribute) bool { return pred.Is[ir.AffineMapAttr](a) }
+func is21(a ir.Attribute) bool { return pred.Is[ir.AffineMapAttr](a) }
 
-var attr7 = ods.AttrConstraint{Name: "an affine map", Match: is20, Class: is20, Type: build3}
+var attr7 = ods.AttrConstraint{Name: "an affine map", Match: is21, Class: is21, Type: build3}
 
-func is21(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
+func is22(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
 
-func is22(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
+func is23(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 
 func build4() ir.Type { return ir.I1 }
 
-var type12 = ods.TypeConstraint{Name: "i1", Match: is21, Class: is22, Build: build4}
+var type12 = ods.TypeConstraint{Name: "i1", Match: is22, Class: is23, Build: build4}
 
-func is23(t ir.Type) bool { return pred.IsTensor(t) }
+func is24(t ir.Type) bool { return pred.IsTensor(t) }
 
-var type13 = ods.TypeConstraint{Name: "a tensor", Match: is23, Class: is23}
+var type13 = ods.TypeConstraint{Name: "a tensor", Match: is24, Class: is24}
 
-func is24(t ir.Type) bool { return pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) == 1 }
+func is25(t ir.Type) bool { return pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) == 1 }
 
-var type14 = ods.TypeConstraint{Name: "a ranked memref and ranked whose rank is 1", Match: is24, Class: is11}
+var type14 = ods.TypeConstraint{Name: "a ranked memref and ranked whose rank is 1", Match: is25, Class: is12}
 
-func is25(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.SparseTensorSortAlgorithm") }
+func is26(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.SparseTensorSortAlgorithm") }
 
 func def5() *ir.AttrDef { return Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm") }
 
-var attr8 = ods.AttrConstraint{Name: "#sparse_tensor.SparseTensorSortAlgorithm", Match: is25, Class: is25, Def: def5, Enum: &enumSparseTensorSortKind}
+var attr8 = ods.AttrConstraint{Name: "#sparse_tensor.SparseTensorSortAlgorithm", Match: is26, Class: is26, Def: def5, Enum: &enumSparseTensorSortKind}
 
-var type15 = ods.TypeConstraint{Name: "what the constraint AnySparseTensorSlice allows", Match: is2, Class: is2}
+var type15 = ods.TypeConstraint{Name: "what the constraint AnySparseTensorSlice allows", Match: matchToSliceOffsetSlice, Class: is2}
 
-func is26(t ir.Type) bool {
+var type16 = ods.TypeConstraint{Name: "what the constraint AnySparseTensorSlice allows", Match: matchToSliceStrideSlice, Class: is2}
+
+func is27(t ir.Type) bool {
 	return pred.Is[ir.MemRefType](t) && (pred.Is[ir.IntegerType](pred.Element(t)) || pred.Element(t) == ir.Index) && pred.HasRank(t) && pred.Rank(t) == 1
 }
 
-var type16 = ods.TypeConstraint{Name: "a ranked memref whose element type is an integer or index and ranked whose rank is 1", Match: is26, Class: is11}
+var type17 = ods.TypeConstraint{Name: "a ranked memref whose element type is an integer or index and ranked whose rank is 1", Match: is27, Class: is12}
 
-func is27(t ir.Type) bool { return pred.IsType(t, "sparse_tensor.storage_specifier") }
+func is28(t ir.Type) bool { return pred.IsType(t, "sparse_tensor.storage_specifier") }
 
 func def6() *ir.TypeDef { return Dialect.Type("sparse_tensor.storage_specifier") }
 
-var type17 = ods.TypeConstraint{Name: "!sparse_tensor.storage_specifier", Match: is27, Class: is27, Def: def6}
+var type18 = ods.TypeConstraint{Name: "!sparse_tensor.storage_specifier", Match: is28, Class: is28, Def: def6}
 
-func is28(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.kind") }
+func is29(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.kind") }
 
 func def7() *ir.AttrDef { return Dialect.Attr("sparse_tensor.kind") }
 
-var attr9 = ods.AttrConstraint{Name: "#sparse_tensor.kind", Match: is28, Class: is28, Def: def7, Enum: &enumStorageSpecifierKind}
+var attr9 = ods.AttrConstraint{Name: "#sparse_tensor.kind", Match: is29, Class: is29, Def: def7, Enum: &enumStorageSpecifierKind}

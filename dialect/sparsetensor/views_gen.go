@@ -353,11 +353,6 @@ func (o ForeachOp) Order() (affine.Map, bool) {
 // Region returns region region.
 func (o ForeachOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// Foreach builds sparse_tensor.foreach.
-func Foreach(b *ir.Builder, resultTypes []ir.Type, tensor *ir.Value, initArgs ...*ir.Value) ForeachOp {
-	return ForeachOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.foreach", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{tensor}, initArgs}}))}
-}
-
 // HasRuntimeLibraryOp is a view of sparse_tensor.has_runtime_library.
 type HasRuntimeLibraryOp struct{ ir.View }
 

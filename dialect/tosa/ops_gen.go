@@ -5,6 +5,7 @@ package tosa
 import (
 	"slices"
 
+	"github.com/gomlir/gomlir/dialect/quant"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -752,7 +753,7 @@ var opTable = [...]ods.Op{
 }
 
 func is1(t ir.Type) bool {
-	return pred.IsTensor(t) && (pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) || pred.Is[ir.UnrankedTensorType](t))
+	return pred.IsTensor(t) && (pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) || pred.Is[ir.UnrankedTensorType](t)) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8"))
 }
 
 func is2(t ir.Type) bool { return pred.IsTensor(t) }
@@ -784,7 +785,7 @@ func def2() *ir.AttrDef { return Dialect.Attr("tosa.rounding_mode") }
 var attr1 = ods.AttrConstraint{Name: "#tosa.rounding_mode", Match: is6, Class: is6, Def: def2, Enum: &enumRoundingMode}
 
 func is7(t ir.Type) bool {
-	return pred.Is[ir.UnrankedTensorType](t) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.Is[ir.TensorType](t) && pred.Rank(t) >= 1
+	return pred.Is[ir.UnrankedTensorType](t) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8")) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.Is[ir.TensorType](t) && pred.Rank(t) >= 1 && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8"))
 }
 
 var type5 = ods.TypeConstraint{Name: "what the constraint Tosa_TensorAtLeast1D allows", Match: is7, Class: is2}
@@ -816,7 +817,7 @@ func build2() ir.Type { return ir.I1 }
 var attr4 = ods.AttrConstraint{Name: "true or false", Match: is11, Class: is11, Type: build2}
 
 func is12(t ir.Type) bool {
-	return pred.Is[ir.UnrankedTensorType](t) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 4
+	return pred.Is[ir.UnrankedTensorType](t) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8")) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 4 && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8"))
 }
 
 var type6 = ods.TypeConstraint{Name: "what the constraint Tosa_Tensor4D allows", Match: is12, Class: is2}
@@ -894,7 +895,7 @@ func is26(a ir.Attribute) bool { return pred.IsDenseInts(a) }
 var attr11 = ods.AttrConstraint{Name: "a dense constant of integers whose type's element type is index", Match: is25, Class: is26}
 
 func is27(t ir.Type) bool {
-	return pred.Is[ir.UnrankedTensorType](t) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 1
+	return pred.Is[ir.UnrankedTensorType](t) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8")) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 1 && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8"))
 }
 
 var type11 = ods.TypeConstraint{Name: "what the constraint Tosa_Tensor1D allows", Match: is27, Class: is2}
@@ -902,7 +903,7 @@ var type11 = ods.TypeConstraint{Name: "what the constraint Tosa_Tensor1D allows"
 func default2() ir.Attribute { return ir.Bool(false) }
 
 func is28(t ir.Type) bool {
-	return pred.Is[ir.UnrankedTensorType](t) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 5
+	return pred.Is[ir.UnrankedTensorType](t) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8")) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 5 && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8"))
 }
 
 var type12 = ods.TypeConstraint{Name: "what the constraint Tosa_Tensor5D allows", Match: is28, Class: is2}
@@ -926,13 +927,13 @@ func is32(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 var attr14 = ods.AttrConstraint{Name: "a string", Match: is32, Class: is32, Type: build4}
 
 func is33(t ir.Type) bool {
-	return pred.Is[ir.UnrankedTensorType](t) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 3
+	return pred.Is[ir.UnrankedTensorType](t) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8")) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 3 && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8"))
 }
 
 var type14 = ods.TypeConstraint{Name: "what the constraint Tosa_Tensor3D allows", Match: is33, Class: is2}
 
 func is34(t ir.Type) bool {
-	return pred.Is[ir.UnrankedTensorType](t) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 2 && (pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless))
+	return pred.Is[ir.UnrankedTensorType](t) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8")) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 2 && (pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless))
 }
 
 var type15 = ods.TypeConstraint{Name: "what the constraint Tosa_IndexTensor2D allows", Match: is34}
@@ -962,7 +963,7 @@ func is38(t ir.Type) bool {
 var type19 = ods.TypeConstraint{Name: "what the constraint Tosa_ScalarInt8Tensor allows", Match: is38}
 
 func is39(t ir.Type) bool {
-	return pred.Is[ir.UnrankedTensorType](t) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || pred.Is[ir.FloatType](pred.Element(t))) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 1 && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 == 1 })
+	return pred.Is[ir.UnrankedTensorType](t) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || pred.Is[ir.FloatType](pred.Element(t))) || pred.Is[ir.TensorType](t) && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 != 0 }) && pred.HasRank(t) && pred.Rank(t) == 1 && pred.Is[ir.TensorType](t) && pred.All(pred.Shape(t), func(x1 int64) bool { return x1 == 1 }) && (pred.HasSignedness(pred.Element(t), ir.Unsigned) || pred.HasSignedness(pred.Element(t), ir.Signless) || quant.IsQuantizedType(pred.Element(t)) || pred.Is[ir.FloatType](pred.Element(t)) || pred.IsType(pred.Element(t), "tosa.mxint8"))
 }
 
 var type20 = ods.TypeConstraint{Name: "what the constraint Tosa_ScalarTensor allows", Match: is39}

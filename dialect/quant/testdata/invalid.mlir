@@ -101,11 +101,11 @@ quant.qcast %v0 : tensor<4xf32> to tensor<4x!quant.uniform<i8:f32:{0:2}, {1.0}>>
 // -----
 
 %v0 = "demo.value"() : () -> tensor<4xf32>
-// expected-error @+1 {{shape}}
+// expected-error @+1 {{Shape}}
 quant.qcast %v0 : tensor<4xf32> to tensor<?x!quant.uniform<i8:f32, 1.0>>
 
 // -----
 
 %v0 = "demo.value"() : () -> i8
-// expected-error @+1 {{}}
+// expected-error @+1 {{needs}}
 quant.scast %v0 : i8 to i8
