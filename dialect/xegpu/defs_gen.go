@@ -44,6 +44,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"ShapedType"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return TensorDescType{v} },
+			Check:  func(v ir.Type) error { return v.(TensorDescType).check() },
 		},
 	}
 	d.Attrs = []ods.AttrDef{
@@ -87,6 +88,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DistributeLayoutAttr"},
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return LayoutAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(LayoutAttr).check() },
 		},
 		{
 			Name: "xegpu.mem_layout",
@@ -113,6 +115,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` `[`$start `,` $end `]` `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return RangeAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(RangeAttr).check() },
 		},
 		{
 			Name: "xegpu.scatter_tdesc_attr",
@@ -123,6 +126,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` struct(params) `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return ScatterTensorDescAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(ScatterTensorDescAttr).check() },
 		},
 		{
 			Name: "xegpu.slice",
@@ -134,6 +138,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"DistributeLayoutAttr"},
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return SliceAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(SliceAttr).check() },
 		},
 	}
 }
@@ -314,11 +319,6 @@ func (v SliceAttr) Dims() ir.DenseArrayAttr { return pred.As[ir.DenseArrayAttr](
 
 // TensorDescType is the type !xegpu.tensor_desc.
 type TensorDescType struct{ ir.DialectType }
-
-// NewTensorDescType returns a !xegpu.tensor_desc. An optional parameter may be nil.
-func NewTensorDescType(shapeValue []int64, elementType ir.Type, encoding ir.Attribute, layout ir.Attribute) TensorDescType {
-	return Dialect.Type("xegpu.tensor_desc").New(pred.NumberArray(shapeValue), ir.TypeAttrOf(elementType), encoding, layout).(TensorDescType)
-}
 
 // Shape returns the parameter shape.
 func (v TensorDescType) Shape() []int64 { return pred.Numbers[int64](v.Param(0)) }
