@@ -36,7 +36,7 @@ func (n *namedOp) install(op *ods.Op) {
 	case n.ownMaps && n.loops != "":
 		op.Verify = n.verifyMatmul
 	case slices.Contains(op.Traits, "ConvolutionOpInterface"):
-		op.Verify = verifyConvolution
+		op.Verify = n.verifyConvolution
 	}
 }
 
@@ -189,14 +189,39 @@ func verifyFill(op *ir.Operation) error {
 	return nil
 }
 
-func verifyConvolution(op *ir.Operation) error {
+func (n *namedOp) verifyConvolution(op *ir.Operation) error {
 	if inputs := numInputs(op); inputs < 2 || op.NumOperands() != inputs+1 {
 		return op.Errorf("needs an input, a filter and one destination")
 	}
-	for i, steps := range windowOf(op.Attr) {
-		if slices.Contains(steps[:], 0) {
-			return op.Errorf("its %s cannot be zero", windowAttrs[i])
+	// The maps that the op carries need not be those of the table.
+	maps := n.appendIndexingMaps(make([]affine.Map, 0, 5), op)
+	if len(maps) != op.NumOperands() {
+		return op.Errorf("has %d operands, but %d indexing maps", op.NumOperands(), len(maps))
+	}
+	in, filter, out := maps[0], maps[1], maps[len(maps)-1]
+	if !filter.IsProjectedPermutation(false) || !out.IsProjectedPermutation(false) {
+		return op.Errorf("the maps of its filter and destination must pick distinct loops")
+	}
+	for i := range in.NumResults() {
+		if e := in.Result(i); e.Kind() != affine.KindDim && !slides(e) {
+			return op.Errorf("its input is indexed by %s, which is neither a loop nor a window", e)
+		}
+	}
+	for loop := range min(in.NumDims(), len(n.loops)) {
+		if !in.UsesDim(loop) && filter.UsesDim(loop) != out.UsesDim(loop) {
+			return op.Errorf("loop %d does not move over the input, as when a stride or a dilation is zero", loop)
 		}
 	}
 	return nil
+}
+
+// slides reports whether e is the sum of two loops, each of which may have a factor.
+func slides(e affine.Expr) bool {
+	isTerm := func(e affine.Expr) bool {
+		if e.Kind() == affine.KindMul && e.RHS().IsSymbolic() {
+			e = e.LHS()
+		}
+		return e.Kind() == affine.KindDim
+	}
+	return e.Kind() == affine.KindAdd && isTerm(e.LHS()) && isTerm(e.RHS())
 }

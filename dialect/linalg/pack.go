@@ -45,7 +45,7 @@ func areDistinctDims(dims []int64, rank int) bool {
 func checkTiling(op *ir.Operation, plain, packed *ir.Value) error {
 	tiles, tiled, order := intsOf(op, tilesAttr), intsOf(op, tiledAttr), intsOf(op, orderAttr)
 	outer, got := shapeOf(plain), shapeOf(packed)
-	if err := check.MixedList(op, "tile size", len(tiled), tiles, len(tileOperands(op))); err != nil {
+	if err := check.MixedList(op, "tile sizes", len(tiled), tiles, len(tileOperands(op))); err != nil {
 		return err
 	}
 	switch {
