@@ -172,6 +172,10 @@ func (p *parser) AttrDict(state *ir.OpState) {
 	var seen nameSet
 	had := len(state.Attrs)
 	for _, entry := range p.sharedEntries() {
+		if p.isNamesake(state, entry.Name) {
+			p.op.namesakes = append(p.op.namesakes, entry)
+			continue
+		}
 		if seen.repeats(state.Attrs[:had], entry.Name) {
 			p.ErrorAt(p.namePos, "attribute %q is given twice", brief(entry.Name))
 		}

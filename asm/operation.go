@@ -36,6 +36,8 @@ type frame struct {
 	results      []resultName
 	numResults   int
 	state        ir.OpState
+	// namesakes are discardable attributes with the name of a property that is not an attribute.
+	namesakes []ir.NamedAttr
 
 	// The state's lists start out in these.
 	operands [16]*ir.Value
@@ -122,7 +124,7 @@ func (p *parser) resultNames(f *frame) {
 func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
 	outerName, mark := p.namePos, p.markStacks()
 	p.namePos = p.Pos()
-	f.location = p.Location(p.namePos)
+	f.location, f.namesakes = p.Location(p.namePos), nil
 	var properties ir.Attribute
 	var custom bool
 	switch p.tok.kind {
@@ -146,6 +148,9 @@ func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
 	}
 	if properties != nil {
 		op.SetProperties(properties)
+	}
+	for _, attr := range f.namesakes {
+		p.loader.SetDiscardable(seal.Token{}, op, attr)
 	}
 	if use != 0 {
 		p.pending.add(pendingLocation{op: op, use: use})
@@ -327,10 +332,26 @@ func mergeInherent(def *ir.OpDef, state *ir.OpState, inherent []ir.NamedAttr) {
 		state.Attrs[i].Name = currentName(def, state.Attrs[i].Name)
 	}
 	for _, a := range inherent {
-		if a.Name = currentName(def, a.Name); def.AttrIndex(a.Name) >= 0 {
-			state.Attrs = append(state.Attrs, a)
+		a.Name = currentName(def, a.Name)
+		i := def.AttrIndex(a.Name)
+		if i < 0 {
+			continue
 		}
+		if codec := def.Attrs[i].Codec; codec != nil && codec.Normalize != nil {
+			a.Value = codec.Normalize(a.Value)
+		}
+		state.Attrs = append(state.Attrs, a)
 	}
+}
+
+// isNamesake reports whether state is that of the op being read, and name that of a
+// property which no attribute dictionary can set.
+func (p *parser) isNamesake(state *ir.OpState, name string) bool {
+	if p.op == nil || state != &p.op.state {
+		return false
+	}
+	i := p.op.def.AttrIndex(name)
+	return i >= 0 && p.op.def.Attrs[i].Codec != nil
 }
 
 // checkInherent refuses the attributes that MLIR refuses as it reads them: among

@@ -106,7 +106,7 @@ func fillSlots(def *ir.OpDef, inherent []ir.Attribute, sorted []ir.NamedAttr) (f
 		at, found := slices.BinarySearchFunc(sorted, def.Attrs[i].Name, func(a ir.NamedAttr, name string) int {
 			return strings.Compare(a.Name, name)
 		})
-		if found {
+		if found && def.Attrs[i].Codec == nil {
 			inherent[i], filled = sorted[at].Value, true
 		}
 	}
@@ -115,7 +115,7 @@ func fillSlots(def *ir.OpDef, inherent []ir.Attribute, sorted []ir.NamedAttr) (f
 
 func withoutSlots(def *ir.OpDef, attrs []ir.NamedAttr) (others []ir.NamedAttr) {
 	for _, a := range attrs {
-		if def.AttrIndex(a.Name) < 0 {
+		if i := def.AttrIndex(a.Name); i < 0 || def.Attrs[i].Codec != nil {
 			others = append(others, a)
 		}
 	}

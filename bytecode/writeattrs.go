@@ -62,7 +62,7 @@ func (e *encoder) dictRef(op *ir.Operation) uint64 {
 	} else {
 		e.dict(slices.DeleteFunc(op.Attrs(), func(a ir.NamedAttr) bool {
 			slot := def.AttrIndex(a.Name)
-			return slot >= 0 && def.Attrs[slot].Codec != nil
+			return slot >= 0 && def.Attrs[slot].Codec != nil && a.Value == op.InherentAttr(slot)
 		}))
 	}
 	if i, ok := e.dictIndex[string(e.buf[m.buf:])]; ok {

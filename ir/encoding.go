@@ -21,6 +21,9 @@ type PropertyCodec struct {
 	// Encode is given nil if the property is absent; Decode may return nil for that.
 	Encode func(e Encoder, value Attribute)
 	Decode func(d Decoder) Attribute
+	// Normalize, if not nil, turns the other forms that generic text may give the
+	// property into the stored one. It returns anything else as it is.
+	Normalize func(value Attribute) Attribute
 }
 
 // An Encoder writes the parts of a native encoding.

@@ -78,3 +78,6 @@ func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, sta
 
 // AppendUses is [Value.Uses] without its allocations, for this module's bytecode writer.
 func AppendUses(_ seal.Token, uses []*Use, v *Value) []*Use { return v.appendUses(uses) }
+
+// SetDiscardable gives op an attribute that stays discardable even if a property has its name.
+func (l *Loader) SetDiscardable(_ seal.Token, op *Operation, attr NamedAttr) { op.setDiscardable(attr) }

@@ -84,8 +84,12 @@ func (op *Operation) SetAttr(name string, value Attribute) {
 		op.setInherent(slot, value)
 		return
 	}
+	op.setDiscardable(attr)
+}
+
+func (op *Operation) setDiscardable(attr NamedAttr) {
 	old := op.discardable()
-	i, found := findAttr(old, name)
+	i, found := findAttr(old, attr.Name)
 	rest := old[i:]
 	if found {
 		rest = rest[1:]

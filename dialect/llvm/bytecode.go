@@ -84,7 +84,7 @@ func (f *nativeForm) encodeParam(e ir.Encoder, param *ods.Param, value ir.Attrib
 	case param.List && param.Kind == ods.ParamUint:
 		encodeList(e, pred.Ints(value), func(n int64) { e.Uint(uint64(n)) })
 	case param.List:
-		encodeList(e, pred.Attrs(value), e.Attr)
+		encodeList(e, pred.Attrs(value), e.OptionalAttr)
 	case param.Kind == ods.ParamBool:
 		e.Bool(pred.Bool(value))
 	case param.Nullable && value == nil:
@@ -132,7 +132,11 @@ func (f *nativeForm) decodeParam(d ir.Decoder, param *ods.Param) ir.Attribute {
 	case param.List && param.Kind == ods.ParamUint:
 		return ir.DenseArray(decodeList(d, func() int64 { return int64(d.Uint()) })...)
 	case param.List:
-		return ir.Array(decodeList(d, d.Attr)...)
+		items := decodeList(d, d.OptionalAttr)
+		if slices.Contains(items, nil) {
+			d.Errorf("an item of the %s of #%s is missing", param.Name, f.name)
+		}
+		return ir.Array(items...)
 	case param.Kind == ods.ParamBool:
 		return ir.Bool(d.Bool())
 	case param.Nullable:

@@ -70,11 +70,6 @@ func isForeignPointer(t ir.Type) bool {
 	return space != nil && space.HasTrait("LLVMAddrSpaceAttrInterface")
 }
 
-func isOpaqueStruct(t ir.Type) bool {
-	s, ok := t.(StructType)
-	return ok && s.IsOpaque()
-}
-
 func isLoadableType(t ir.Type) bool {
 	switch t := t.(type) {
 	case nil, VoidType, FunctionType:

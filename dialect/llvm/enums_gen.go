@@ -676,9 +676,6 @@ func (v IntegerOverflowFlags) Attr() ir.Attribute {
 	return enumIntegerOverflowFlags.AttrOf(Dialect.Attr("llvm.overflow"), uint64(v))
 }
 
-// Setting lets v be passed to [ir.Builder.With].
-func (v IntegerOverflowFlags) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
-
 // DIEmissionKind is an enum.
 type DIEmissionKind uint64
 

@@ -22,6 +22,7 @@ func customize(d *ods.Dialect) {
 	customizeMemory(d)
 	customizeValues(d)
 	customizeConstants(d)
+	customizeFlags(d)
 	d.VerifyOpAttr, d.VerifyArgAttr, d.VerifyResultAttr = verifyOpAttr, verifyArgAttr, verifyResultAttr
 	d.Encoding = newEncoding(d)
 }

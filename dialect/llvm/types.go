@@ -176,7 +176,7 @@ func (v FunctionType) check() error {
 		return fmt.Errorf("a function cannot return %s", t)
 	}
 	for i := range v.NumInputs() {
-		if t := v.Input(i); is[VoidType](t) || is[FunctionType](t) || isOpaqueStruct(t) {
+		if t := v.Input(i); is[VoidType](t) || is[FunctionType](t) {
 			return fmt.Errorf("a function cannot take %s", t)
 		}
 	}

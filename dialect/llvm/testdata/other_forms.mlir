@@ -1,0 +1,24 @@
+// CHECK: overflow<nsw> :
+// CHECK: overflow<nuw> :
+%0 = llvm.mlir.undef : i8
+%1 = "llvm.add"(%0, %0) <{overflowFlags = #llvm.overflow<nsw>}> : (i8, i8) -> i8
+%2 = "llvm.add"(%0, %0) <{overflowFlags = 2 : i64}> : (i8, i8) -> i8
+
+// -----
+
+// CHECK: x i8 : (i8)
+%0 = llvm.mlir.undef : i8
+%1 = llvm.alloca %0 x i8 {alignment = 0} : (i8) -> !llvm.ptr
+
+// -----
+
+// DIFFERS: it cannot read the attributes that it prints on a landingpad
+%0 = llvm.landingpad cleanup  {note}: i8
+
+// -----
+
+// DIFFERS: it cannot read a second list of nodes, and its bytecode drops the file name
+// CHECK: splitDebugFilename = "a.dwo"
+// CHECK: retainedNodes = #di_null_type, annotations = #di_null_type
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = <"a" in "">, isOptimized = false, emissionKind = None, splitDebugFilename = "a.dwo">
+"t.t"() {a = #llvm.di_subprogram<compileUnit = #unit, retainedNodes = #llvm.di_null_type, annotations = #llvm.di_null_type>} : () -> ()

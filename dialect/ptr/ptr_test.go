@@ -1,0 +1,14 @@
+package ptr_test
+
+import (
+	"testing"
+
+	"github.com/gomlir/gomlir/dialect/dlti"
+	"github.com/gomlir/gomlir/dialect/llvm"
+	"github.com/gomlir/gomlir/dialect/ptr"
+	"github.com/gomlir/gomlir/internal/irtest"
+)
+
+func TestComplete(t *testing.T) { irtest.Complete(t, ptr.Dialect) }
+
+func TestFiles(t *testing.T) { irtest.Run(t, "testdata/*.mlir", ptr.Dialect, llvm.Dialect, dlti.Dialect) }
