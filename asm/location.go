@@ -26,6 +26,8 @@ type pendingLocation struct {
 	op  *ir.Operation
 	arg *ir.Value
 	use int // offset of the alias's name
+	// from, if not nil, has the location that arg is to get, once earlier entries are done.
+	from *ir.Value
 }
 
 // A pendingList is kept in pieces, since it may have an entry for every op of a file.
@@ -93,6 +95,13 @@ func (p *parser) addArg(block *ir.Block, arg *ir.Argument) *ir.Value {
 	return v
 }
 
+func (p *parser) ShareLocation(arg, from *ir.Value) {
+	arg.SetLocation(from.Location())
+	if p.pending.count > 0 {
+		p.pending.add(pendingLocation{arg: arg, from: from})
+	}
+}
+
 func (p *parser) resolveLocations() {
 	for _, piece := range append(p.pending.full, p.pending.last) {
 		p.resolvePiece(piece)
@@ -102,6 +111,12 @@ func (p *parser) resolveLocations() {
 
 func (p *parser) resolvePiece(piece []pendingLocation) {
 	for _, pending := range piece {
+		if pending.from != nil {
+			if !pending.arg.IsErased() && !pending.from.IsErased() {
+				pending.arg.SetLocation(pending.from.Location())
+			}
+			continue
+		}
 		at, name := ir.Pos(pending.use), p.src[pending.use:p.scanOther(pending.use).end]
 		a := p.attrAliases.find(name)
 		if a == nil {

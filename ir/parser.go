@@ -129,6 +129,9 @@ type Parser interface {
 	// OptionalLocation reads loc(...). It may name an alias that is defined later, so
 	// the result is only for a block argument or an op.
 	OptionalLocation() (Location, bool)
+	// ShareLocation gives a block argument the location of another value, even if that
+	// names an alias that is defined later.
+	ShareLocation(arg, from *Value)
 
 	// AffineMap reads (d0)[s0] -> (...), and IntegerSet reads (d0)[s0] : (...).
 	AffineMap() affine.Map

@@ -114,6 +114,19 @@ func TestGenericFormGainsMaps(t *testing.T) {
 	testkit.Equal[ir.Attribute](t, testkit.At(t, m, 2).Attr("linalg.memoized_indexing_maps"), ir.Array(line, line, ir.AffineMap(affine.NewMap(1, 0))))
 }
 
+func TestBodyTakesLocationsDefinedLater(t *testing.T) {
+	m := irtest.Parse(t, `func.func @f(%v: tensor<2xi8> loc(#arg)) {
+  %0 = linalg.transpose ins(%v : tensor<2xi8>) outs(%v : tensor<2xi8>) permutation = [0] loc(#op)
+  %1 = linalg.broadcast ins(%v : tensor<2xi8>) outs(%0 : tensor<2xi8>) dimensions = []
+  return
+}
+#arg = loc("a":7:1)
+#op = loc("a":8:1)`, dialects...)
+	body := testkit.At(t, m, 3).Region(0).Entry()
+	testkit.Equal(t, body.Arg(0).Location(), ir.FileLoc("a", 7, 1))
+	testkit.Equal(t, body.Arg(1).Location(), ir.FileLoc("a", 8, 1))
+}
+
 func BenchmarkReadAndVerify(b *testing.B) {
 	const layer = `
   linalg.fill ins(%s : f32) outs(%m : memref<8x8xf32>)

@@ -78,7 +78,7 @@ func movingHooks(list, result string, verify func(*ir.Operation) error) ir.Hooks
 			parseWithList(p, state, list)
 			block := ir.NewBlock()
 			for _, v := range state.Operands {
-				block.AddArg(scalarOf(v.Type()), v.Location())
+				p.ShareLocation(block.AddArg(scalarOf(v.Type()), ir.Location{}), v)
 			}
 			state.Regions = append(state.Regions, ir.NewRegion(block))
 			if block.NumArgs() > 0 {

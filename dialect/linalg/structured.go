@@ -13,8 +13,11 @@ func isMemRef(t ir.Type) bool { return is[ir.MemRefType](t) || is[ir.UnrankedMem
 
 // indexed returns t if loops index into it. Anything else, vectors included, is a scalar.
 func indexed(t ir.Type) (ir.ShapedType, bool) {
-	if is[ir.TensorType](t) || is[ir.MemRefType](t) {
-		return t.(ir.ShapedType), true
+	switch t := t.(type) {
+	case ir.TensorType:
+		return t, true
+	case ir.MemRefType:
+		return t, true
 	}
 	return nil, false
 }
