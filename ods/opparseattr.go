@@ -59,6 +59,8 @@ func (r *opReader) mayStart(s *step, c *AttrConstraint) bool {
 		return true
 	case c.Class(ir.String("")):
 		return kind == ir.TokenString
+	case c.Class(ir.SymbolRef("a")):
+		return kind == ir.TokenSymbol
 	}
 	return true
 }

@@ -2,9 +2,11 @@ package transform
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/gomlir/gomlir/internal/check"
 	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
 )
 
 // NamedSequence builds steps that others can call by name. It marks each argument as
@@ -201,6 +203,9 @@ func verifyOpAttr(op *ir.Operation, attr ir.NamedAttr) error {
 		if !op.HasTrait(ir.HoldsSymbols) {
 			return op.Errorf("only a symbol table can have the attribute %s", attr.Name)
 		}
+		if err := verifyCallsFirst(op); err != nil {
+			return err
+		}
 		return checkNoRecursion(op)
 	case "transform.target_tag":
 		if _, ok := attr.Value.(ir.StringAttr); !ok {
@@ -216,6 +221,21 @@ func verifyOpAttr(op *ir.Operation, attr ir.NamedAttr) error {
 	return nil
 }
 
+// verifyCallsFirst checks the functions and calls in table ahead of their turn, from the
+// inside out, so that the first error is where MLIR has it.
+func verifyCallsFirst(table *ir.Operation) error {
+	for op := range ir.Postorder(table) {
+		verify := op.Def().Verify
+		if verify == nil || !op.HasTrait(ir.Function) && !op.HasTrait(ods.Call) {
+			continue
+		}
+		if err := verify(op); errors.As(err, new(*ir.Error)) {
+			return err
+		}
+	}
+	return nil
+}
+
 // checkNoRecursion refuses a cycle of calls among the functions in table, at the function
 // that closes it.
 func checkNoRecursion(table *ir.Operation) error {
@@ -226,7 +246,7 @@ func checkNoRecursion(table *ir.Operation) error {
 		if op.HasTrait(ir.Function) {
 			functions = append(functions, op)
 		}
-		if !op.HasTrait("CallOpInterface") {
+		if !op.HasTrait(ods.Call) {
 			continue
 		}
 		if ref, ok := cmp.Or(op.Attr("callee"), op.Attr("target")).(ir.SymbolRefAttr); ok {

@@ -14,7 +14,10 @@ func verifyStructured(op *ir.Operation) error {
 		return op.Errorf("its body must take one handle to ops")
 	}
 	steps := children(op.Region(0))
-	return checkChildren(op, steps[:max(len(steps)-1, 0)], "MatchOpInterface", "matchers")
+	if last := body.Last(); last != nil && last.HasTrait(ir.Terminator) {
+		steps = steps[:len(steps)-1]
+	}
+	return checkChildren(op, steps, "MatchOpInterface", "matchers")
 }
 
 func verifyPredicate(op *ir.Operation) error {
@@ -118,7 +121,10 @@ func verifyFuse(op *ir.Operation) error {
 
 func verifyPackGreedily(op *ir.Operation) error {
 	sizes, multiples := ints(op.Attr("static_matmul_packed_sizes")), ints(op.Attr("matmul_padded_sizes_next_multiple_of"))
-	for i := range min(len(sizes), len(multiples)) {
+	if len(sizes) == 0 || len(ints(op.Attr("matmul_inner_dims_order"))) == 0 {
+		return op.Errorf("needs matmul_packed_sizes and matmul_inner_dims_order")
+	}
+	for i := range multiples {
 		if sizes[i] != 0 && multiples[i] != 0 {
 			return op.Errorf("dimension %d has both a packed size and a multiple to pad to", i)
 		}

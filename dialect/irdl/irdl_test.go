@@ -1,0 +1,12 @@
+package irdl_test
+
+import (
+	"testing"
+
+	"github.com/gomlir/gomlir/dialect/irdl"
+	"github.com/gomlir/gomlir/internal/irtest"
+)
+
+func TestComplete(t *testing.T) { irtest.Complete(t, irdl.Dialect) }
+
+func TestText(t *testing.T) { irtest.Run(t, "testdata/*.mlir", irdl.Dialect) }
