@@ -36,11 +36,6 @@ func (o FuncOp) SymVisibility() (string, bool) {
 // Body returns region body.
 func (o FuncOp) Body() *ir.Region { return o.Op().Region(0) }
 
-// Func builds ml_program.func.
-func Func(b *ir.Builder, symName string, functionType ir.FunctionType) FuncOp {
-	return FuncOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.func", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "function_type", Value: ir.TypeAttrOf(functionType)}}}))}
-}
-
 // GlobalOp is a view of ml_program.global.
 type GlobalOp struct{ ir.View }
 
@@ -233,11 +228,6 @@ func (o SubgraphOp) SymVisibility() (string, bool) {
 
 // Body returns region body.
 func (o SubgraphOp) Body() *ir.Region { return o.Op().Region(0) }
-
-// Subgraph builds ml_program.subgraph.
-func Subgraph(b *ir.Builder, symName string, functionType ir.FunctionType) SubgraphOp {
-	return SubgraphOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.subgraph", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "sym_name", Value: ir.String(symName)}, {Name: "function_type", Value: ir.TypeAttrOf(functionType)}}}))}
-}
 
 // TokenOp is a view of ml_program.token.
 type TokenOp struct{ ir.View }

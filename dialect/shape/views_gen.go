@@ -59,11 +59,6 @@ func (o AssumingOp) Results() []*ir.Value { return o.Op().ResultGroup(0) }
 // DoRegion returns region doRegion.
 func (o AssumingOp) DoRegion() *ir.Region { return o.Op().Region(0) }
 
-// Assuming builds shape.assuming.
-func Assuming(b *ir.Builder, resultTypes []ir.Type, witness *ir.Value) AssumingOp {
-	return AssumingOp{ir.ViewOf(pred.Build(b, Dialect, "shape.assuming", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{witness}}}))}
-}
-
 // AssumingAllOp is a view of shape.assuming_all.
 type AssumingAllOp struct{ ir.View }
 
@@ -146,11 +141,6 @@ func (o ConstShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Shape returns attribute shape.
 func (o ConstShapeOp) Shape() ir.DenseAttr { return pred.As[ir.DenseAttr](o.Op().Attr("shape")) }
-
-// ConstShape builds shape.const_shape.
-func ConstShape(b *ir.Builder, shape ir.DenseAttr) *ir.Value {
-	return pred.Build(b, Dialect, "shape.const_shape", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}}}).Result(0)
-}
 
 // ConstSizeOp is a view of shape.const_size.
 type ConstSizeOp struct{ ir.View }
@@ -579,11 +569,6 @@ func (o ReduceOp) Result() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Region returns region region.
 func (o ReduceOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// Reduce builds shape.reduce.
-func Reduce(b *ir.Builder, resultTypes []ir.Type, shape *ir.Value, initVals ...*ir.Value) ReduceOp {
-	return ReduceOp{ir.ViewOf(pred.Build(b, Dialect, "shape.reduce", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{shape}, initVals}}))}
-}
 
 // ReturnOp is a view of shape.return.
 type ReturnOp struct{ ir.View }

@@ -133,7 +133,7 @@ func checkLevels(levels []LevelType) error {
 			return errors.New("batch levels must come first")
 		case t.has(LevelSingleton) && !previous.has(positionedBits|LevelSingleton):
 			return errors.New("singleton levels must follow a compressed one")
-		case t.has(LevelSingleton) && previous.has(LevelSingleton) && (t^previous).has(LevelSoA):
+		case t.has(LevelSingleton) && previous.has(LevelSingleton) && (t ^ previous).has(LevelSoA):
 			return errors.New("singleton levels in a row must all be soa, or none")
 		case t.has(levelStructured) && (i != len(levels)-1 || slices.ContainsFunc(levels[:i], func(t LevelType) bool { return t != LevelDense })):
 			return errors.New("a structured level must be the last, after dense ones alone")

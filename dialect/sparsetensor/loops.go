@@ -283,7 +283,9 @@ func verifyReduce(op *ir.Operation) error {
 	return checkBody(op, 0, "region", []ir.Type{t, t}, t)
 }
 
-func verifySelect(op *ir.Operation) error { return checkBody(op, 0, "region", op.OperandTypes(), ir.I1) }
+func verifySelect(op *ir.Operation) error {
+	return checkBody(op, 0, "region", op.OperandTypes(), ir.I1)
+}
 
 // Foreach builds sparse_tensor.foreach. Body is given the coordinates and the value of a stored
 // entry and the carried values, and returns the next carried values.

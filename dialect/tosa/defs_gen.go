@@ -22,6 +22,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $rank `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return ShapeType{v} },
+			Check:  func(v ir.Type) error { return v.(ShapeType).check() },
 		},
 	}
 	d.Attrs = []ods.AttrDef{

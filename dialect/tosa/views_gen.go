@@ -19,11 +19,6 @@ func (o AbsOp) Input1() *ir.Value { return o.Op().Operand(0) }
 // Output returns result output.
 func (o AbsOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Abs builds tosa.abs.
-func Abs(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.abs", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
-
 // AddOp is a view of tosa.add.
 type AddOp struct{ ir.View }
 
@@ -39,11 +34,6 @@ func (o AddOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o AddOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Add builds tosa.add.
-func Add(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.add", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // AddShapeOp is a view of tosa.add_shape.
 type AddShapeOp struct{ ir.View }
 
@@ -58,11 +48,6 @@ func (o AddShapeOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o AddShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// AddShape builds tosa.add_shape.
-func AddShape(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.add_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // ApplyScaleOp is a view of tosa.apply_scale.
 type ApplyScaleOp struct{ ir.View }
@@ -112,11 +97,6 @@ func (o ArgMaxOp) NanMode() NanPropagationMode {
 	return NanPropagationMode(pred.Bits(pred.Or(o.Op().Attr("nan_mode"), default1)))
 }
 
-// ArgMax builds tosa.argmax.
-func ArgMax(b *ir.Builder, outputType ir.Type, input *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.argmax", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
-}
-
 // ArithmeticRightShiftOp is a view of tosa.arithmetic_right_shift.
 type ArithmeticRightShiftOp struct{ ir.View }
 
@@ -134,11 +114,6 @@ func (o ArithmeticRightShiftOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Round returns attribute round.
 func (o ArithmeticRightShiftOp) Round() bool { return pred.Bool(o.Op().Attr("round")) }
-
-// ArithmeticRightShift builds tosa.arithmetic_right_shift.
-func ArithmeticRightShift(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value, round bool) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.arithmetic_right_shift", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}, Attrs: []ir.NamedAttr{{Name: "round", Value: ir.Bool(round)}}}).Result(0)
-}
 
 // AvgPool2dOp is a view of tosa.avg_pool2d.
 type AvgPool2dOp struct{ ir.View }
@@ -170,11 +145,6 @@ func (o AvgPool2dOp) Pad() []int64 { return pred.Ints(o.Op().Attr("pad")) }
 // AccType returns attribute acc_type.
 func (o AvgPool2dOp) AccType() ir.Type { return pred.Type(o.Op().Attr("acc_type")) }
 
-// AvgPool2d builds tosa.avg_pool2d.
-func AvgPool2d(b *ir.Builder, outputType ir.Type, input, inputZp, outputZp *ir.Value, kernel []int64, stride []int64, pad []int64, accType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.avg_pool2d", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}, {inputZp}, {outputZp}}, Attrs: []ir.NamedAttr{{Name: "kernel", Value: ir.DenseArray(kernel...)}, {Name: "stride", Value: ir.DenseArray(stride...)}, {Name: "pad", Value: ir.DenseArray(pad...)}, {Name: "acc_type", Value: ir.TypeAttrOf(accType)}}}).Result(0)
-}
-
 // BitwiseAndOp is a view of tosa.bitwise_and.
 type BitwiseAndOp struct{ ir.View }
 
@@ -190,11 +160,6 @@ func (o BitwiseAndOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o BitwiseAndOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// BitwiseAnd builds tosa.bitwise_and.
-func BitwiseAnd(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.bitwise_and", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // BitwiseNotOp is a view of tosa.bitwise_not.
 type BitwiseNotOp struct{ ir.View }
 
@@ -206,11 +171,6 @@ func (o BitwiseNotOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o BitwiseNotOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// BitwiseNot builds tosa.bitwise_not.
-func BitwiseNot(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.bitwise_not", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // BitwiseOrOp is a view of tosa.bitwise_or.
 type BitwiseOrOp struct{ ir.View }
@@ -227,11 +187,6 @@ func (o BitwiseOrOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o BitwiseOrOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// BitwiseOr builds tosa.bitwise_or.
-func BitwiseOr(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.bitwise_or", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // BitwiseXorOp is a view of tosa.bitwise_xor.
 type BitwiseXorOp struct{ ir.View }
 
@@ -247,11 +202,6 @@ func (o BitwiseXorOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o BitwiseXorOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// BitwiseXor builds tosa.bitwise_xor.
-func BitwiseXor(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.bitwise_xor", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // CastOp is a view of tosa.cast.
 type CastOp struct{ ir.View }
 
@@ -263,11 +213,6 @@ func (o CastOp) Input() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o CastOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Cast builds tosa.cast.
-func Cast(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.cast", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
-}
 
 // CastFromBlockScaledOp is a view of tosa.cast_from_block_scaled.
 type CastFromBlockScaledOp struct{ ir.View }
@@ -287,11 +232,6 @@ func (o CastFromBlockScaledOp) OutputData() *ir.Value { return o.Op().Result(0) 
 // BlockSize returns attribute block_size.
 func (o CastFromBlockScaledOp) BlockSize() BlockSize {
 	return BlockSize(pred.Bits(o.Op().Attr("block_size")))
-}
-
-// CastFromBlockScaled builds tosa.cast_from_block_scaled.
-func CastFromBlockScaled(b *ir.Builder, outputDataType ir.Type, inputData, inputScale *ir.Value, blockSize BlockSize) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.cast_from_block_scaled", &pred.Parts{Results: [][]ir.Type{{outputDataType}}, Operands: [][]*ir.Value{{inputData}, {inputScale}}, Attrs: []ir.NamedAttr{{Name: "block_size", Value: enumBlockSize.AttrOf(Dialect.Attr("tosa.block_size"), uint64(blockSize))}}}).Result(0)
 }
 
 // CastToBlockScaledOp is a view of tosa.cast_to_block_scaled.
@@ -314,11 +254,6 @@ func (o CastToBlockScaledOp) BlockSize() BlockSize {
 	return BlockSize(pred.Bits(o.Op().Attr("block_size")))
 }
 
-// CastToBlockScaled builds tosa.cast_to_block_scaled.
-func CastToBlockScaled(b *ir.Builder, outputDataType, outputScaleType ir.Type, inputData *ir.Value, blockSize BlockSize) CastToBlockScaledOp {
-	return CastToBlockScaledOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.cast_to_block_scaled", &pred.Parts{Results: [][]ir.Type{{outputDataType}, {outputScaleType}}, Operands: [][]*ir.Value{{inputData}}, Attrs: []ir.NamedAttr{{Name: "block_size", Value: enumBlockSize.AttrOf(Dialect.Attr("tosa.block_size"), uint64(blockSize))}}}))}
-}
-
 // CeilOp is a view of tosa.ceil.
 type CeilOp struct{ ir.View }
 
@@ -330,11 +265,6 @@ func (o CeilOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o CeilOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Ceil builds tosa.ceil.
-func Ceil(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.ceil", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // ClampOp is a view of tosa.clamp.
 type ClampOp struct{ ir.View }
@@ -359,11 +289,6 @@ func (o ClampOp) NanMode() NanPropagationMode {
 	return NanPropagationMode(pred.Bits(pred.Or(o.Op().Attr("nan_mode"), default1)))
 }
 
-// Clamp builds tosa.clamp.
-func Clamp(b *ir.Builder, outputType ir.Type, input *ir.Value, minVal, maxVal ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.clamp", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "min_val", Value: minVal}, {Name: "max_val", Value: maxVal}}}).Result(0)
-}
-
 // ClzOp is a view of tosa.clz.
 type ClzOp struct{ ir.View }
 
@@ -375,11 +300,6 @@ func (o ClzOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o ClzOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Clz builds tosa.clz.
-func Clz(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.clz", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // ConcatOp is a view of tosa.concat.
 type ConcatOp struct{ ir.View }
@@ -413,11 +333,6 @@ func (o ConcatShapeOp) Input() []*ir.Value { return o.Op().OperandGroup(0) }
 // Output returns result output.
 func (o ConcatShapeOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// ConcatShape builds tosa.concat_shape.
-func ConcatShape(b *ir.Builder, outputType ir.Type, input ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.concat_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{input}}).Result(0)
-}
-
 // IfOp is a view of tosa.cond_if.
 type IfOp struct{ ir.View }
 
@@ -439,11 +354,6 @@ func (o IfOp) ThenGraph() *ir.Region { return o.Op().Region(0) }
 // ElseGraph returns region else_graph.
 func (o IfOp) ElseGraph() *ir.Region { return o.Op().Region(1) }
 
-// If builds tosa.cond_if.
-func If(b *ir.Builder, outputListTypes []ir.Type, condition *ir.Value, inputList ...*ir.Value) IfOp {
-	return IfOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.cond_if", &pred.Parts{Results: [][]ir.Type{outputListTypes}, Operands: [][]*ir.Value{{condition}, inputList}}))}
-}
-
 // ConstOp is a view of tosa.const.
 type ConstOp struct{ ir.View }
 
@@ -456,11 +366,6 @@ func (o ConstOp) Output() *ir.Value { return o.Op().Result(0) }
 // Values returns attribute values.
 func (o ConstOp) Values() ir.ElementsAttr { return pred.As[ir.ElementsAttr](o.Op().Attr("values")) }
 
-// Const builds tosa.const.
-func Const(b *ir.Builder, outputType ir.Type, values ir.ElementsAttr) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.const", &pred.Parts{Results: [][]ir.Type{{outputType}}, Attrs: []ir.NamedAttr{{Name: "values", Value: values}}}).Result(0)
-}
-
 // ConstShapeOp is a view of tosa.const_shape.
 type ConstShapeOp struct{ ir.View }
 
@@ -472,11 +377,6 @@ func (o ConstShapeOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Values returns attribute values.
 func (o ConstShapeOp) Values() ir.DenseAttr { return pred.As[ir.DenseAttr](o.Op().Attr("values")) }
-
-// ConstShape builds tosa.const_shape.
-func ConstShape(b *ir.Builder, outputType ir.Type, values ir.DenseAttr) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.const_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Attrs: []ir.NamedAttr{{Name: "values", Value: values}}}).Result(0)
-}
 
 // Conv2DOp is a view of tosa.conv2d.
 type Conv2DOp struct{ ir.View }
@@ -517,11 +417,6 @@ func (o Conv2DOp) AccType() ir.Type { return pred.Type(o.Op().Attr("acc_type")) 
 // LocalBound returns attribute local_bound, or its default.
 func (o Conv2DOp) LocalBound() bool { return pred.Bool(pred.Or(o.Op().Attr("local_bound"), default2)) }
 
-// Conv2D builds tosa.conv2d.
-func Conv2D(b *ir.Builder, outputType ir.Type, input, weight, bias, inputZp, weightZp *ir.Value, pad []int64, stride []int64, dilation []int64, accType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.conv2d", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}, {weight}, {bias}, {inputZp}, {weightZp}}, Attrs: []ir.NamedAttr{{Name: "pad", Value: ir.DenseArray(pad...)}, {Name: "stride", Value: ir.DenseArray(stride...)}, {Name: "dilation", Value: ir.DenseArray(dilation...)}, {Name: "acc_type", Value: ir.TypeAttrOf(accType)}}}).Result(0)
-}
-
 // Conv3DOp is a view of tosa.conv3d.
 type Conv3DOp struct{ ir.View }
 
@@ -561,11 +456,6 @@ func (o Conv3DOp) AccType() ir.Type { return pred.Type(o.Op().Attr("acc_type")) 
 // LocalBound returns attribute local_bound, or its default.
 func (o Conv3DOp) LocalBound() bool { return pred.Bool(pred.Or(o.Op().Attr("local_bound"), default2)) }
 
-// Conv3D builds tosa.conv3d.
-func Conv3D(b *ir.Builder, outputType ir.Type, input, weight, bias, inputZp, weightZp *ir.Value, pad []int64, stride []int64, dilation []int64, accType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.conv3d", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}, {weight}, {bias}, {inputZp}, {weightZp}}, Attrs: []ir.NamedAttr{{Name: "pad", Value: ir.DenseArray(pad...)}, {Name: "stride", Value: ir.DenseArray(stride...)}, {Name: "dilation", Value: ir.DenseArray(dilation...)}, {Name: "acc_type", Value: ir.TypeAttrOf(accType)}}}).Result(0)
-}
-
 // CosOp is a view of tosa.cos.
 type CosOp struct{ ir.View }
 
@@ -577,11 +467,6 @@ func (o CosOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o CosOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Cos builds tosa.cos.
-func Cos(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.cos", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // CustomOp is a view of tosa.custom.
 type CustomOp struct{ ir.View }
@@ -650,11 +535,6 @@ func (o DepthwiseConv2DOp) LocalBound() bool {
 	return pred.Bool(pred.Or(o.Op().Attr("local_bound"), default2))
 }
 
-// DepthwiseConv2D builds tosa.depthwise_conv2d.
-func DepthwiseConv2D(b *ir.Builder, outputType ir.Type, input, weight, bias, inputZp, weightZp *ir.Value, pad []int64, stride []int64, dilation []int64, accType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.depthwise_conv2d", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}, {weight}, {bias}, {inputZp}, {weightZp}}, Attrs: []ir.NamedAttr{{Name: "pad", Value: ir.DenseArray(pad...)}, {Name: "stride", Value: ir.DenseArray(stride...)}, {Name: "dilation", Value: ir.DenseArray(dilation...)}, {Name: "acc_type", Value: ir.TypeAttrOf(accType)}}}).Result(0)
-}
-
 // DimOp is a view of tosa.dim.
 type DimOp struct{ ir.View }
 
@@ -669,11 +549,6 @@ func (o DimOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Axis returns attribute axis.
 func (o DimOp) Axis() int64 { return pred.Int(o.Op().Attr("axis")) }
-
-// Dim builds tosa.dim.
-func Dim(b *ir.Builder, outputType ir.Type, input1 *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.dim", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
-}
 
 // DivCeilShapeOp is a view of tosa.div_ceil_shape.
 type DivCeilShapeOp struct{ ir.View }
@@ -690,11 +565,6 @@ func (o DivCeilShapeOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o DivCeilShapeOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// DivCeilShape builds tosa.div_ceil_shape.
-func DivCeilShape(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.div_ceil_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // DivFloorShapeOp is a view of tosa.div_floor_shape.
 type DivFloorShapeOp struct{ ir.View }
 
@@ -709,11 +579,6 @@ func (o DivFloorShapeOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o DivFloorShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// DivFloorShape builds tosa.div_floor_shape.
-func DivFloorShape(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.div_floor_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // EqualOp is a view of tosa.equal.
 type EqualOp struct{ ir.View }
@@ -747,11 +612,6 @@ func (o ErfOp) Input() *ir.Value { return o.Op().Operand(0) }
 // Output returns result output.
 func (o ErfOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Erf builds tosa.erf.
-func Erf(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.erf", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
-}
-
 // ExpOp is a view of tosa.exp.
 type ExpOp struct{ ir.View }
 
@@ -764,11 +624,6 @@ func (o ExpOp) Input1() *ir.Value { return o.Op().Operand(0) }
 // Output returns result output.
 func (o ExpOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Exp builds tosa.exp.
-func Exp(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.exp", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
-
 // Exp2ShapeOp is a view of tosa.exp2_shape.
 type Exp2ShapeOp struct{ ir.View }
 
@@ -780,11 +635,6 @@ func (o Exp2ShapeOp) Input() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o Exp2ShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Exp2Shape builds tosa.exp2_shape.
-func Exp2Shape(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.exp2_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
-}
 
 // FFT2dOp is a view of tosa.fft2d.
 type FFT2dOp struct{ ir.View }
@@ -810,11 +660,6 @@ func (o FFT2dOp) Inverse() bool { return pred.Bool(o.Op().Attr("inverse")) }
 // LocalBound returns attribute local_bound, or its default.
 func (o FFT2dOp) LocalBound() bool { return pred.Bool(pred.Or(o.Op().Attr("local_bound"), default2)) }
 
-// FFT2d builds tosa.fft2d.
-func FFT2d(b *ir.Builder, outputRealType, outputImagType ir.Type, inputReal, inputImag *ir.Value, inverse bool) FFT2dOp {
-	return FFT2dOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.fft2d", &pred.Parts{Results: [][]ir.Type{{outputRealType}, {outputImagType}}, Operands: [][]*ir.Value{{inputReal}, {inputImag}}, Attrs: []ir.NamedAttr{{Name: "inverse", Value: ir.Bool(inverse)}}}))}
-}
-
 // FloorOp is a view of tosa.floor.
 type FloorOp struct{ ir.View }
 
@@ -826,11 +671,6 @@ func (o FloorOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o FloorOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Floor builds tosa.floor.
-func Floor(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.floor", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // GatherOp is a view of tosa.gather.
 type GatherOp struct{ ir.View }
@@ -847,11 +687,6 @@ func (o GatherOp) Indices() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o GatherOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Gather builds tosa.gather.
-func Gather(b *ir.Builder, outputType ir.Type, values, indices *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.gather", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{values}, {indices}}}).Result(0)
-}
-
 // GreaterOp is a view of tosa.greater.
 type GreaterOp struct{ ir.View }
 
@@ -866,11 +701,6 @@ func (o GreaterOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o GreaterOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Greater builds tosa.greater.
-func Greater(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.greater", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // GreaterEqualOp is a view of tosa.greater_equal.
 type GreaterEqualOp struct{ ir.View }
@@ -887,11 +717,6 @@ func (o GreaterEqualOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o GreaterEqualOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// GreaterEqual builds tosa.greater_equal.
-func GreaterEqual(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.greater_equal", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // IdentityOp is a view of tosa.identity.
 type IdentityOp struct{ ir.View }
 
@@ -903,11 +728,6 @@ func (o IdentityOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o IdentityOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Identity builds tosa.identity.
-func Identity(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.identity", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // IntDivOp is a view of tosa.intdiv.
 type IntDivOp struct{ ir.View }
@@ -924,11 +744,6 @@ func (o IntDivOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o IntDivOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// IntDiv builds tosa.intdiv.
-func IntDiv(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.intdiv", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // LogOp is a view of tosa.log.
 type LogOp struct{ ir.View }
 
@@ -940,11 +755,6 @@ func (o LogOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o LogOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Log builds tosa.log.
-func Log(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.log", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // Log2CeilShapeOp is a view of tosa.log2_ceil_shape.
 type Log2CeilShapeOp struct{ ir.View }
@@ -958,11 +768,6 @@ func (o Log2CeilShapeOp) Input() *ir.Value { return o.Op().Operand(0) }
 // Output returns result output.
 func (o Log2CeilShapeOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Log2CeilShape builds tosa.log2_ceil_shape.
-func Log2CeilShape(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.log2_ceil_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
-}
-
 // Log2FloorShapeOp is a view of tosa.log2_floor_shape.
 type Log2FloorShapeOp struct{ ir.View }
 
@@ -974,11 +779,6 @@ func (o Log2FloorShapeOp) Input() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o Log2FloorShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Log2FloorShape builds tosa.log2_floor_shape.
-func Log2FloorShape(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.log2_floor_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
-}
 
 // LogicalAndOp is a view of tosa.logical_and.
 type LogicalAndOp struct{ ir.View }
@@ -995,11 +795,6 @@ func (o LogicalAndOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o LogicalAndOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// LogicalAnd builds tosa.logical_and.
-func LogicalAnd(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.logical_and", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // LogicalLeftShiftOp is a view of tosa.logical_left_shift.
 type LogicalLeftShiftOp struct{ ir.View }
 
@@ -1015,11 +810,6 @@ func (o LogicalLeftShiftOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o LogicalLeftShiftOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// LogicalLeftShift builds tosa.logical_left_shift.
-func LogicalLeftShift(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.logical_left_shift", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // LogicalNotOp is a view of tosa.logical_not.
 type LogicalNotOp struct{ ir.View }
 
@@ -1031,11 +821,6 @@ func (o LogicalNotOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o LogicalNotOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// LogicalNot builds tosa.logical_not.
-func LogicalNot(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.logical_not", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // LogicalOrOp is a view of tosa.logical_or.
 type LogicalOrOp struct{ ir.View }
@@ -1052,11 +837,6 @@ func (o LogicalOrOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o LogicalOrOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// LogicalOr builds tosa.logical_or.
-func LogicalOr(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.logical_or", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // LogicalRightShiftOp is a view of tosa.logical_right_shift.
 type LogicalRightShiftOp struct{ ir.View }
 
@@ -1072,11 +852,6 @@ func (o LogicalRightShiftOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o LogicalRightShiftOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// LogicalRightShift builds tosa.logical_right_shift.
-func LogicalRightShift(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.logical_right_shift", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // LogicalXorOp is a view of tosa.logical_xor.
 type LogicalXorOp struct{ ir.View }
 
@@ -1091,11 +866,6 @@ func (o LogicalXorOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o LogicalXorOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// LogicalXor builds tosa.logical_xor.
-func LogicalXor(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.logical_xor", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // MatMulOp is a view of tosa.matmul.
 type MatMulOp struct{ ir.View }
@@ -1117,11 +887,6 @@ func (o MatMulOp) BZp() *ir.Value { return o.Op().Operand(3) }
 
 // Output returns result output.
 func (o MatMulOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// MatMul builds tosa.matmul.
-func MatMul(b *ir.Builder, outputType ir.Type, a, bArg, aZp, bZp *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.matmul", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{a}, {bArg}, {aZp}, {bZp}}}).Result(0)
-}
 
 // MatmulTBlockScaledOp is a view of tosa.matmul_t_block_scaled.
 type MatmulTBlockScaledOp struct{ ir.View }
@@ -1147,11 +912,6 @@ func (o MatmulTBlockScaledOp) OutputData() *ir.Value { return o.Op().Result(0) }
 // BlockSize returns attribute block_size.
 func (o MatmulTBlockScaledOp) BlockSize() BlockSize {
 	return BlockSize(pred.Bits(o.Op().Attr("block_size")))
-}
-
-// MatmulTBlockScaled builds tosa.matmul_t_block_scaled.
-func MatmulTBlockScaled(b *ir.Builder, outputDataType ir.Type, aData, aScale, bData, bScale *ir.Value, blockSize BlockSize) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.matmul_t_block_scaled", &pred.Parts{Results: [][]ir.Type{{outputDataType}}, Operands: [][]*ir.Value{{aData}, {aScale}, {bData}, {bScale}}, Attrs: []ir.NamedAttr{{Name: "block_size", Value: enumBlockSize.AttrOf(Dialect.Attr("tosa.block_size"), uint64(blockSize))}}}).Result(0)
 }
 
 // MaxPool2dOp is a view of tosa.max_pool2d.
@@ -1180,11 +940,6 @@ func (o MaxPool2dOp) NanMode() NanPropagationMode {
 	return NanPropagationMode(pred.Bits(pred.Or(o.Op().Attr("nan_mode"), default1)))
 }
 
-// MaxPool2d builds tosa.max_pool2d.
-func MaxPool2d(b *ir.Builder, outputType ir.Type, input *ir.Value, kernel []int64, stride []int64, pad []int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.max_pool2d", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "kernel", Value: ir.DenseArray(kernel...)}, {Name: "stride", Value: ir.DenseArray(stride...)}, {Name: "pad", Value: ir.DenseArray(pad...)}}}).Result(0)
-}
-
 // MaxShapeOp is a view of tosa.max_shape.
 type MaxShapeOp struct{ ir.View }
 
@@ -1199,11 +954,6 @@ func (o MaxShapeOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o MaxShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// MaxShape builds tosa.max_shape.
-func MaxShape(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.max_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // MaximumOp is a view of tosa.maximum.
 type MaximumOp struct{ ir.View }
@@ -1225,11 +975,6 @@ func (o MaximumOp) NanMode() NanPropagationMode {
 	return NanPropagationMode(pred.Bits(pred.Or(o.Op().Attr("nan_mode"), default1)))
 }
 
-// Maximum builds tosa.maximum.
-func Maximum(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.maximum", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // MinShapeOp is a view of tosa.min_shape.
 type MinShapeOp struct{ ir.View }
 
@@ -1244,11 +989,6 @@ func (o MinShapeOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o MinShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// MinShape builds tosa.min_shape.
-func MinShape(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.min_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // MinimumOp is a view of tosa.minimum.
 type MinimumOp struct{ ir.View }
@@ -1270,11 +1010,6 @@ func (o MinimumOp) NanMode() NanPropagationMode {
 	return NanPropagationMode(pred.Bits(pred.Or(o.Op().Attr("nan_mode"), default1)))
 }
 
-// Minimum builds tosa.minimum.
-func Minimum(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.minimum", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // ModShapeOp is a view of tosa.mod_shape.
 type ModShapeOp struct{ ir.View }
 
@@ -1289,11 +1024,6 @@ func (o ModShapeOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o ModShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// ModShape builds tosa.mod_shape.
-func ModShape(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.mod_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // MulOp is a view of tosa.mul.
 type MulOp struct{ ir.View }
@@ -1313,11 +1043,6 @@ func (o MulOp) Shift() *ir.Value { return o.Op().Operand(2) }
 // Output returns result output.
 func (o MulOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Mul builds tosa.mul.
-func Mul(b *ir.Builder, outputType ir.Type, input1, input2, shift *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.mul", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}, {shift}}}).Result(0)
-}
-
 // MulShapeOp is a view of tosa.mul_shape.
 type MulShapeOp struct{ ir.View }
 
@@ -1332,11 +1057,6 @@ func (o MulShapeOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o MulShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// MulShape builds tosa.mul_shape.
-func MulShape(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.mul_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // NegateOp is a view of tosa.negate.
 type NegateOp struct{ ir.View }
@@ -1356,11 +1076,6 @@ func (o NegateOp) OutputZp() *ir.Value { return o.Op().Operand(2) }
 // Output returns result output.
 func (o NegateOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Negate builds tosa.negate.
-func Negate(b *ir.Builder, outputType ir.Type, input1, input1Zp, outputZp *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.negate", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input1Zp}, {outputZp}}}).Result(0)
-}
-
 // PadOp is a view of tosa.pad.
 type PadOp struct{ ir.View }
 
@@ -1379,11 +1094,6 @@ func (o PadOp) PadConst() *ir.Value { return o.Op().Operand(2) }
 // Output returns result output.
 func (o PadOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Pad builds tosa.pad.
-func Pad(b *ir.Builder, outputType ir.Type, input1, padding, padConst *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.pad", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {padding}, {padConst}}}).Result(0)
-}
-
 // PowOp is a view of tosa.pow.
 type PowOp struct{ ir.View }
 
@@ -1399,11 +1109,6 @@ func (o PowOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o PowOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Pow builds tosa.pow.
-func Pow(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.pow", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // ReciprocalOp is a view of tosa.reciprocal.
 type ReciprocalOp struct{ ir.View }
 
@@ -1415,11 +1120,6 @@ func (o ReciprocalOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o ReciprocalOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Reciprocal builds tosa.reciprocal.
-func Reciprocal(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reciprocal", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // ReduceAllOp is a view of tosa.reduce_all.
 type ReduceAllOp struct{ ir.View }
@@ -1592,11 +1292,6 @@ func (o RescaleOp) InputUnsigned() bool { return pred.Bool(o.Op().Attr("input_un
 // OutputUnsigned returns attribute output_unsigned.
 func (o RescaleOp) OutputUnsigned() bool { return pred.Bool(o.Op().Attr("output_unsigned")) }
 
-// Rescale builds tosa.rescale.
-func Rescale(b *ir.Builder, outputType ir.Type, input, multiplier, shift, inputZp, outputZp *ir.Value, scale32 bool, roundingMode RoundingMode, perChannel, inputUnsigned, outputUnsigned bool) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.rescale", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}, {multiplier}, {shift}, {inputZp}, {outputZp}}, Attrs: []ir.NamedAttr{{Name: "scale32", Value: ir.Bool(scale32)}, {Name: "rounding_mode", Value: enumRoundingMode.AttrOf(Dialect.Attr("tosa.rounding_mode"), uint64(roundingMode))}, {Name: "per_channel", Value: ir.Bool(perChannel)}, {Name: "input_unsigned", Value: ir.Bool(inputUnsigned)}, {Name: "output_unsigned", Value: ir.Bool(outputUnsigned)}}}).Result(0)
-}
-
 // ReshapeOp is a view of tosa.reshape.
 type ReshapeOp struct{ ir.View }
 
@@ -1641,11 +1336,6 @@ func (o ResizeOp) Output() *ir.Value { return o.Op().Result(0) }
 // Mode returns attribute mode.
 func (o ResizeOp) Mode() ResizeMode { return ResizeMode(pred.Bits(o.Op().Attr("mode"))) }
 
-// Resize builds tosa.resize.
-func Resize(b *ir.Builder, outputType ir.Type, input, scale, offset, border *ir.Value, mode ResizeMode) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.resize", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}, {scale}, {offset}, {border}}, Attrs: []ir.NamedAttr{{Name: "mode", Value: enumResizeMode.AttrOf(Dialect.Attr("tosa.resize_mode"), uint64(mode))}}}).Result(0)
-}
-
 // ReverseOp is a view of tosa.reverse.
 type ReverseOp struct{ ir.View }
 
@@ -1660,11 +1350,6 @@ func (o ReverseOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Axis returns attribute axis.
 func (o ReverseOp) Axis() int64 { return pred.Int(o.Op().Attr("axis")) }
-
-// Reverse builds tosa.reverse.
-func Reverse(b *ir.Builder, outputType ir.Type, input1 *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reverse", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
-}
 
 // RFFT2dOp is a view of tosa.rfft2d.
 type RFFT2dOp struct{ ir.View }
@@ -1684,11 +1369,6 @@ func (o RFFT2dOp) OutputImag() *ir.Value { return o.Op().Result(1) }
 // LocalBound returns attribute local_bound, or its default.
 func (o RFFT2dOp) LocalBound() bool { return pred.Bool(pred.Or(o.Op().Attr("local_bound"), default2)) }
 
-// RFFT2d builds tosa.rfft2d.
-func RFFT2d(b *ir.Builder, outputRealType, outputImagType ir.Type, inputReal *ir.Value) RFFT2dOp {
-	return RFFT2dOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.rfft2d", &pred.Parts{Results: [][]ir.Type{{outputRealType}, {outputImagType}}, Operands: [][]*ir.Value{{inputReal}}}))}
-}
-
 // RsqrtOp is a view of tosa.rsqrt.
 type RsqrtOp struct{ ir.View }
 
@@ -1700,11 +1380,6 @@ func (o RsqrtOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o RsqrtOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Rsqrt builds tosa.rsqrt.
-func Rsqrt(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.rsqrt", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // ScatterOp is a view of tosa.scatter.
 type ScatterOp struct{ ir.View }
@@ -1724,11 +1399,6 @@ func (o ScatterOp) Input() *ir.Value { return o.Op().Operand(2) }
 // ValuesOut returns result values_out.
 func (o ScatterOp) ValuesOut() *ir.Value { return o.Op().Result(0) }
 
-// Scatter builds tosa.scatter.
-func Scatter(b *ir.Builder, valuesOutType ir.Type, valuesIn, indices, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.scatter", &pred.Parts{Results: [][]ir.Type{{valuesOutType}}, Operands: [][]*ir.Value{{valuesIn}, {indices}, {input}}}).Result(0)
-}
-
 // SelectOp is a view of tosa.select.
 type SelectOp struct{ ir.View }
 
@@ -1747,11 +1417,6 @@ func (o SelectOp) Input3() *ir.Value { return o.Op().Operand(2) }
 // Output returns result output.
 func (o SelectOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Select builds tosa.select.
-func Select(b *ir.Builder, outputType ir.Type, input1, input2, input3 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.select", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}, {input3}}}).Result(0)
-}
-
 // SigmoidOp is a view of tosa.sigmoid.
 type SigmoidOp struct{ ir.View }
 
@@ -1764,11 +1429,6 @@ func (o SigmoidOp) Input() *ir.Value { return o.Op().Operand(0) }
 // Output returns result output.
 func (o SigmoidOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Sigmoid builds tosa.sigmoid.
-func Sigmoid(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.sigmoid", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
-}
-
 // SinOp is a view of tosa.sin.
 type SinOp struct{ ir.View }
 
@@ -1780,11 +1440,6 @@ func (o SinOp) Input1() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o SinOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Sin builds tosa.sin.
-func Sin(b *ir.Builder, outputType ir.Type, input1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.sin", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}}).Result(0)
-}
 
 // SliceOp is a view of tosa.slice.
 type SliceOp struct{ ir.View }
@@ -1803,11 +1458,6 @@ func (o SliceOp) Size() *ir.Value { return o.Op().Operand(2) }
 
 // Output returns result output.
 func (o SliceOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Slice builds tosa.slice.
-func Slice(b *ir.Builder, outputType ir.Type, input1, start, size *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.slice", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {start}, {size}}}).Result(0)
-}
 
 // SliceShapeOp is a view of tosa.slice_shape.
 type SliceShapeOp struct{ ir.View }
@@ -1847,11 +1497,6 @@ func (o SubOp) Input2() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o SubOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Sub builds tosa.sub.
-func Sub(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.sub", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
-
 // SubShapeOp is a view of tosa.sub_shape.
 type SubShapeOp struct{ ir.View }
 
@@ -1866,11 +1511,6 @@ func (o SubShapeOp) Input2() *ir.Value { return o.Op().Operand(1) }
 
 // Output returns result output.
 func (o SubShapeOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// SubShape builds tosa.sub_shape.
-func SubShape(b *ir.Builder, outputType ir.Type, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.sub_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
-}
 
 // TableOp is a view of tosa.table.
 type TableOp struct{ ir.View }
@@ -1887,11 +1527,6 @@ func (o TableOp) Table() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o TableOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Table builds tosa.table.
-func Table(b *ir.Builder, outputType ir.Type, input1, table *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.table", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {table}}}).Result(0)
-}
-
 // TanhOp is a view of tosa.tanh.
 type TanhOp struct{ ir.View }
 
@@ -1903,11 +1538,6 @@ func (o TanhOp) Input() *ir.Value { return o.Op().Operand(0) }
 
 // Output returns result output.
 func (o TanhOp) Output() *ir.Value { return o.Op().Result(0) }
-
-// Tanh builds tosa.tanh.
-func Tanh(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.tanh", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
-}
 
 // TileOp is a view of tosa.tile.
 type TileOp struct{ ir.View }
@@ -1924,11 +1554,6 @@ func (o TileOp) Multiples() *ir.Value { return o.Op().Operand(1) }
 // Output returns result output.
 func (o TileOp) Output() *ir.Value { return o.Op().Result(0) }
 
-// Tile builds tosa.tile.
-func Tile(b *ir.Builder, outputType ir.Type, input1, multiples *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.tile", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}, {multiples}}}).Result(0)
-}
-
 // TransposeOp is a view of tosa.transpose.
 type TransposeOp struct{ ir.View }
 
@@ -1943,11 +1568,6 @@ func (o TransposeOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Perms returns attribute perms.
 func (o TransposeOp) Perms() []int64 { return pred.Ints(o.Op().Attr("perms")) }
-
-// Transpose builds tosa.transpose.
-func Transpose(b *ir.Builder, outputType ir.Type, input1 *ir.Value, perms []int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.transpose", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input1}}, Attrs: []ir.NamedAttr{{Name: "perms", Value: pred.DenseInts[int32](perms)}}}).Result(0)
-}
 
 // TransposeConv2DOp is a view of tosa.transpose_conv2d.
 type TransposeConv2DOp struct{ ir.View }
@@ -1985,11 +1605,6 @@ func (o TransposeConv2DOp) AccType() ir.Type { return pred.Type(o.Op().Attr("acc
 // LocalBound returns attribute local_bound, or its default.
 func (o TransposeConv2DOp) LocalBound() bool {
 	return pred.Bool(pred.Or(o.Op().Attr("local_bound"), default2))
-}
-
-// TransposeConv2D builds tosa.transpose_conv2d.
-func TransposeConv2D(b *ir.Builder, outputType ir.Type, input, weight, bias, inputZp, weightZp *ir.Value, outPad []int64, stride []int64, accType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.transpose_conv2d", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}, {weight}, {bias}, {inputZp}, {weightZp}}, Attrs: []ir.NamedAttr{{Name: "out_pad", Value: ir.DenseArray(outPad...)}, {Name: "stride", Value: ir.DenseArray(stride...)}, {Name: "acc_type", Value: ir.TypeAttrOf(accType)}}}).Result(0)
 }
 
 // VariableOp is a view of tosa.variable.
@@ -2066,11 +1681,6 @@ func (o WhileOp) CondGraph() *ir.Region { return o.Op().Region(0) }
 
 // BodyGraph returns region body_graph.
 func (o WhileOp) BodyGraph() *ir.Region { return o.Op().Region(1) }
-
-// While builds tosa.while_loop.
-func While(b *ir.Builder, outputListTypes []ir.Type, inputList ...*ir.Value) WhileOp {
-	return WhileOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.while_loop", &pred.Parts{Results: [][]ir.Type{outputListTypes}, Operands: [][]*ir.Value{inputList}}))}
-}
 
 // YieldOp is a view of tosa.yield.
 type YieldOp struct{ ir.View }

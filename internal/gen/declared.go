@@ -73,10 +73,22 @@ func (h handWritten) addSpecs(specs []ast.Spec) {
 		switch spec := spec.(type) {
 		case *ast.TypeSpec:
 			h.names[spec.Name.Name] = true
+			if methods, ok := spec.Type.(*ast.InterfaceType); ok {
+				h.addInterface(spec.Name, methods)
+			}
 		case *ast.ValueSpec:
 			for _, name := range spec.Names {
 				h.names[name.Name] = true
 			}
+		}
+	}
+}
+
+func (h handWritten) addInterface(name *ast.Ident, t *ast.InterfaceType) {
+	receiver := &ast.FieldList{List: []*ast.Field{{Type: name}}}
+	for _, method := range t.Methods.List {
+		if signature, ok := method.Type.(*ast.FuncType); ok {
+			h.addFunc(&ast.FuncDecl{Recv: receiver, Name: method.Names[0], Type: signature})
 		}
 	}
 }

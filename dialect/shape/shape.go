@@ -1,0 +1,139 @@
+// Package shape is the shape dialect: arithmetic on the shapes of tensors while a program runs.
+// A !shape.shape or a !shape.size may hold an error, which an index or a tensor of indices cannot.
+package shape
+
+import (
+	"slices"
+
+	"github.com/gomlir/gomlir/internal/check"
+	"github.com/gomlir/gomlir/internal/shapes"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
+)
+
+func customize(d *ods.Dialect) {
+	infer := func(name string, result func(*ir.Operation) ir.Type, agree func(a, b ir.Type) bool) *ods.Op {
+		op := d.Op("shape." + name)
+		op.InferTypes = func(op *ir.Operation, types []ir.Type) ([]ir.Type, error) {
+			if t := result(op); t != nil {
+				return append(types, t), nil
+			}
+			return nil, op.Errorf("its operands must be two sizes, or two shapes of one rank")
+		}
+		op.CompatibleResults = func(inferred, actual []ir.Type) bool { return slices.EqualFunc(inferred, actual, agree) }
+		return op
+	}
+	for _, name := range [...]string{"add", "div", "mul", "num_elements", "rank", "get_extent"} {
+		infer(name, extentType, agree).Verify = verifyKeepsErrors
+	}
+	infer("dim", func(op *ir.Operation) ir.Type { return op.Operand(1).Type() }, agree)
+	infer("max", extremeType, func(a, b ir.Type) bool { return a == b })
+	infer("min", extremeType, func(a, b ir.Type) bool { return a == b })
+	infer("meet", meetType, agree)
+	infer("shape_of", shapeOfType, agree).Verify = verifyKeepsErrors
+	constant := infer("const_shape", constShapeType, func(a, b ir.Type) bool { return a == b || pred.Is[ShapeType](b) })
+	constant.Parse, constant.Print = parseConstShape, printConstShape
+	d.Op("shape.broadcast").Verify = verifyKeepsErrors
+	d.Op("shape.assuming_all").Verify = needsOperands(1)
+	d.Op("shape.cstr_broadcastable").Verify = needsOperands(2)
+	d.Op("shape.const_size").Names = nameSize
+	d.Op("shape.assuming").Hooks = ir.Hooks{Parse: parseAssuming, Print: printAssuming, VerifyRegions: verifyAssuming}
+	d.Op("shape.reduce").Hooks = ir.Hooks{Parse: parseReduce, Print: printReduce, Verify: verifyReduce}
+	d.Op("shape.yield").Verify = verifyYield
+	d.Op("shape.func").Hooks = ir.Hooks{Parse: ods.ParseFunction, Print: ods.PrintFunction, Verify: check.PrivateIfDeclared}
+	d.Op("shape.function_library").Hooks = ir.Hooks{Parse: parseLibrary, Print: printLibrary}
+}
+
+func holdsErrors(t ir.Type) bool {
+	return pred.Is[SizeType](t) || pred.Is[ShapeType](t) || pred.Is[ValueShapeType](t)
+}
+
+func takesErrors(op *ir.Operation) bool { return slices.ContainsFunc(op.OperandTypes(), holdsErrors) }
+
+func isExtent(t ir.Type) bool { return t == ir.Type(ir.Index) || pred.Is[SizeType](t) }
+
+// agree reports whether two types could hold the same size or shape.
+func agree(a, b ir.Type) bool {
+	return isExtent(a) == isExtent(b) && (holdsErrors(a) || holdsErrors(b) || shapes.Compatible(a, b))
+}
+
+func extentType(op *ir.Operation) ir.Type {
+	if takesErrors(op) {
+		return NewSizeType()
+	}
+	return ir.Index
+}
+
+func extremeType(op *ir.Operation) ir.Type {
+	if t := op.Operand(0).Type(); t == op.Operand(1).Type() {
+		return t
+	}
+	return NewSizeType()
+}
+
+func meetType(op *ir.Operation) ir.Type {
+	switch a, b := op.Operand(0).Type(), op.Operand(1).Type(); {
+	case !agree(a, b):
+		return nil
+	case holdsErrors(a) || !holdsErrors(b) && pred.HasStaticShape(b):
+		return a
+	default:
+		return b
+	}
+}
+
+func shapeOfType(op *ir.Operation) ir.Type {
+	switch t := op.Operand(0).Type(); {
+	case holdsErrors(t):
+		return NewShapeType()
+	case pred.HasRank(t):
+		return ir.TensorOf(ir.Index, pred.Rank(t))
+	}
+	return ir.TensorOf(ir.Index, ir.Dynamic)
+}
+
+func constShapeType(op *ir.Operation) ir.Type {
+	return ir.TensorOf(ir.Index, pred.NumElements(ir.TypeOfAttr(op.Attr("shape"))))
+}
+
+func verifyKeepsErrors(op *ir.Operation) error {
+	if t := op.Result(0).Type(); !holdsErrors(t) && takesErrors(op) {
+		return op.Errorf("an operand may hold an error, which its result of type %s cannot", t)
+	}
+	return nil
+}
+
+func needsOperands(n int) func(*ir.Operation) error {
+	return func(op *ir.Operation) error {
+		if op.NumOperands() < n {
+			return op.Errorf("needs %d or more operands", n)
+		}
+		return nil
+	}
+}
+
+func verifyAssuming(op *ir.Operation) error {
+	body := op.Region(0).Entry()
+	if body.NumArgs() > 0 || body.Last() == nil {
+		return op.Errorf("its body must take no arguments, and end with a yield")
+	}
+	return check.Flow(op, "the yield", body.Last().OperandTypes(), "its results", op.ResultTypes())
+}
+
+// reduceArgs returns what the body of shape.reduce takes: an index, its extent and the carried values.
+func reduceArgs(op *ir.Operation) []ir.Type {
+	extent := pred.If[ir.Type](holdsErrors(op.Operand(0).Type()), NewSizeType(), ir.Index)
+	return append([]ir.Type{ir.Index, extent}, op.OperandTypes()[1:]...)
+}
+
+func verifyReduce(op *ir.Operation) error {
+	if err := check.Flow(op, "the op", reduceArgs(op), "the arguments of its body", op.Region(0).Entry().ArgTypes()); err != nil {
+		return err
+	}
+	return check.Flow(op, "the initial values", op.OperandTypes()[1:], "its results", op.ResultTypes())
+}
+
+func verifyYield(op *ir.Operation) error {
+	return check.Flow(op, "the yield", op.OperandTypes(), "the results of its parent", op.Parent().ResultTypes())
+}
