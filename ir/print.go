@@ -130,7 +130,9 @@ func newPrinter(w io.Writer, options printOptions, op *Operation) *Printer {
 		if w == nil {
 			usage.Panicf("the writer is nil")
 		}
-		job.workers = op.Context().workerCount(math.MaxInt, minSharedOps)
+		if options.span == nil {
+			job.workers = op.Context().workerCount(math.MaxInt, minSharedOps)
+		}
 	}
 	return &Printer{job: job, op: op, flushAt: flushBytes, defaultDialect: "builtin"}
 }

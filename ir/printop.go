@@ -13,7 +13,7 @@ func (p *Printer) usesCustomForm(op *Operation) bool {
 // operation writes one op, with no margin before it and no newline after.
 func (p *Printer) operation(op *Operation) {
 	p.op = op
-	outer := p.names
+	outer, start := p.names, p.position()
 	if op.extra != nil && len(outer.units) > 0 {
 		p.enterUnit(op)
 	}
@@ -33,6 +33,9 @@ func (p *Printer) operation(op *Operation) {
 	}
 	if p.job.valueUsers {
 		p.usersComment(op)
+	}
+	if p.job.span != nil {
+		p.job.span(op, nil, start, p.position())
 	}
 	if p.names != outer {
 		p.useNames(outer)

@@ -56,6 +56,9 @@ func (p *Printer) label(v *Value) bool {
 	if names := p.blockNames(v.block()); names != nil {
 		if slot := names.slot(v); slot != nil && slot.size > 0 {
 			p.buf = names.table.appendText(p.buf, *slot)
+			if p.job.span != nil {
+				p.job.span(nil, v, p.position()-int64(slot.size), p.position())
+			}
 			return true
 		}
 	}

@@ -24,6 +24,7 @@ import (
 
 	"github.com/gomlir/gomlir/internal/outfile"
 	"github.com/gomlir/gomlir/internal/source"
+	"github.com/gomlir/gomlir/internal/term"
 	"github.com/gomlir/gomlir/internal/version"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/pass"
@@ -169,18 +170,9 @@ func (s *session) readInput() (name string, data []byte, err error) {
 	return s.input, data, err
 }
 
-// isTerminal reports whether a stream is a character device other than the null one.
 func isTerminal(stream io.Reader) bool {
 	file, ok := stream.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return false
-	}
-	null, err := os.Stat(os.DevNull)
-	return err == nil && !os.SameFile(info, null)
+	return ok && term.Is(file)
 }
 
 // standardOutput names itself in its errors.

@@ -30,6 +30,9 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"opt", "read MLIR, verify it, run passes, and write text or bytecode", "gomlir opt model.mlir --cse -o smaller.mlir", Opt().Main},
+		{"stat", "count ops, and list the functions and the largest constants", "gomlir stat model.mlir", runStat},
+		{"diff", "show how two files differ in structure", "gomlir diff before.mlir after.mlir", runDiff},
+		{"view", "write a web page with the text and the data flow", "gomlir view model.mlir -o model.html", runView},
 		{"gen", "write a Go package for a dialect that TableGen defines", "gomlir gen -o toy ToyOps.td", generate},
 		{"help", "show the commands, or the flags of one", "gomlir help opt", help},
 		{"version", "show the version", "gomlir version", showVersion},
@@ -98,7 +101,7 @@ func showVersion(args []string) int {
 	case len(args) == 0:
 		return show(version.Line("gomlir"))
 	case isHelpFlag(args[0]):
-		return show("Usage: gomlir version\n\nShows the version of gomlir, and the release of MLIR that it matches.\n")
+		return show("Usage: gomlir version\n\nShows the version of gomlir, and the release of MLIR that it matches.\n\nExample:\n  gomlir version\n")
 	}
 	return misuse("version takes no arguments")
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gomlir/gomlir/internal/suggest"
 	"github.com/gomlir/gomlir/internal/tblgen"
 )
 
@@ -20,6 +21,10 @@ Writes a Go package for the dialect that the files define: its ops, types, attri
 and enums, with views and builders. It needs llvm-tblgen. What the package's other
 files declare is not generated, and their func customize(*ods.Dialect) adds hooks.
 
+Example:
+  gomlir gen -o toy ToyOps.td
+
+Flags:
 `
 
 // Command runs gomlir gen, and returns its exit code.
@@ -51,6 +56,8 @@ func Command(args []string, stdout, stderr io.Writer) int {
 		return 0
 	case err == nil && spec.Files == nil:
 		err = errors.New("name a .td file")
+	case err != nil:
+		err = withSuggestion(err, flags)
 	}
 	report := func(format string, args ...any) { _, _ = fmt.Fprintf(stderr, "gomlir gen: "+format+"\n", args...) }
 	if err != nil {
@@ -111,4 +118,15 @@ func generatePackage(tool tblgen.Tool, spec Spec, dir string) (Output, error) {
 		return Output{}, fmt.Errorf("choose a dialect with -dialect: %s", strings.Join(names, ", "))
 	}
 	return g.generate()
+}
+
+// withSuggestion adds the nearest flag to an error about an unknown one.
+func withSuggestion(err error, flags *flag.FlagSet) error {
+	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
+	var names []string
+	flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
+	if near := suggest.Nearest(name, slices.Values(names)); unknown && near != "" {
+		return fmt.Errorf("there is no flag -%s (did you mean -%s?)", name, near)
+	}
+	return err
 }

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+
+	"github.com/gomlir/gomlir/internal/diff"
+	"github.com/gomlir/gomlir/internal/outfile"
+	"github.com/gomlir/gomlir/internal/stat"
+	"github.com/gomlir/gomlir/internal/term"
+	"github.com/gomlir/gomlir/internal/view"
+)
+
+func runStat(args []string) int {
+	t := tool{
+		name: "stat", files: []string{"FILE"}, failure: exitFailure,
+		about:    "Counts ops by dialect and name, and lists the functions and the largest constants.",
+		examples: []string{"model.mlir", "model.mlirbc --json --constants 50"},
+	}
+	asJSON := t.flags.Bool("json", false, "write JSON")
+	constants := t.flags.Uint("constants", 10, "list the `N` largest constants (default 10)")
+	return t.main(args, func(inputs []input) error {
+		summary := stat.Of(inputs[0].root, int(min(*constants, math.MaxInt)))
+		if !*asJSON {
+			return writeOut(summary.Text(term.PaletteFor(os.Stdout)))
+		}
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(summary)
+	})
+}
+
+func runDiff(args []string) int {
+	const exitDifferent, exitTrouble = 1, 2
+	t := tool{
+		name: "diff", files: []string{"OLD", "NEW"}, failure: exitTrouble,
+		about: "Shows the ops that were removed, added or changed. The names of values and locations do\n" +
+			"not count. Exits with 0 if the files are the same, 1 if they differ, and 2 on trouble.",
+		examples: []string{"before.mlir after.mlir", "-q model.mlir model.mlirbc"},
+	}
+	quiet := t.flags.Bool("q", false, "write nothing; only set the exit code")
+	differ := false
+	code := t.main(args, func(inputs []input) error {
+		a, b := inputs[0], inputs[1]
+		if *quiet {
+			differ = len(diff.Compare(a.root, b.root)) > 0
+			return nil
+		}
+		text, err := diff.Text(diff.File{Name: a.name, Root: a.root}, diff.File{Name: b.name, Root: b.root}, term.PaletteFor(os.Stdout))
+		if differ = text != ""; err != nil || !differ {
+			return err
+		}
+		return writeOut(text)
+	})
+	if code == exitOK && differ {
+		return exitDifferent
+	}
+	return code
+}
+
+func runView(args []string) int {
+	t := tool{
+		name: "view", files: []string{"FILE"}, failure: exitFailure,
+		about:    "Writes one HTML page that works offline: the symbols, the text, and the data flow of\neach function.",
+		examples: []string{"model.mlir -o model.html", "model.mlir --dot | dot -Tsvg > model.svg"},
+	}
+	dot := t.flags.Bool("dot", false, "write the data flow for Graphviz instead")
+	output := t.flags.String("o", "", "write to `FILE`, not to standard output")
+	return t.main(args, func(inputs []input) error {
+		write := func(w io.Writer) error {
+			if *dot {
+				return view.Dot(w, inputs[0].root)
+			}
+			return view.Page(w, filepath.Base(inputs[0].name), inputs[0].root)
+		}
+		if *output == "" && !*dot && term.Is(os.Stdout) {
+			return usageError{errors.New("the page is for a browser; name a file for it, as in: -o page.html")}
+		}
+		if *output == "" || *output == "-" {
+			return write(os.Stdout)
+		}
+		file := outfile.New(*output)
+		defer file.Discard()
+		if err := write(file); err != nil {
+			return err
+		}
+		return file.Commit()
+	})
+}

@@ -1,0 +1,174 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/gomlir/gomlir/internal/dialects"
+	"github.com/gomlir/gomlir/internal/source"
+	"github.com/gomlir/gomlir/internal/suggest"
+	"github.com/gomlir/gomlir/internal/term"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// A tool is a command that looks at files.
+type tool struct {
+	name     string
+	files    []string // what the help calls them
+	about    string
+	examples []string
+	flags    flag.FlagSet
+	// failure is the exit code for a file that cannot be read or written.
+	failure int
+}
+
+// A usageError is a fault in the command line.
+type usageError struct{ error }
+
+// main reads the files that args name, and hands them to run.
+func (t *tool) main(args []string, run func(inputs []input) error) int {
+	paths, err := t.parseArgs(args)
+	if errors.Is(err, flag.ErrHelp) {
+		return show(t.helpText())
+	}
+	if err != nil {
+		return t.complain(usageError{err})
+	}
+	inputs := make([]input, len(paths))
+	for i, path := range paths {
+		if inputs[i], err = read(path); err != nil {
+			return t.complain(err)
+		}
+	}
+	if err := run(inputs); err != nil {
+		return t.complain(err)
+	}
+	return exitOK
+}
+
+// parseArgs takes flags before and after the files, which it returns.
+func (t *tool) parseArgs(args []string) (paths []string, err error) {
+	for len(args) > 0 {
+		arg := args[0]
+		switch args = args[1:]; {
+		case arg == "--":
+			paths, args = append(paths, args...), nil
+		case arg == "-" || !strings.HasPrefix(arg, "-"):
+			paths = append(paths, arg)
+		case isHelpFlag(arg):
+			return nil, flag.ErrHelp
+		default:
+			if args, err = t.setFlag(arg, args); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if len(paths) == 0 && len(t.files) == 1 && !term.Is(os.Stdin) {
+		paths = []string{"-"}
+	}
+	if len(paths) != len(t.files) {
+		return nil, fmt.Errorf("it takes %s, as in: gomlir %s %s", strings.Join(t.files, " and "), t.name, t.examples[0])
+	}
+	if i := slices.Index(paths, "-"); i >= 0 && slices.Contains(paths[i+1:], "-") {
+		return nil, errors.New("only one file can be standard input")
+	}
+	return paths, nil
+}
+
+// setFlag returns the arguments that remain once the flag has its value.
+func (t *tool) setFlag(arg string, rest []string) ([]string, error) {
+	name, value, hasValue := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
+	f := t.flags.Lookup(name)
+	if f == nil {
+		names := []string{"help"}
+		t.flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
+		if near := suggest.Nearest(name, slices.Values(names)); near != "" {
+			return nil, fmt.Errorf("there is no flag %s; did you mean %s?", dashed(name), dashed(near))
+		}
+		return nil, fmt.Errorf("there is no flag %s", dashed(name))
+	}
+	placeholder, _ := flag.UnquoteUsage(f)
+	switch {
+	case hasValue:
+	case placeholder == "":
+		value = "true"
+	case len(rest) == 0:
+		return nil, fmt.Errorf("%s needs a value: %[1]s %s", dashed(name), placeholder)
+	default:
+		value, rest = rest[0], rest[1:]
+	}
+	if f.Value.Set(value) != nil {
+		return nil, fmt.Errorf("%s cannot be %q", dashed(name), value)
+	}
+	return rest, nil
+}
+
+func dashed(name string) string {
+	if len(name) == 1 {
+		return "-" + name
+	}
+	return "--" + name
+}
+
+func (t *tool) helpText() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "Usage: gomlir %s [flags] %s\n\n%s\nA file is text or bytecode; - is standard input.\n\nFlags:\n", t.name, strings.Join(t.files, " "), t.about)
+	t.flags.VisitAll(func(f *flag.Flag) {
+		placeholder, meaning := flag.UnquoteUsage(f)
+		fmt.Fprintf(&b, "  %-14s %s\n", dashed(f.Name)+" "+placeholder, meaning)
+	})
+	b.WriteString("\nExamples:\n")
+	for _, example := range t.examples {
+		fmt.Fprintf(&b, "  gomlir %s %s\n", t.name, example)
+	}
+	return b.String()
+}
+
+func (t *tool) complain(err error) int {
+	var located *ir.Error
+	if errors.As(err, &located) {
+		fmt.Fprintln(os.Stderr, located)
+		return t.failure
+	}
+	fmt.Fprintf(os.Stderr, "gomlir %s: error: %v\n", t.name, err)
+	if errors.As(err, new(usageError)) {
+		fmt.Fprintf(os.Stderr, "Run 'gomlir %s --help' for the flags.\n", t.name)
+		return exitUsage
+	}
+	return t.failure
+}
+
+// An input is a verified module.
+type input struct {
+	name string
+	root *ir.Operation
+}
+
+// read accepts unknown dialects, since looking at them does no harm.
+func read(path string) (in input, err error) {
+	file := os.Stdin
+	if in.name = "<stdin>"; path != "-" {
+		if file, err = source.Open(path); err != nil {
+			return in, err
+		}
+		defer func() { _ = file.Close() }()
+		in.name = path
+	}
+	data, err := source.MapAll(file)
+	if err != nil {
+		return in, err
+	}
+	ctx := ir.NewContext(ir.WithDialects(dialects.All()...), ir.AllowUnregistered())
+	in.root, err = source.Parse(ctx, in.name, data, source.Options{AliasInput: true})
+	return in, err
+}
+
+func writeOut(text string) error {
+	_, err := io.WriteString(os.Stdout, text)
+	return err
+}
