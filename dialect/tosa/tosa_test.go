@@ -40,7 +40,7 @@ func TestBuildersInferShapes(t *testing.T) {
 		{tosa.TransposeConv2D(b, image, floats(5, 3, 3, 3), zero, zero, zero, noPad, twos, ir.F32), "tensor<2x19x19x5xf32>"},
 		{tosa.MaxPool2d(b, image, twos, twos, []int64{0, 1, 0, 1}), "tensor<2x5x5x3xf32>"},
 		{tosa.AvgPool2d(b, image, zero, zero, twos, ones, noPad, ir.F32), "tensor<2x8x8x3xf32>"},
-		{tosa.Resize(b, ir.F32, image, sizes(2, 1, 1, 2), sizes(0, 0), sizes(0, 0), tosa.ResizeModeBilinear), "tensor<2x17x5x3xf32>"},
+		{tosa.Resize(b, ir.F32, image, sizes(2, 1, 1, 2), sizes(0, 0), sizes(0, 0), tosa.ResizeModeBILINEAR), "tensor<2x17x5x3xf32>"},
 		{tosa.MatMul(b, ir.F32, matrix, tosa.Transpose(b, matrix, []int64{0, 2, 1}), zero, zero), "tensor<2x4x4xf32>"},
 		{tosa.ArgMax(b, ir.I32, matrix, 1), "tensor<2x8xi32>"},
 		{tosa.ReduceSum(b, matrix, 1), "tensor<2x1x8xf32>"},

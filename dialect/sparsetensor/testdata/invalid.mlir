@@ -156,7 +156,7 @@ sparse_tensor.select %v0 : f32 { ^bb0(%a: f32): sparse_tensor.yield %a : f32 }
 
 %v0 = "demo.value"() : () -> tensor<4xf32>
 // expected-error @+1 {{arguments}}
-sparse_tensor.foreach in %v0 : tensor<4xf32> do { ^bb0(%i: i32, %a: f32): sparse_tensor.yield }
+sparse_tensor.foreach in %v0 : tensor<4xf32> do { ^bb0(%i: i32, %a: f32): "sparse_tensor.yield"() : () -> () }
 
 // -----
 

@@ -359,7 +359,7 @@ tosa.variable_read @a : tensor<2xf32>
 
 %v0 = "demo.value"() : () -> tensor<2xi1>
 // expected-error @+1 {{one i1}}
-tosa.cond_if %v0 : tensor<2xi1> { tosa.yield : } else { tosa.yield : }
+tosa.cond_if %v0 : tensor<2xi1> { "tosa.yield"() : () -> () } else { "tosa.yield"() : () -> () }
 
 // -----
 

@@ -178,6 +178,15 @@ tosa.variable_write @a, %0 : tensor<3x2xf32>
 // -----
 
 %0 = "demo.value"() : () -> tensor<i1>
+%1 = tosa.cond_if %0 : tensor<i1> -> tensor<i1> {
+  tosa.yield %0 : tensor<i1>
+} else {
+  tosa.yield %0 : tensor<i1>
+}
+
+// -----
+
+%0 = "demo.value"() : () -> tensor<i1>
 %1 = "demo.value"() : () -> tensor<2x4xf32>
 %2 = tosa.cond_if %0 (%arg0 = %1) : tensor<i1> (tensor<2x4xf32>) -> tensor<?x4xf32> {
 ^bb0(%arg0: tensor<2x4xf32>):
