@@ -74,7 +74,9 @@ func TestConstantsFold(t *testing.T) {
 		llvm.NewZeroAttr(), llvm.NewUndefAttr(), llvm.NewPoisonAttr(), ir.SymbolRef("g"),
 		llvm.NewDSOLocalEquivalentAttr(ir.SymbolRef("f")), llvm.NewBlockAddressAttr(ir.SymbolRef("f"), llvm.NewBlockTagAttr(1)),
 	} {
-		if got := ir.ConstantOf(llvm.Dialect.Def().MaterializeConstant(b, want, pointer)); got != want {
+		var folder ir.Folder
+		got, _ := folder.Fold(llvm.Dialect.Def().MaterializeConstant(b, want, pointer).DefiningOp())
+		if len(got) != 1 || got[0].Constant != want {
 			t.Errorf("%s came back as %v", want, got)
 		}
 	}

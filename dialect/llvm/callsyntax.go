@@ -132,19 +132,21 @@ func parseCallType(p ir.Parser, state *ir.OpState, operands []ir.Operand, direct
 	if !p.Peek("(") {
 		p.ErrorAt(at, "a call needs a signature here")
 	}
-	signature := ods.ParseSignature(p, false)
+	var signature ods.Signature
+	p.List("(", ")", func() {
+		arg := ir.Argument{Type: p.Type()}
+		if p.Peek("{") {
+			arg.Attrs = syntax.Attr[ir.DictAttr](p, nil, "a dictionary")
+		}
+		types, signature.Args = append(types, arg.Type), append(signature.Args, arg)
+	})
+	p.Expect("->")
+	signature.Results, signature.ResultAttrs = ods.ParseResults(p)
 	switch {
-	case len(signature.Args) > 0 && signature.Args[0].Name != "":
-		p.ErrorAt(signature.Args[0].Pos, "the signature of a call does not name its arguments")
 	case len(signature.Results) > 1:
 		p.ErrorAt(at, "a call has at most one result, not %d", len(signature.Results))
 	case len(signature.Results) == 1 && is[VoidType](signature.Results[0]):
 		p.ErrorAt(at, "a call cannot give !llvm.void; write () for no result")
-	}
-	if types == nil {
-		types = signature.Inputs()
-	} else {
-		types = append(types, signature.Inputs()...)
 	}
 	state.AddOperandGroup(p.ResolveAll(p.NamePos(), operands, types)...)
 	state.Results = append(state.Results, signature.Results...)

@@ -46,8 +46,10 @@ func verifyParamAttr(function *ir.Operation, t ir.Type, attr ir.NamedAttr) error
 	case "noalias", "readonly", "readnone", "writeonly", "nest", "nocapture", "nofree", "nonnull":
 	case "sret", "byval", "byref", "elementtype", "inalloca", "preallocated":
 		value, valueFits = "a type", pred.AttrIs[ir.TypeAttr](attr.Value)
-	case "align", "alignstack", "dereferenceable", "dereferenceable_or_null":
+	case "align", "dereferenceable", "dereferenceable_or_null":
 		value, valueFits = "an integer", pred.AttrIs[ir.IntegerAttr](attr.Value)
+	case "alignstack":
+		value, valueFits, subjectFits = "an integer", pred.AttrIs[ir.IntegerAttr](attr.Value), true
 	case "signext", "zeroext":
 		subject, subjectFits = "an integer", is[ir.IntegerType](t)
 	case "noundef", "inreg", "returned":

@@ -118,6 +118,9 @@ func parseTargetType(p ir.Parser) ir.Type {
 	var numbers []int64
 	for p.Accept(",") {
 		if n, ok := p.OptionalInt(); ok {
+			if n < 0 && n >= math.MinInt32 {
+				n = int64(uint32(n))
+			}
 			numbers = append(numbers, n)
 		} else if numbers == nil {
 			types = append(types, parseNested(p))

@@ -11,4 +11,6 @@ import (
 
 func TestComplete(t *testing.T) { irtest.Complete(t, ptr.Dialect) }
 
-func TestFiles(t *testing.T) { irtest.Run(t, "testdata/*.mlir", ptr.Dialect, llvm.Dialect, dlti.Dialect) }
+func TestFiles(t *testing.T) {
+	irtest.Run(t, "testdata/*.mlir", ptr.Dialect, llvm.Dialect, dlti.Dialect)
+}

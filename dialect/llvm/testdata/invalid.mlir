@@ -142,8 +142,8 @@ llvm.func @f(i8 {llvm.noalias})
 
 // -----
 
-// expected-error @+1 {{for a pointer}}
-llvm.func @f(i8 {llvm.alignstack = 8})
+// expected-error @+1 {{takes an integer}}
+llvm.func @f(i8 {llvm.alignstack})
 
 // -----
 
@@ -195,6 +195,14 @@ llvm.func @f() {
 llvm.func @f() {
   // expected-error @+1 {{no block with}}
   %0 = llvm.blockaddress <function = @f, tag = <id = 1>> : !llvm.ptr
+  llvm.return
+}
+
+// -----
+
+llvm.func @f() {
+  // expected-error @+1 {{expected "->"}}
+  llvm.call @f() : () {}
   llvm.return
 }
 

@@ -34,7 +34,7 @@ module attributes {llvm.data_layout = "e-m:e-p270:32:32-p7:160:256:256:32-i8:8:3
 // -----
 module {
   llvm.func extern_weak @printf(!llvm.ptr {llvm.byval = i8}, ...) -> i32
-  llvm.func @calls(%arg0: !llvm.ptr, %arg1: i32 {llvm.signext}, %arg2: i1) attributes {personality = @printf} {
+  llvm.func @calls(%arg0: !llvm.ptr, %arg1: i32 {llvm.alignstack = 8 : i64, llvm.signext}, %arg2: i1) attributes {personality = @printf} {
     %0 = llvm.call coldcc tail @printf(%arg0, %arg1) vararg(!llvm.func<i32 (ptr, ...)>) ["a"(%arg1, %arg0 : i32, !llvm.ptr), "b"()] {fastmathFlags = #llvm.fastmath<fast>} : (!llvm.ptr {llvm.noundef}, i32) -> (i32 {llvm.noundef})
     llvm.call %arg0(%arg1) : !llvm.ptr, (i32) -> ()
     %1 = llvm.call_intrinsic "llvm.abs"(%arg1) ["x"(%arg1 : i32)] : (i32 {llvm.noundef}) -> i32
