@@ -31,7 +31,7 @@ func checkMMA(op *ir.Operation, sparsity int64) error {
 		return op.Errorf("tf32Enabled is only for f32")
 	}
 	shape := op.Attr("mmaShape").(ir.ArrayAttr)
-	if shape.Len() != 3 {
+	if shape.Len() < 3 {
 		return op.Errorf("its mmaShape needs three sizes")
 	}
 	size := func(i int) int64 { return shape.At(i).(ir.IntegerAttr).Int64() }

@@ -1,12 +1,13 @@
 package nvvm
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/gomlir/gomlir/dialect/llvm"
-	"github.com/gomlir/gomlir/internal/device"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -46,10 +47,19 @@ func verifyArgAttr(function *ir.Operation, index int, attr ir.NamedAttr) error {
 }
 
 func (v NVVMTargetAttr) check() error {
-	if err := device.CheckTarget(v.O(), v.Triple(), v.Chip()); err != nil {
-		return err
+	if v.O() < 0 || v.O() > 3 {
+		return fmt.Errorf("the level of optimization must be from 0 to 3, not %d", v.O())
 	}
-	return device.CheckLinks(v.Link())
+	if v.Triple() == "" || v.Chip() == "" {
+		return errors.New("a target needs a triple and a chip")
+	}
+	files, ok := v.Link()
+	for i := 0; ok && i < files.Len(); i++ {
+		if _, isName := files.At(i).(ir.StringAttr); !isName {
+			return fmt.Errorf("a file to link must be a string, not %s", files.At(i))
+		}
+	}
+	return nil
 }
 
 // VerifyModule checks that the target's chip has every op in module, unless the target

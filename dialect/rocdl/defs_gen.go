@@ -26,7 +26,6 @@ func declareDefs(d *ods.Dialect) {
 			Format: "(`<` struct($O, $triple, $chip, $features, $abi, $flags, $link)^ `>`)?",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return ROCDLTargetAttr{v} },
-			Check:  func(v ir.Attribute) error { return v.(ROCDLTargetAttr).check() },
 		},
 	}
 }

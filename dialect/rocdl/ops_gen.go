@@ -1414,7 +1414,7 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "rocdl.permlane32.swap",
 		Operands: []ods.Value{{Name: "old", Type: &type5}, {Name: "src", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type31}},
+		Results:  []ods.Value{{Name: "res", Type: &type32}},
 		Attrs:    []ods.Attr{{Name: "fi", Constraint: &attr5}, {Name: "boundControl", Constraint: &attr5}},
 		Format:   "attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)",
 	},
@@ -1466,7 +1466,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.cmpswap",
-		Operands: []ods.Value{{Name: "src", Type: &type2}, {Name: "cmp", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Operands: []ods.Value{{Name: "src", Type: &type2}, {Name: "cmp", Type: &type2}, {Name: "rsrc", Type: &type33, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
@@ -1475,35 +1475,35 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.fadd",
-		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type33, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.fmax",
-		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type33, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.smax",
-		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type33, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.atomic.umin",
-		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type33, Effects: ir.Read | ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.load",
-		Operands: []ods.Value{{Name: "rsrc", Type: &type32, Effects: ir.Read}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Operands: []ods.Value{{Name: "rsrc", Type: &type33, Effects: ir.Read}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Results:  []ods.Value{{Name: "res", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
@@ -1511,14 +1511,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.load.lds",
-		Operands: []ods.Value{{Name: "rsrc", Type: &type32, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}, {Name: "size", Type: &type5}, {Name: "voffset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "offset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Operands: []ods.Value{{Name: "rsrc", Type: &type33, Effects: ir.Read}, {Name: "ldsPtr", Type: &type4, Effects: ir.Write}, {Name: "size", Type: &type5}, {Name: "voffset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "offset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict",
 	},
 	{
 		Name:     "rocdl.raw.ptr.buffer.store",
-		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type32, Effects: ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
+		Operands: []ods.Value{{Name: "vdata", Type: &type2}, {Name: "rsrc", Type: &type33, Effects: ir.Write}, {Name: "offset", Type: &type5}, {Name: "soffset", Type: &type5}, {Name: "aux", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "operands attr-dict `:` type($vdata)",
@@ -1854,28 +1854,28 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.tensor.load.to.lds",
-		Operands: []ods.Value{{Name: "dgroup0", Type: &type33}, {Name: "dgroup1", Type: &type34}, {Name: "dgroup2", Type: &type33}, {Name: "dgroup3", Type: &type33}},
+		Operands: []ods.Value{{Name: "dgroup0", Type: &type34}, {Name: "dgroup1", Type: &type35}, {Name: "dgroup2", Type: &type34}, {Name: "dgroup3", Type: &type34}},
 		Attrs:    []ods.Attr{{Name: "cachePolicy", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)",
 	},
 	{
 		Name:     "rocdl.tensor.load.to.lds.d2",
-		Operands: []ods.Value{{Name: "dgroup0", Type: &type33}, {Name: "dgroup1", Type: &type34}},
+		Operands: []ods.Value{{Name: "dgroup0", Type: &type34}, {Name: "dgroup1", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "cachePolicy", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)",
 	},
 	{
 		Name:     "rocdl.tensor.store.from.lds",
-		Operands: []ods.Value{{Name: "dgroup0", Type: &type33}, {Name: "dgroup1", Type: &type34}, {Name: "dgroup2", Type: &type33}, {Name: "dgroup3", Type: &type33}},
+		Operands: []ods.Value{{Name: "dgroup0", Type: &type34}, {Name: "dgroup1", Type: &type35}, {Name: "dgroup2", Type: &type34}, {Name: "dgroup3", Type: &type34}},
 		Attrs:    []ods.Attr{{Name: "cachePolicy", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)",
 	},
 	{
 		Name:     "rocdl.tensor.store.from.lds.d2",
-		Operands: []ods.Value{{Name: "dgroup0", Type: &type33}, {Name: "dgroup1", Type: &type34}},
+		Operands: []ods.Value{{Name: "dgroup0", Type: &type34}, {Name: "dgroup1", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "cachePolicy", Constraint: &attr2}, {Name: "alias_scopes", Constraint: &attr3, Optional: true}, {Name: "noalias_scopes", Constraint: &attr3, Optional: true}, {Name: "tbaa", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"AliasAnalysisOpInterface"},
 		Format:   "attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)",
@@ -1897,261 +1897,261 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "rocdl.wmma.bf16.16x16x16.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type36}},
+		Results:  []ods.Value{{Name: "res", Type: &type36}},
 		Attrs:    []ods.Attr{{Name: "opsel", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.bf16.16x16x32.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type36}},
-		Results:  []ods.Value{{Name: "res", Type: &type36}},
-		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.bf16f32.16x16x32.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type36}},
-		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x128.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x128.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x128.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x128.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x16.f16",
-		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "opsel", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x32.f16",
-		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x64.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x64.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x64.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f16.16x16x64.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type38}},
-		Results:  []ods.Value{{Name: "res", Type: &type38}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x128.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x128.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x128.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x128.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x16.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x16.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x16.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x16.f16",
-		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x16.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x16.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x32.bf16",
-		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x32.f16",
-		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
-		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
-		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
-	},
-	{
-		Name:     "rocdl.wmma.f32.16x16x4.f32",
 		Operands: []ods.Value{{Name: "a", Type: &type37}, {Name: "b", Type: &type37}, {Name: "c", Type: &type37}},
 		Results:  []ods.Value{{Name: "res", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
-		Name:     "rocdl.wmma.f32.16x16x64.bf8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
+		Name:     "rocdl.wmma.bf16f32.16x16x32.bf16",
+		Operands: []ods.Value{{Name: "a", Type: &type37}, {Name: "b", Type: &type37}, {Name: "c", Type: &type38}},
 		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x128.bf8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x128.bf8_fp8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x128.fp8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x128.fp8_fp8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x16.f16",
+		Operands: []ods.Value{{Name: "a", Type: &type39}, {Name: "b", Type: &type39}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "opsel", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x32.f16",
+		Operands: []ods.Value{{Name: "a", Type: &type39}, {Name: "b", Type: &type39}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x64.bf8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x64.bf8_fp8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x64.fp8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f16.16x16x64.fp8_fp8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "res", Type: &type39}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x128.bf8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x128.bf8_fp8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x128.fp8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x128.fp8_fp8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x16.bf16",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x16.bf8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x16.bf8_fp8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x16.f16",
+		Operands: []ods.Value{{Name: "a", Type: &type39}, {Name: "b", Type: &type39}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x16.fp8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x16.fp8_fp8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x32.bf16",
+		Operands: []ods.Value{{Name: "a", Type: &type37}, {Name: "b", Type: &type37}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x32.f16",
+		Operands: []ods.Value{{Name: "a", Type: &type39}, {Name: "b", Type: &type39}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x4.f32",
+		Operands: []ods.Value{{Name: "a", Type: &type38}, {Name: "b", Type: &type38}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
+		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
+		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
+	},
+	{
+		Name:     "rocdl.wmma.f32.16x16x64.bf8_bf8",
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x64.bf8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x64.fp8_bf8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.f32.16x16x64.fp8_fp8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.i32.16x16x16.iu4",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type36}},
+		Results:  []ods.Value{{Name: "res", Type: &type36}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "clamp", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.i32.16x16x16.iu8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type36}},
+		Results:  []ods.Value{{Name: "res", Type: &type36}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "clamp", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.i32.16x16x32.iu4",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type36}},
+		Results:  []ods.Value{{Name: "res", Type: &type36}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "clamp", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.i32.16x16x64.iu8",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type35}},
-		Results:  []ods.Value{{Name: "res", Type: &type35}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type36}},
+		Results:  []ods.Value{{Name: "res", Type: &type36}},
 		Attrs:    []ods.Attr{{Name: "signA", Constraint: &attr5, Default: default1}, {Name: "signB", Constraint: &attr5, Default: default1}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}, {Name: "clamp", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.scale.f32.16x16x128.f8f6f4",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}, {Name: "scaleA", Type: &type5}, {Name: "scaleB", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}, {Name: "scaleA", Type: &type5}, {Name: "scaleB", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "fmtA", Constraint: &attr2, Default: default3}, {Name: "fmtB", Constraint: &attr2, Default: default3}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "scaleAType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleA", Constraint: &attr2, Default: default3}, {Name: "scaleBType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleB", Constraint: &attr2, Default: default3}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.scale.f32.32x16x128.f4",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}, {Name: "scaleA", Type: &type5}, {Name: "scaleB", Type: &type5}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}, {Name: "scaleA", Type: &type5}, {Name: "scaleB", Type: &type5}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "scaleAType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleA", Constraint: &attr2, Default: default3}, {Name: "scaleBType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleB", Constraint: &attr2, Default: default3}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.scale16.f32.16x16x128.f8f6f4",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}, {Name: "scaleA", Type: &type26}, {Name: "scaleB", Type: &type26}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}, {Name: "scaleA", Type: &type26}, {Name: "scaleB", Type: &type26}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "fmtA", Constraint: &attr2, Default: default3}, {Name: "fmtB", Constraint: &attr2, Default: default3}, {Name: "modC", Constraint: &attr7, Default: default2}, {Name: "scaleAType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleA", Constraint: &attr2, Default: default3}, {Name: "scaleBType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleB", Constraint: &attr2, Default: default3}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)",
 	},
 	{
 		Name:     "rocdl.wmma.scale16.f32.32x16x128.f4",
-		Operands: []ods.Value{{Name: "a", Type: &type35}, {Name: "b", Type: &type35}, {Name: "c", Type: &type37}, {Name: "scaleA", Type: &type26}, {Name: "scaleB", Type: &type26}},
-		Results:  []ods.Value{{Name: "res", Type: &type37}},
+		Operands: []ods.Value{{Name: "a", Type: &type36}, {Name: "b", Type: &type36}, {Name: "c", Type: &type38}, {Name: "scaleA", Type: &type26}, {Name: "scaleB", Type: &type26}},
+		Results:  []ods.Value{{Name: "res", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "modC", Constraint: &attr7, Default: default2}, {Name: "scaleAType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleA", Constraint: &attr2, Default: default3}, {Name: "scaleBType", Constraint: &attr2, Default: default3}, {Name: "fmtScaleB", Constraint: &attr2, Default: default3}, {Name: "reuseA", Constraint: &attr5, Default: default1}, {Name: "reuseB", Constraint: &attr5, Default: default1}},
 		Format:   "$a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)",
 	},
@@ -2482,74 +2482,72 @@ func is41(a ir.Attribute) bool {
 
 var attr6 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is41, Class: is12, Type: build5}
 
-func is42(t ir.Type) bool {
-	return pred.IsType(t, "llvm.struct") && pred.IsExactly(pred.At(pred.Types(pred.TypeParam(t, 1)), 0), 32, ir.Signless) && pred.IsExactly(pred.At(pred.Types(pred.TypeParam(t, 1)), 1), 32, ir.Signless)
-}
-
-func is43(t ir.Type) bool { return pred.IsType(t, "llvm.struct") }
+func is42(t ir.Type) bool { return pred.IsType(t, "llvm.struct") }
 
 func def3() *ir.TypeDef { return llvm.Dialect.Type("llvm.struct") }
 
 func build28() ir.Type { return llvm.StructTypeLiteral([]ir.Type{ir.I32, ir.I32}) }
 
-var type31 = ods.TypeConstraint{Name: "!llvm.struct whose body[0] is i32 and whose body[1] is i32", Match: is42, Class: is43, Def: def3, Build: build28}
+var type31 = ods.TypeConstraint{Name: "!llvm.struct whose body[0] is i32 and whose body[1] is i32", Match: matchPermlane16SwapRes, Class: is42, Def: def3, Build: build28}
 
-func is44(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 8 }
+var type32 = ods.TypeConstraint{Name: "!llvm.struct whose body[0] is i32 and whose body[1] is i32", Match: matchPermlane32SwapRes, Class: is42, Def: def3, Build: build28}
+
+func is43(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") && pred.Int(pred.TypeParam(t, 0)) == 8 }
 
 func build29() ir.Type {
 	return pred.Try(func() ir.Type { return llvm.Dialect.Type("llvm.ptr").New(ir.Int(ir.I64, 8)) })
 }
 
-var type32 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 8", Match: is44, Class: is6, Def: def2, Build: build29}
+var type33 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 8", Match: is43, Class: is6, Def: def2, Build: build29}
 
-func is45(a ir.Attribute) bool {
+func is44(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless)
 }
 
-var attr7 = ods.AttrConstraint{Name: "an integer whose type is i16", Match: is45, Class: is9, Type: build27}
+var attr7 = ods.AttrConstraint{Name: "an integer whose type is i16", Match: is44, Class: is9, Type: build27}
 
-func is46(t ir.Type) bool {
+func is45(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 4
 }
 
 func build30() ir.Type { return pred.Vector([]int64{4}, ir.I32, nil) }
 
-var type33 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 4", Match: is46, Class: is19, Build: build30}
+var type34 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 4", Match: is45, Class: is19, Build: build30}
 
-func is47(t ir.Type) bool {
+func is46(t ir.Type) bool {
 	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 8
 }
 
 func build31() ir.Type { return pred.Vector([]int64{8}, ir.I32, nil) }
 
-var type34 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 8", Match: is47, Class: is19, Build: build31}
+var type35 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 8", Match: is46, Class: is19, Build: build31}
 
-func is48(t ir.Type) bool {
+func is47(t ir.Type) bool {
 	return pred.Is[ir.IntegerType](t) || llvm.IsCompatibleVectorType(t) && pred.Is[ir.IntegerType](pred.Element(t))
 }
 
-var type35 = ods.TypeConstraint{Name: "an integer, or a compatible vector type whose element type is an integer", Match: is48}
+var type36 = ods.TypeConstraint{Name: "an integer, or a compatible vector type whose element type is an integer", Match: is47}
 
 func default1() ir.Attribute { return ir.Bool(false) }
 
-func is49(t ir.Type) bool {
+func is48(t ir.Type) bool {
 	return t == ir.BF16 || llvm.IsCompatibleVectorType(t) && pred.Element(t) == ir.BF16
 }
 
-var type36 = ods.TypeConstraint{Name: "bf16, or a compatible vector type whose element type is bf16", Match: is49}
+var type37 = ods.TypeConstraint{Name: "bf16, or a compatible vector type whose element type is bf16", Match: is48}
 
 func default2() ir.Attribute { return ir.Int(ir.I16, 0) }
 
-func is50(t ir.Type) bool {
+func is49(t ir.Type) bool {
 	return t == ir.F32 || llvm.IsCompatibleVectorType(t) && pred.Element(t) == ir.F32
 }
 
-var type37 = ods.TypeConstraint{Name: "f32, or a compatible vector type whose element type is f32", Match: is50}
+var type38 = ods.TypeConstraint{Name: "f32, or a compatible vector type whose element type is f32", Match: is49}
 
-func is51(t ir.Type) bool {
+func is50(t ir.Type) bool {
 	return t == ir.F16 || llvm.IsCompatibleVectorType(t) && pred.Element(t) == ir.F16
 }
 
-var type38 = ods.TypeConstraint{Name: "f16, or a compatible vector type whose element type is f16", Match: is51}
+var type39 = ods.TypeConstraint{Name: "f16, or a compatible vector type whose element type is f16", Match: is50}
 
 func default3() ir.Attribute { return ir.Int(ir.I32, 0) }

@@ -2,11 +2,8 @@
 package rocdl
 
 import (
-	"fmt"
-
 	"github.com/gomlir/gomlir/dialect/gpu"
 	"github.com/gomlir/gomlir/dialect/llvm"
-	"github.com/gomlir/gomlir/internal/device"
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
@@ -17,6 +14,7 @@ func customize(d *ods.Dialect) {
 	d.VerifyOpAttr = verifyOpAttr
 	target := d.Attr("rocdl.target")
 	target.Traits = append(target.Traits, gpu.Target)
+	target.Wants &^= ods.HookVerify // MLIR reads a target with any parameters
 	d.Op("rocdl.raw.buffer.load").Hooks = ir.Hooks{Parse: parseLoad, Print: printAccess}
 	for _, name := range [...]string{"store", "atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin"} {
 		d.Op("rocdl.raw.buffer." + name).Hooks = ir.Hooks{Parse: parseStore, Print: printAccess}
@@ -28,16 +26,6 @@ func verifyOpAttr(op *ir.Operation, attr ir.NamedAttr) error {
 		return op.Errorf("only llvm.func may have the attribute %s", attr.Name)
 	}
 	return nil
-}
-
-func (v ROCDLTargetAttr) check() error {
-	if !device.OneOf(v.Abi(), "400", "500", "600") {
-		return fmt.Errorf("the ABI must be 400, 500 or 600, not %q", v.Abi())
-	}
-	if err := device.CheckTarget(v.O(), v.Triple(), v.Chip()); err != nil {
-		return err
-	}
-	return device.CheckLinks(v.Link())
 }
 
 // addressTypes returns the types of a buffer's descriptor, two offsets and flags.
@@ -63,4 +51,12 @@ func printAccess(p *ir.Printer, op *ir.Operation) {
 	}
 	syntax.PrintValues(p, " ", op.Operands(), " : ")
 	p.Type(data.Type())
+}
+
+func matchPermlane16SwapRes(t ir.Type) bool { return isWordPair(t) }
+func matchPermlane32SwapRes(t ir.Type) bool { return isWordPair(t) }
+
+func isWordPair(t ir.Type) bool {
+	s, ok := t.(llvm.StructType)
+	return ok && s.NumFields() >= 2 && s.Field(0) == ir.I32 && s.Field(1) == ir.I32
 }

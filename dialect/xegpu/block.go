@@ -86,7 +86,8 @@ func verifyCreateBlock(op *ir.Operation) error {
 }
 
 // checkBlock checks an op whose operand groups have a descriptor at the given place, then offsets.
-func checkBlock(op *ir.Operation, way access, group int) error {
+// Data is nil if it moves none.
+func checkBlock(op *ir.Operation, way access, group int, data *ir.Value) error {
 	desc := op.Operand(group).Type().(TensorDescType)
 	if _, scattered := desc.chunk(); scattered {
 		return op.Errorf("its descriptor cannot be scattered")
@@ -94,14 +95,22 @@ func checkBlock(op *ir.Operation, way access, group int) error {
 	if err := checkHints(op, way); err != nil {
 		return err
 	}
+	if data != nil && isLaneShare(data.Type(), desc) {
+		return checkList(op, "const_offsets", group+1, -1)
+	}
 	return checkList(op, "const_offsets", group+1, desc.Rank())
+}
+
+func isLaneShare(t ir.Type, desc TensorDescType) bool {
+	vector, ok := t.(ir.VectorType)
+	return ok && vector.Rank() == 1 && vector.Dim(0) < desc.NumElements()*desc.numBlocks()
 }
 
 func verifyUpdateBlock(op *ir.Operation) error {
 	if len(ints(op.Attr("const_offsets"))) == 0 {
 		return op.Errorf("needs an offset for each dimension")
 	}
-	return checkBlock(op, reading, 0)
+	return checkBlock(op, reading, 0, nil)
 }
 
 // checkBlockData checks the vector that op moves: either one lane's share of the descriptor's
@@ -112,7 +121,7 @@ func checkBlockData(op *ir.Operation, data *ir.Value, desc TensorDescType, want 
 	switch {
 	case !ok || desc.Rank() > 2:
 		return op.Errorf("moves a vector, and a block of one or two dimensions")
-	case t.Rank() == 1 && t.Dim(0) < total:
+	case isLaneShare(t, desc):
 		if desc.Layout() != nil || total%t.Dim(0) != 0 {
 			return op.Errorf("one lane's share must divide a block, which then has no layout")
 		}
@@ -123,7 +132,7 @@ func checkBlockData(op *ir.Operation, data *ir.Value, desc TensorDescType, want 
 }
 
 func verifyLoadBlock(op *ir.Operation) error {
-	if err := checkBlock(op, reading, 0); err != nil {
+	if err := checkBlock(op, reading, 0, op.Result(0)); err != nil {
 		return err
 	}
 	desc := op.Operand(0).Type().(TensorDescType)
@@ -147,7 +156,7 @@ func verifyLoadBlock(op *ir.Operation) error {
 }
 
 func verifyStoreBlock(op *ir.Operation) error {
-	if err := checkBlock(op, writing, 1); err != nil {
+	if err := checkBlock(op, writing, 1, op.Operand(0)); err != nil {
 		return err
 	}
 	desc := op.Operand(1).Type().(TensorDescType)

@@ -142,7 +142,9 @@ func parseMemDesc(p ir.Parser) ir.Type {
 	return NewMemDescType(shape, element, layout)
 }
 
-func printMemDesc(p *ir.Printer, t ir.Type) { printShaped(p, t.(MemDescType), t.(MemDescType).Param(2)) }
+func printMemDesc(p *ir.Printer, t ir.Type) {
+	printShaped(p, t.(MemDescType), t.(MemDescType).Param(2))
+}
 
 // listOr returns a list in the layout of v, or fallback if it has none of that name.
 func (v MemDescType) listOr(name string, fallback []int64) []int64 {

@@ -24,7 +24,7 @@ func customize(d *ods.Dialect) {
 	d.Op("xegpu.load_matrix").Verify = func(op *ir.Operation) error { return checkMatrix(op, op.Result(0), 0) }
 	d.Op("xegpu.load_nd").Verify = verifyLoadBlock
 	d.Op("xegpu.prefetch").Verify = verifyPrefetch
-	d.Op("xegpu.prefetch_nd").Verify = func(op *ir.Operation) error { return checkBlock(op, reading, 0) }
+	d.Op("xegpu.prefetch_nd").Verify = func(op *ir.Operation) error { return checkBlock(op, reading, 0, nil) }
 	d.Op("xegpu.store").Verify = func(op *ir.Operation) error { return checkScatter(op, writing, op.Operand(0), 1) }
 	d.Op("xegpu.store_matrix").Verify = func(op *ir.Operation) error { return checkMatrix(op, op.Operand(0), 1) }
 	d.Op("xegpu.store_nd").Verify = verifyStoreBlock

@@ -77,7 +77,6 @@ func declareDefs(d *ods.Dialect) {
 			Format: "(`<` struct($O, $triple, $chip, $flags, $linkFiles)^ `>`)?",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return XeVMTargetAttr{v} },
-			Check:  func(v ir.Attribute) error { return v.(XeVMTargetAttr).check() },
 		},
 	}
 }

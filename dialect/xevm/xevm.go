@@ -3,9 +3,6 @@
 package xevm
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/gomlir/gomlir/dialect/gpu"
 	"github.com/gomlir/gomlir/internal/check"
 	"github.com/gomlir/gomlir/internal/device"
@@ -18,19 +15,13 @@ const subgroupSize = 16
 func customize(d *ods.Dialect) {
 	target := d.Attr("xevm.target")
 	target.Traits = append(target.Traits, gpu.Target)
+	target.Wants &^= ods.HookVerify // MLIR reads a target with any parameters
 	d.Op("xevm.blockload").Verify = func(op *ir.Operation) error { return checkBlock(op, op.Result(0).Type()) }
 	d.Op("xevm.blockstore").Verify = func(op *ir.Operation) error { return checkBlock(op, op.Operand(1).Type()) }
 	d.Op("xevm.blockload2d").Verify = verifyTileLoad
 	d.Op("xevm.blockprefetch2d").Verify = verifyTilePrefetch
 	d.Op("xevm.blockstore2d").Verify = verifyTileStore
 	d.Op("xevm.mma").Verify = verifyMMA
-}
-
-func (v XeVMTargetAttr) check() error {
-	if files, ok := v.LinkFiles(); ok && slices.Contains(files.Elements(), ir.Attribute(ir.String(""))) {
-		return errors.New("a file to link needs a name")
-	}
-	return device.CheckTarget(v.O(), v.Triple(), v.Chip())
 }
 
 func checkBlock(op *ir.Operation, t ir.Type) error {

@@ -2,9 +2,6 @@
 package device
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/gomlir/gomlir/dialect/gpu"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -68,25 +65,4 @@ func HasDenseRows(t ir.MemRefType) bool {
 // IsWarpgroupWidth reports whether NVIDIA's wgmma has a form with n columns.
 func IsWarpgroupWidth(n int64, integer bool) bool {
 	return n > 0 && n <= 256 && n%8 == 0 && (!integer || n <= 32 || n%16 == 0)
-}
-
-// CheckTarget checks the parameters that every maker's target attribute has.
-func CheckTarget(level int64, triple, chip string) error {
-	if level < 0 || level > 3 {
-		return fmt.Errorf("the level of optimization must be from 0 to 3, not %d", level)
-	}
-	if triple == "" || chip == "" {
-		return errors.New("a target needs a triple and a chip")
-	}
-	return nil
-}
-
-// CheckLinks checks a target's optional list of files.
-func CheckLinks(files ir.ArrayAttr, present bool) error {
-	for i := 0; present && i < files.Len(); i++ {
-		if _, ok := files.At(i).(ir.StringAttr); !ok {
-			return fmt.Errorf("a file to link must be a string, not %s", files.At(i))
-		}
-	}
-	return nil
 }
