@@ -87,10 +87,10 @@ func (v LayoutAttr) check() error {
 }
 
 func (v SliceAttr) check() error {
-	dims := v.Dims().Ints()
+	dims, rank := v.Dims().Ints(), int64(spreadOf(v.Parent()).rank())
 	slices.Sort(dims)
 	for i, dim := range dims {
-		if dim < 0 || i > 0 && dim == dims[i-1] {
+		if dim < 0 || dim >= rank || i > 0 && dim == dims[i-1] {
 			return fmt.Errorf("a slice cannot drop the dimensions %v", dims)
 		}
 	}

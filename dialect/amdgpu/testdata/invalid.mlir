@@ -309,3 +309,35 @@ func.func @f(%a: memref<8xf16, 3>, %x: index) {
   %r = amdgpu.transpose_load %a[%x] : memref<8xf16, 3> -> vector<8xf16>
   return
 }
+
+// -----
+
+func.func @f(%a: vector<16xf16>, %c: vector<8xf32>) {
+  // expected-error @+1 {{clamp, unsignedA and unsignedB are only for integers}}
+  %r = amdgpu.wmma 16x16x16 %a * %a + %c {clamp} : vector<16xf16>, vector<16xf16>, vector<8xf32>
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<4xf32, affine_map<(d0) -> (d0 + 1)>>) {
+  // expected-error @+1 {{can reset the offset only of a strided layout}}
+  %r = amdgpu.fat_raw_buffer_cast %a resetOffset : memref<4xf32, affine_map<(d0) -> (d0 + 1)>> to memref<4xf32>
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xi4>, %b: memref<8xi4, 3>, %x: index) {
+  // expected-error @+1 {{a transfer moves numbers of 1, 2, 4 or 8 bytes, not}}
+  %r = amdgpu.make_dma_base %a[%x], %b[%x] : memref<8xi4>, memref<8xi4, 3> -> !amdgpu.tdm_base<i4>
+  return
+}
+
+// -----
+
+func.func @f(%a: vector<4xf16>, %b: vector<8xf16>, %c: vector<4xf32>, %d: vector<2xi16>) {
+  // expected-error @+1 {{its indices must be vector<}}
+  %r = amdgpu.sparse_mfma 16x16x32 %a * %b + %c sparse(%d : vector<2xi16>) : vector<4xf16>, vector<8xf16>, vector<4xf32>
+  return
+}

@@ -256,3 +256,164 @@ gpu.binary @b [#gpu.object<#gpu.select_object, "fat">, #gpu.object<#rocdl.target
 
 // expected-error @+1 {{is neither an index nor a GPU target}}
 gpu.binary @b <#gpu.select_object<#gpu.select_object>> [#gpu.object<#nvvm.target, kernels = #gpu.kernel_table<>, bin = "b">]
+
+// -----
+
+// expected-error @+1 {{only builtin.module may have the attribute}}
+func.func private @f() attributes {gpu.container_module}
+
+// -----
+
+func.func @f() {
+  // expected-error @+1 {{an async op gives a token, which needs a name}}
+  gpu.wait async
+  return
+}
+
+// -----
+
+func.func @f(%f: f32) {
+  // expected-error @+1 {{needs either a kind of reduction or a body}}
+  %r = gpu.all_reduce %f {} : (f32) -> f32
+  return
+}
+
+// -----
+
+func.func @f(%i: i32) {
+  // expected-error @+1 {{its body needs a gpu.yield}}
+  %r = gpu.all_reduce %i {
+  ^bb0(%m: i32, %n: i32):
+    "my.end"() : () -> ()
+  } : (i32) -> i32
+  return
+}
+
+// -----
+
+func.func @f(%i: i32) {
+  // expected-error @+1 {{its body must yield one}}
+  %r = gpu.all_reduce %i {
+  ^bb0(%m: i32, %n: i32):
+    gpu.yield
+  } : (i32) -> i32
+  return
+}
+
+// -----
+
+func.func @f(%x: index) {
+  gpu.launch blocks(%b0, %b1, %b2) in (%g0 = %x, %g1 = %x, %g2 = %x) threads(%t0, %t1, %t2) in (%s0 = %x, %s1 = %x, %s2 = %x) {
+    // expected-error @+1 {{only gpu.terminator may leave a launch}}
+    gpu.yield
+  }
+  return
+}
+
+// -----
+
+func.func @f(%x: index) {
+  // expected-error @+1 {{arguments, and one more for each workgroup buffer}}
+  "gpu.launch"(%x, %x, %x, %x, %x, %x) <{operandSegmentSizes = array<i32: 0, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0>}> ({
+    gpu.terminator
+  }) : (index, index, index, index, index, index) -> ()
+  return
+}
+
+// -----
+
+func.func @f(%x: index) {
+  // expected-error @+1 {{needs all three cluster sizes, or none}}
+  "gpu.launch"(%x, %x, %x, %x, %x, %x, %x) <{operandSegmentSizes = array<i32: 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0>}> ({
+    gpu.terminator
+  }) : (index, index, index, index, index, index, index) -> ()
+  return
+}
+
+// -----
+
+func.func @f(%x: index) {
+  // expected-error @+1 {{the module around it needs the attribute}}
+  gpu.launch_func @m::@k blocks in (%x, %x, %x) threads in (%x, %x, %x)
+  return
+}
+
+// -----
+
+module attributes {gpu.container_module} {
+  func.func @f(%x: index) {
+    // expected-error @+1 {{there is no gpu.module or gpu.binary named @}}
+    gpu.launch_func @m::@k blocks in (%x, %x, %x) threads in (%x, %x, %x)
+    return
+  }
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @+1 {{unknown dimensions}}
+  %r = gpu.alloc () : memref<?xf32>
+  return
+}
+
+// -----
+
+gpu.module @m {
+  // expected-error @+1 {{the arguments of a gpu.func need names}}
+  gpu.func @k(f32) {
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  // expected-error @+1 {{buffer must be a ranked memref, not}}
+  gpu.func @k() private(%a: f32) {
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  // expected-error @+1 {{a kernel cannot have results}}
+  gpu.func @k(%a: f32) -> f32 kernel {
+    gpu.return %a : f32
+  }
+}
+
+// -----
+
+gpu.module @m {
+  // expected-error @+1 {{needs a body}}
+  "gpu.func"() <{function_type = () -> ()}> ({}) {sym_name = "k"} : () -> ()
+}
+
+// -----
+
+// expected-error @+1 {{the index of an object cannot be negative}}
+gpu.module @m <#gpu.select_object<-1>> {
+}
+
+// -----
+
+// expected-error @+1 {{the attributes of argument}}
+"my.op"() {a = #gpu.kernel_metadata<"k", () -> (), arg_attrs = [1]>} : () -> ()
+
+// -----
+
+func.func @f(%f: f32) {
+  // expected-error @+1 {{has a cluster stride, so it needs a cluster size}}
+  %r = gpu.subgroup_reduce add %f {cluster_stride = 2 : i32} : (f32) -> f32
+  return
+}
+
+// -----
+
+func.func @f(%x: index, %f: f32) {
+  // expected-error @+1 {{but its body has}}
+  gpu.warp_execute_on_lane_0(%x)[32] args(%f : f32) {
+  }
+  return
+}

@@ -78,6 +78,7 @@ func.func @f(%a: vector<8x2xf16>, %b: vector<2x2xf16>, %c: vector<2x2xf32>) {
 
 // -----
 
+// DIFFERS: mlir-opt reads past the end of the array.
 func.func @f(%a: vector<4x2xf16>, %b: vector<2x2xf16>, %c: vector<2x2xf32>) {
   // expected-error @+1 {{its mmaShape needs three sizes}}
   %r = nvgpu.mma.sync(%a, %b, %c) {mmaShape = [16, 16]} : (vector<4x2xf16>, vector<2x2xf16>, vector<2x2xf32>) -> vector<2x2xf32>
@@ -126,6 +127,7 @@ func.func @f(%a: vector<4x4xi16>, %c: vector<2x2xi32>, %d: vector<2xi16>) {
 
 // -----
 
+// DIFFERS: mlir-opt reads past the end of the array.
 func.func @f(%a: vector<4x4xi8>, %c: vector<2x2xi32>, %d: vector<2xi16>) {
   // expected-error @+1 {{its mmaShape needs three sizes}}
   %r = nvgpu.mma.sp.sync(%a, %a, %c) metadata(%d) {mmaShape = [16, 64], sparsitySelector = 1 : i32} : (vector<4x4xi8>, vector<4x4xi8>, vector<2x2xi32>) -> vector<2x2xi32>
@@ -332,5 +334,29 @@ func.func @f(%a: memref<64x40xf16, 3>) {
   %r = nvgpu.warpgroup.mma.init.accumulator -> <fragmented = vector<64x40xf16>>
   // expected-error @+1 {{can store only f32}}
   nvgpu.warpgroup.mma.store %r, %a : <fragmented = vector<64x40xf16>> to memref<64x40xf16, 3>
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8x8xf64, 3>, %x: index) {
+  // expected-error @+1 {{its elements must be numbers of at most 32 bits}}
+  %r = nvgpu.ldmatrix %a[%x, %x] {numTiles = 4 : i32, transpose = false} : memref<8x8xf64, 3> -> vector<4x1xf64>
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<*xf32>, %x: index) {
+  // expected-error @+1 {{each size in its tensor map must be from 1 to}}
+  %r = nvgpu.tma.create.descriptor %a box[%x] : memref<*xf32> -> !nvgpu.tensormap.descriptor<tensor = memref<257xf32, 3>, swizzle = none, l2promo = none, oob = zero, interleave = none>
+  return
+}
+
+// -----
+
+func.func @f(%a: !nvgpu.warpgroup.descriptor<tensor = memref<64x64xf16, 3>>, %c: !nvgpu.warpgroup.accumulator<fragmented = vector<64x64xf32>>) {
+  // expected-error @+1 {{cannot transpose A alone}}
+  %r = nvgpu.warpgroup.mma %a, %a, %c {transposeA} : !nvgpu.warpgroup.descriptor<tensor = memref<64x64xf16, 3>>, !nvgpu.warpgroup.descriptor<tensor = memref<64x64xf16, 3>>, !nvgpu.warpgroup.accumulator<fragmented = vector<64x64xf32>> -> !nvgpu.warpgroup.accumulator<fragmented = vector<64x64xf32>>
   return
 }

@@ -790,3 +790,71 @@ gpu.module @m [#nvvm.target<O = 3, chip = "sm_90a">] {
     llvm.return
   }
 }
+
+// -----
+
+func.func @f(%p0: !llvm.ptr) {
+  // expected-error @+1 {{a tensor map has no eviction priority}}
+  nvvm.prefetch tensormap, evict_priority = evict_last, %p0 : !llvm.ptr
+  return
+}
+
+// -----
+
+func.func @f(%p1: !llvm.ptr<1>) {
+  // expected-error @+1 {{a tensor map needs a generic pointer or, if not a parameter, a constant one}}
+  nvvm.prefetch tensormap, %p1 : !llvm.ptr<1>
+  return
+}
+
+// -----
+
+func.func @f(%p1: !llvm.ptr<1>) {
+  // expected-error @+1 {{needs either a cache level or tensormap}}
+  nvvm.prefetch %p1 : !llvm.ptr<1>
+  return
+}
+
+// -----
+
+func.func @f(%p: i1, %p1: !llvm.ptr<1>) {
+  // expected-error @+1 {{a predicate needs tensormap}}
+  nvvm.prefetch level = L1, %p1, predicate = %p : !llvm.ptr<1>, i1
+  return
+}
+
+// -----
+
+func.func @f(%i: i32) {
+  // expected-error @+1 {{expected the number of}}
+  %r = nvvm.barrier id = %i #nvvm.reduction<and> %i -> i32
+  return
+}
+
+// -----
+
+// expected-error @+1 {{a file to link must be a string, not}}
+gpu.module @m [#nvvm.target<link = [1]>] {
+}
+
+// -----
+
+// expected-error @+1 {{a target needs a triple and a chip}}
+gpu.module @m [#nvvm.target<chip = "">] {
+}
+
+// -----
+
+func.func @f(%i: i32, %s: i16, %p0: !llvm.ptr, %p3: !llvm.ptr<3>) {
+  // expected-error @+1 {{isCTAOnly allows neither a multicast nor a group}}
+  nvvm.cp.async.bulk.tensor.shared.cluster.global %p3, %p0, %p3, box[%i] multicast_mask = %s {isCTAOnly = true} : !llvm.ptr<3>, !llvm.ptr
+  return
+}
+
+// -----
+
+func.func @f(%i: i32) {
+  // expected-error @+1 {{needs b1Op}}
+  %r = nvvm.mma.sync A[%i] B[%i] C[%i, %i] {layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>, multiplicandAPtxType = #nvvm.mma_type<b1>, shape = #nvvm.shape<m = 8, n = 8, k = 128>} : (i32, i32, i32) -> !llvm.struct<(i32, i32)>
+  return
+}

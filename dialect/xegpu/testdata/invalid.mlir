@@ -252,3 +252,132 @@ func.func @f(%a: !xegpu.mem_desc<64xf16, #xegpu.mem_layout<block = [1, 16], stri
   xegpu.store_matrix %b, %a[0, 8] <{layout = #xegpu.layout<lane_layout = [1, 16], lane_data = [1, 1]>, subgroup_block_io}> : vector<16xf16>, !xegpu.mem_desc<64xf16, #xegpu.mem_layout<block = [1, 16], stride = [64, 1]>>
   return
 }
+
+// -----
+
+// expected-error @+1 {{a block in shared memory can have only one dimension}}
+func.func @f(%a: !xegpu.tensor_desc<8x8xf32, #xegpu.block_tdesc_attr<memory_space = slm>>) {
+  "my.op"() : () -> ()
+  return
+}
+
+// -----
+
+// expected-error @+1 {{the size of a chunk must be positive}}
+func.func @f(%a: !xegpu.tensor_desc<8xf32, #xegpu.scatter_tdesc_attr<chunk_size = 0>>) {
+  "my.op"() : () -> ()
+  return
+}
+
+// -----
+
+// expected-error @+1 {{the layout already has}}
+"my.op"() {a = #xegpu.mem_layout<block = [1], block = [2]>} : () -> ()
+
+// -----
+
+// expected-error @+1 {{a slice cannot drop the dimensions}}
+"my.op"() {a = #xegpu.slice<#xegpu.layout<lane_layout = [1, 8]>, dims = [0, 0]>} : () -> ()
+
+// -----
+
+// expected-error @+1 {{an order needs sg_layout or lane_layout}}
+"my.op"() {a = #xegpu.layout<inst_data = [8], order = [0]>} : () -> ()
+
+// -----
+
+// expected-error @+1 {{a layout needs sg_layout, inst_data or lane_layout}}
+"my.op"() {a = #xegpu.layout<>} : () -> ()
+
+// -----
+
+func.func @f(%a: !xegpu.tensor_desc<8xf32, #xegpu.block_tdesc_attr<array_length = 2>>, %b: vector<8xf32>) {
+  // expected-error @+1 {{can store only one block}}
+  xegpu.store_nd %b, %a : vector<8xf32>, !xegpu.tensor_desc<8xf32, #xegpu.block_tdesc_attr<array_length = 2>>
+  return
+}
+
+// -----
+
+func.func @f(%a: !xegpu.tensor_desc<8xf32>) {
+  // expected-error @+1 {{a list of offsets cannot be empty}}
+  xegpu.prefetch_nd %a[] : !xegpu.tensor_desc<8xf32>
+  return
+}
+
+// -----
+
+func.func @f(%a: !xegpu.tensor_desc<8xf32>) {
+  // expected-error @+1 {{its descriptor must be scattered}}
+  xegpu.prefetch %a : !xegpu.tensor_desc<8xf32>
+  return
+}
+
+// -----
+
+func.func @f(%a: !xegpu.tensor_desc<8xf32, #xegpu.scatter_tdesc_attr<>>) {
+  // expected-error @+1 {{its descriptor cannot be scattered}}
+  xegpu.prefetch_nd %a : !xegpu.tensor_desc<8xf32, #xegpu.scatter_tdesc_attr<>>
+  return
+}
+
+// -----
+
+func.func @f(%a: !xegpu.tensor_desc<2x2x2xf32>) {
+  // expected-error @+1 {{moves a vector, and a block of one or two dimensions}}
+  %r = xegpu.load_nd %a : !xegpu.tensor_desc<2x2x2xf32> -> vector<2x2x2xf32>
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>) {
+  // expected-error @+1 {{needs either a descriptor or offsets}}
+  xegpu.prefetch %a : memref<8xf32>
+  return
+}
+
+// -----
+
+func.func @f(%l: i64, %x: index) {
+  // expected-error @+1 {{takes offset_align_byte with an integer address, and only then}}
+  xegpu.prefetch %l[%x] : i64, index
+  return
+}
+
+// -----
+
+func.func @f(%a: vector<8xf32>) {
+  // expected-error @+1 {{both its layouts must have sg_layout, or neither}}
+  %r = xegpu.convert_layout %a <{input_layout = #xegpu.layout<sg_layout = [2]>, target_layout = #xegpu.layout<lane_layout = [2]>}> : vector<8xf32>
+  return
+}
+
+// -----
+
+func.func @f(%a: !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<stride = [1, 16]>>) {
+  // expected-error @+1 {{subgroup_block_io needs a mem_desc that is by rows}}
+  %r = xegpu.load_matrix %a[0, 0] <{subgroup_block_io}> : !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<stride = [1, 16]>> -> vector<16xf16>
+  return
+}
+
+// -----
+
+func.func @f(%a: !xegpu.mem_desc<16x64xf16>) {
+  // expected-error @+1 {{subgroup_block_io needs a vector}}
+  %r = xegpu.load_matrix %a[0, 0] <{subgroup_block_io}> : !xegpu.mem_desc<16x64xf16> -> f16
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %b: vector<4xindex>, %p: i1) {
+  // expected-error @+1 {{a vector of offsets needs a vector as its mask}}
+  %r = xegpu.load %a[%b], %p : memref<8xf32>, vector<4xindex>, i1 -> vector<4xf32>
+  return
+}
+
+// -----
+
+// expected-error @+1 {{a slice cannot drop}}
+"my.op"() {a = #xegpu.slice<#xegpu.slice<#xegpu.layout<lane_layout = [1, 8]>, dims = [0]>, dims = [1]>} : () -> ()

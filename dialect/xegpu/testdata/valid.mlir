@@ -143,3 +143,7 @@ func.func @f(%arg0: !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<block = [1, 16]
   xegpu.store_matrix %arg1, %arg0[0, 8] <{layout = #xegpu.layout<lane_layout = [1, 16], lane_data = [1, 1]>, subgroup_block_io}>: vector<16xf16>, !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<block = [1, 16], stride = [64, 1]>>
   return
 }
+
+// -----
+
+"my.op"() {a = #xegpu.slice<#xegpu.slice<#xegpu.layout<lane_layout = [1, 8, 2]>, dims = [0]>, dims = [1]>} : () -> ()
