@@ -1,6 +1,8 @@
 package emitc
 
 import (
+	"slices"
+
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
@@ -112,7 +114,7 @@ func parseDo(p ir.Parser, state *ir.OpState) {
 
 func printDo(p *ir.Printer, op *ir.Operation) {
 	p.Text(" ")
-	p.Region(op.Region(0), ir.OmitEntryArgs)
+	p.Region(op.Region(0), 0)
 	p.Text(" while ")
 	p.Region(op.Region(1), 0)
 	p.AttrDictWithKeyword(op)
@@ -149,15 +151,12 @@ func printCases(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
 		p.Text("case ")
 		p.Int(args[0].Attr.(ir.DenseArrayAttr).Int(i))
 		p.Text(" ")
-		p.Region(region, ir.OmitEntryArgs)
+		p.Region(region, 0)
 	}
 }
 
 func verifySwitch(op *ir.Operation) error {
 	for i, region := range op.Regions() {
-		if region.Entry().NumArgs() > 0 {
-			return op.Errorf("region %d cannot take arguments", i)
-		}
 		if last := region.Entry().Last(); !ir.Is[YieldOp](last) || last.NumOperands() > 0 {
 			return op.Errorf("region %d must end with an emitc.yield of nothing", i)
 		}
@@ -233,7 +232,7 @@ func printExpression(p *ir.Printer, op *ir.Operation) {
 	p.Text(" : ")
 	p.OpType(op)
 	p.Text(" ")
-	if !distinct(operands) || body.Entry().NumArgs() != len(operands) {
+	if !distinct(operands) {
 		p.Region(body, 0)
 		return
 	}
@@ -243,6 +242,9 @@ func printExpression(p *ir.Printer, op *ir.Operation) {
 
 func verifyExpression(op *ir.Operation) error {
 	body := op.Region(0).Entry()
+	if !slices.Equal(body.ArgTypes(), op.OperandTypes()) {
+		return op.Errorf("its body must take the types of its operands")
+	}
 	yield := body.Last()
 	if !ir.Is[YieldOp](yield) || yield.NumOperands() == 0 {
 		return op.Errorf("its body must end by yielding a value")

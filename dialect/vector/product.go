@@ -38,7 +38,8 @@ func parseContract(p ir.Parser, state *ir.OpState) {
 	types := p.Types()
 	p.Expect("into")
 	state.Results = append(state.Results, p.Type())
-	state.Operands = p.ResolveAll(at, operands, append(slices.Clip(types), state.Results[0]))
+	// MLIR ignores any types after those of the two factors.
+	state.Operands = p.ResolveAll(at, operands, append(slices.Clip(types[:min(len(types), 2)]), state.Results[0]))
 }
 
 func printContract(p *ir.Printer, op *ir.Operation) {
