@@ -18,6 +18,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("amx", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -82,36 +83,38 @@ func build1() ir.Type { return ir.Index }
 var type2 = ods.TypeConstraint{Name: "index", Match: is3, Class: is3, Build: build1}
 
 func is4(t ir.Type) bool {
-	return pred.IsType(t, "amx.tile") && (pred.Element(t) == ir.F32 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16 || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 8, ir.Signless))
+	return pred.IsType(t, "amx.tile") && pred.On(t, TileType.Rank) == 2 && (pred.Element(t) == ir.F32 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16 || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 8, ir.Signless))
 }
 
 func is5(t ir.Type) bool { return pred.IsType(t, "amx.tile") }
 
 func def1() *ir.TypeDef { return Dialect.Type("amx.tile") }
 
-var type3 = ods.TypeConstraint{Name: "what the constraint AnyAMXTile allows", Match: is4, Class: is5, Def: def1}
+var type3 = ods.TypeConstraint{Name: "!amx.tile whose get rank is 2 and whose element type is f32 or f16 or bf16 or i32 or i8", Match: is4, Class: is5, Def: def1}
 
 func is6(t ir.Type) bool {
-	return pred.IsType(t, "amx.tile") && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16)
+	return pred.IsType(t, "amx.tile") && pred.On(t, TileType.Rank) == 2 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16)
 }
 
-var type4 = ods.TypeConstraint{Name: "what the constraint AMXTileF16OrBF16 allows", Match: is6, Class: is5, Def: def1}
+var type4 = ods.TypeConstraint{Name: "!amx.tile whose get rank is 2 and whose element type is f16 or bf16", Match: is6, Class: is5, Def: def1}
 
-func is7(t ir.Type) bool { return pred.IsType(t, "amx.tile") && pred.Element(t) == ir.F32 }
+func is7(t ir.Type) bool {
+	return pred.IsType(t, "amx.tile") && pred.On(t, TileType.Rank) == 2 && pred.Element(t) == ir.F32
+}
 
-var type5 = ods.TypeConstraint{Name: "what the constraint AMXTileF32 allows", Match: is7, Class: is5, Def: def1}
+var type5 = ods.TypeConstraint{Name: "!amx.tile whose get rank is 2 and whose element type is f32", Match: is7, Class: is5, Def: def1}
 
 func is8(t ir.Type) bool {
-	return pred.IsType(t, "amx.tile") && pred.IsExactly(pred.Element(t), 8, ir.Signless)
+	return pred.IsType(t, "amx.tile") && pred.On(t, TileType.Rank) == 2 && pred.IsExactly(pred.Element(t), 8, ir.Signless)
 }
 
-var type6 = ods.TypeConstraint{Name: "what the constraint AMXTileI8 allows", Match: is8, Class: is5, Def: def1}
+var type6 = ods.TypeConstraint{Name: "!amx.tile whose get rank is 2 and whose element type is i8", Match: is8, Class: is5, Def: def1}
 
 func is9(t ir.Type) bool {
-	return pred.IsType(t, "amx.tile") && pred.IsExactly(pred.Element(t), 32, ir.Signless)
+	return pred.IsType(t, "amx.tile") && pred.On(t, TileType.Rank) == 2 && pred.IsExactly(pred.Element(t), 32, ir.Signless)
 }
 
-var type7 = ods.TypeConstraint{Name: "what the constraint AMXTileI32 allows", Match: is9, Class: is5, Def: def1}
+var type7 = ods.TypeConstraint{Name: "!amx.tile whose get rank is 2 and whose element type is i32", Match: is9, Class: is5, Def: def1}
 
 func is10(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 

@@ -21,6 +21,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("arm_sme", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -80,216 +81,216 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "arm_sme.intr.cntsd",
-		Results: []ods.Value{{Name: "res"}},
+		Results: []ods.Value{{Name: "res", Type: &type7}},
 		Rules:   []ods.Rule{{Name: "to be such that res's type is i64", Holds: rule3}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1b.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1b.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1d.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1d.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1h.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1h.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1q.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1q.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1w.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.ld1w.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "load_address", Type: &type8}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "load_address", Type: &type9}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.mopa",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.mopa.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.mops",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.mops.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.read.horiz",
-		Operands: []ods.Value{{Name: "vector", Type: &type3}, {Name: "predicate", Type: &type7}, {Name: "tile_slice_index", Type: &type9}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "vector", Type: &type3}, {Name: "predicate", Type: &type8}, {Name: "tile_slice_index", Type: &type10}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 		Rules:    []ods.Rule{{Name: "the same shapes for vector and predicate and res", Holds: rule4}, {Name: "the same element types for vector and res", Holds: rule5}},
 	},
 	{
 		Name:     "arm_sme.intr.read.vert",
-		Operands: []ods.Value{{Name: "vector", Type: &type3}, {Name: "predicate", Type: &type7}, {Name: "tile_slice_index", Type: &type9}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "vector", Type: &type3}, {Name: "predicate", Type: &type8}, {Name: "tile_slice_index", Type: &type10}},
+		Results:  []ods.Value{{Name: "res", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 		Rules:    []ods.Rule{{Name: "the same shapes for vector and predicate and res", Holds: rule4}, {Name: "the same element types for vector and res", Holds: rule5}},
 	},
 	{
 		Name:     "arm_sme.intr.smopa.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.smopa.za32",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.smops.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.smops.za32",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1b.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1b.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1d.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1d.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1h.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1h.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1q.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1q.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1w.horiz",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.st1w.vert",
-		Operands: []ods.Value{{Name: "predicate", Type: &type7}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type9}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "tile_slice_index", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.str",
-		Operands: []ods.Value{{Name: "index", Type: &type9}, {Name: "store_address", Type: &type8, Effects: ir.Write}, {Name: "offset", Type: &type9}},
+		Operands: []ods.Value{{Name: "index", Type: &type10}, {Name: "store_address", Type: &type9, Effects: ir.Write}, {Name: "offset", Type: &type10}},
 	},
 	{
 		Name:     "arm_sme.intr.sumopa.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.sumops.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.umopa.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.umopa.za32",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.umops.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.umops.za32",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.usmopa.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.usmops.wide",
-		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type10}, {Name: "rhs_predicate", Type: &type10}, {Name: "lhs_vector", Type: &type11}, {Name: "rhs_vector", Type: &type11}},
+		Operands: []ods.Value{{Name: "lhs_predicate", Type: &type11}, {Name: "rhs_predicate", Type: &type11}, {Name: "lhs_vector", Type: &type12}, {Name: "rhs_vector", Type: &type12}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 	},
 	{
 		Name:     "arm_sme.intr.write.horiz",
-		Operands: []ods.Value{{Name: "tile_slice_index", Type: &type9}, {Name: "predicate", Type: &type7}, {Name: "vector", Type: &type3}},
+		Operands: []ods.Value{{Name: "tile_slice_index", Type: &type10}, {Name: "predicate", Type: &type8}, {Name: "vector", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 		Rules:    []ods.Rule{{Name: "the same shapes for predicate and vector", Holds: rule6}},
 	},
 	{
 		Name:     "arm_sme.intr.write.vert",
-		Operands: []ods.Value{{Name: "tile_slice_index", Type: &type9}, {Name: "predicate", Type: &type7}, {Name: "vector", Type: &type3}},
+		Operands: []ods.Value{{Name: "tile_slice_index", Type: &type10}, {Name: "predicate", Type: &type8}, {Name: "vector", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "tile_id", Constraint: &attr2}},
 		Rules:    []ods.Rule{{Name: "the same shapes for predicate and vector", Holds: rule6}},
 	},
@@ -299,7 +300,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.load_tile_slice",
-		Operands: []ods.Value{{Name: "base", Type: &type12, Effects: ir.Read}, {Name: "mask", Type: &type7}, {Name: "tile", Type: &type1}, {Name: "indices", Type: &type2, Arity: ir.Variadic}, {Name: "tile_slice_index", Type: &type2}},
+		Operands: []ods.Value{{Name: "base", Type: &type13, Effects: ir.Read}, {Name: "mask", Type: &type8}, {Name: "tile", Type: &type1}, {Name: "indices", Type: &type2, Arity: ir.Variadic}, {Name: "tile_slice_index", Type: &type2}},
 		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "layout", Constraint: &attr1, Default: default1}},
 		Traits:   []ir.Trait{"ArmSMETileOpInterface"},
@@ -310,7 +311,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.outerproduct",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}, {Name: "lhsMask", Type: &type7, Arity: ir.Optional}, {Name: "rhsMask", Type: &type7, Arity: ir.Optional}, {Name: "acc", Type: &type1, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}, {Name: "lhsMask", Type: &type8, Arity: ir.Optional}, {Name: "rhsMask", Type: &type8, Arity: ir.Optional}, {Name: "acc", Type: &type1, Arity: ir.Optional}},
 		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "kind", Constraint: &attr3, Default: default2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
@@ -321,8 +322,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.smopa_2way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type14}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type14}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type15}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -331,8 +332,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.smopa_4way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type16}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -341,8 +342,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.smops_2way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type14}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type14}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type15}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -351,8 +352,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.smops_4way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type16}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -361,7 +362,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.store_tile_slice",
-		Operands: []ods.Value{{Name: "tile", Type: &type1}, {Name: "tile_slice_index", Type: &type2}, {Name: "mask", Type: &type7}, {Name: "base", Type: &type12, Effects: ir.Write}, {Name: "indices", Type: &type2, Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "tile", Type: &type1}, {Name: "tile_slice_index", Type: &type2}, {Name: "mask", Type: &type8}, {Name: "base", Type: &type13, Effects: ir.Write}, {Name: "indices", Type: &type2, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "layout", Constraint: &attr1, Default: default1}},
 		Traits:   []ir.Trait{"ArmSMETileOpInterface"},
 		Derived:  []ods.Derived{{From: "tile", To: "mask", Type: derive5}},
@@ -377,8 +378,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.sumopa_4way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type16}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -387,8 +388,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.sumops_4way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type16}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -397,7 +398,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.tile_load",
-		Operands: []ods.Value{{Name: "base", Type: &type17, Effects: ir.Read}, {Name: "indices", Type: &type2, Arity: ir.Variadic}, {Name: "padding", Arity: ir.Optional}, {Name: "mask", Type: &type5, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "base", Type: &type18, Effects: ir.Read}, {Name: "indices", Type: &type2, Arity: ir.Variadic}, {Name: "padding", Arity: ir.Optional}, {Name: "mask", Type: &type5, Arity: ir.Optional}},
 		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "layout", Constraint: &attr1, Default: default1}},
 		Traits:   []ir.Trait{"ArmSMETileOpInterface", "AttrSizedOperandSegments"},
@@ -407,7 +408,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.tile_store",
-		Operands: []ods.Value{{Name: "valueToStore", Type: &type1}, {Name: "base", Type: &type17, Effects: ir.Write}, {Name: "indices", Type: &type2, Arity: ir.Variadic}, {Name: "mask", Type: &type5, Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "valueToStore", Type: &type1}, {Name: "base", Type: &type18, Effects: ir.Write}, {Name: "indices", Type: &type2, Arity: ir.Variadic}, {Name: "mask", Type: &type5, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "layout", Constraint: &attr1, Default: default1}},
 		Traits:   []ir.Trait{"ArmSMETileOpInterface", "AttrSizedOperandSegments"},
 		Derived:  []ods.Derived{{From: "valueToStore", To: "mask", Type: derive2}},
@@ -416,8 +417,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.umopa_2way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type14}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type14}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type15}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -426,8 +427,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.umopa_4way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type16}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -436,8 +437,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.umops_2way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type13}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type14}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type14}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type15}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -446,8 +447,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.umops_4way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type16}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -456,8 +457,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.usmopa_4way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type16}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -466,8 +467,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sme.usmops_4way",
-		Operands: []ods.Value{{Name: "lhs", Type: &type15}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type16}, {Name: "rhs", Type: &type5}, {Name: "lhsMask", Type: &type5, Arity: ir.Optional}, {Name: "rhsMask", Type: &type5, Arity: ir.Optional}, {Name: "acc", Type: &type5, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ArmSMETileOpInterface", "AttrSizedOperandSegments", "NoMemoryEffect"},
 		SameType: [][]string{{"lhs", "rhs"}},
 		Derived:  []ods.Derived{{From: "lhs", To: "lhsMask", Type: derive2}, {From: "rhs", To: "rhsMask", Type: derive2}, {From: "result", To: "acc", Type: derive3}},
@@ -544,49 +545,53 @@ func derive4(t ir.Type) ir.Type {
 	return pred.Vector(pred.DropFirst(pred.Shape(t)), pred.Element(t), []bool{true})
 }
 
+func is9(t ir.Type) bool { return llvm.IsCompatibleOuterType(t) }
+
+var type7 = ods.TypeConstraint{Name: "a compatible outer type", Match: is9}
+
 func rule3(op *ir.Operation) bool {
 	return pred.IsExactly(pred.ValueType(op.GroupResult(0)), 64, ir.Signless)
 }
 
-func is9(t ir.Type) bool {
+func is10(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2 || pred.NumElements(t) == 1)
 }
 
-var type7 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16 or 8 or 4 or 2 or 1", Match: is9, Class: is2}
+var type8 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16 or 8 or 4 or 2 or 1", Match: is10, Class: is2}
 
-func is10(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") }
+func is11(t ir.Type) bool { return pred.IsType(t, "llvm.ptr") }
 
 func def2() *ir.TypeDef { return llvm.Dialect.Type("llvm.ptr") }
 
-var type8 = ods.TypeConstraint{Name: "!llvm.ptr", Match: is10, Class: is10, Def: def2}
+var type9 = ods.TypeConstraint{Name: "!llvm.ptr", Match: is11, Class: is11, Def: def2}
 
-func is11(a ir.Attribute) bool {
+func is12(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
-func is12(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is13(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
 func build2() ir.Type { return ir.I32 }
 
-var attr2 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is11, Class: is12, Type: build2}
+var attr2 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is12, Class: is13, Type: build2}
 
-func is13(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+func is14(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 
-func is14(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
+func is15(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 
-var type9 = ods.TypeConstraint{Name: "i32", Match: is13, Class: is14, Build: build2}
+var type10 = ods.TypeConstraint{Name: "i32", Match: is14, Class: is15, Build: build2}
 
-func is15(t ir.Type) bool {
+func is16(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2)
 }
 
-var type10 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16 or 8 or 4 or 2", Match: is15, Class: is2}
+var type11 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16 or 8 or 4 or 2", Match: is16, Class: is2}
 
-func is16(t ir.Type) bool {
+func is17(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.Element(t) == ir.BF16 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2)
 }
 
-var type11 = ods.TypeConstraint{Name: "what the constraint MOPVector allows", Match: is16, Class: is2}
+var type12 = ods.TypeConstraint{Name: "what the constraint MOPVector allows", Match: is17, Class: is2}
 
 func rule4(op *ir.Operation) bool {
 	return slices.Equal(pred.Shape(pred.ValueType(op.GroupOperand(0))), pred.Shape(pred.ValueType(op.GroupOperand(1)))) && slices.Equal(pred.Shape(pred.ValueType(op.GroupOperand(1))), pred.Shape(pred.ValueType(op.GroupResult(0)))) && slices.Equal(pred.Shape(pred.ValueType(op.GroupResult(0))), pred.Shape(pred.ValueType(op.GroupOperand(0))))
@@ -600,9 +605,9 @@ func rule6(op *ir.Operation) bool {
 	return slices.Equal(pred.Shape(pred.ValueType(op.GroupOperand(1))), pred.Shape(pred.ValueType(op.GroupOperand(2)))) && slices.Equal(pred.Shape(pred.ValueType(op.GroupOperand(2))), pred.Shape(pred.ValueType(op.GroupOperand(1))))
 }
 
-func is17(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
+func is18(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
 
-var type12 = ods.TypeConstraint{Name: "a ranked memref", Match: is17, Class: is17}
+var type13 = ods.TypeConstraint{Name: "a ranked memref", Match: is18, Class: is18}
 
 func rule7(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(2))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(2)))
@@ -612,11 +617,11 @@ func derive5(t ir.Type) ir.Type {
 	return pred.WithElement(pred.WithoutDim(t, 0), pred.Integer(1, ir.Signless))
 }
 
-func is18(a ir.Attribute) bool { return pred.IsAttr(a, "arm_sme.kind") }
+func is19(a ir.Attribute) bool { return pred.IsAttr(a, "arm_sme.kind") }
 
 func def3() *ir.AttrDef { return Dialect.Attr("arm_sme.kind") }
 
-var attr3 = ods.AttrConstraint{Name: "#arm_sme.kind", Match: is18, Class: is18, Def: def3, Enum: &enumCombiningKind}
+var attr3 = ods.AttrConstraint{Name: "#arm_sme.kind", Match: is19, Class: is19, Def: def3, Enum: &enumCombiningKind}
 
 func default2() ir.Attribute {
 	return enumCombiningKind.AttrOf(Dialect.Attr("arm_sme.kind"), uint64(0))
@@ -626,29 +631,29 @@ func derive6(t ir.Type) ir.Type {
 	return pred.Vector([]int64{pred.Dim(t, 0), pred.Dim(t, 0)}, pred.Element(t), []bool{true, true})
 }
 
-func is19(t ir.Type) bool {
+func is20(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 8
 }
 
-var type13 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i16 and a scalable vector whose number of elements is 8", Match: is19}
-
-func is20(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless)
-}
-
-var type14 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is20}
+var type14 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i16 and a scalable vector whose number of elements is 8", Match: is20}
 
 func is21(t ir.Type) bool {
-	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 16 || pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 8
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless)
 }
 
 var type15 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is21}
 
 func is22(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{2, 2}) && pred.IsExactly(pred.Element(t), 64, ir.Signless)
+	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 16 || pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 8
 }
 
 var type16 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is22}
+
+func is23(t ir.Type) bool {
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{2, 2}) && pred.IsExactly(pred.Element(t), 64, ir.Signless)
+}
+
+var type17 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is23}
 
 func rule8(op *ir.Operation) bool {
 	return pred.Width(pred.Element(pred.ValueType(op.GroupResult(0)))) == (pred.Width(pred.Element(pred.ValueType(op.GroupOperand(0)))) * 4)
@@ -658,15 +663,15 @@ func rule9(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(3))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(3))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0)))
 }
 
-func is23(a ir.Attribute) bool { return pred.IsAttr(a, "arm_sme.type_size") }
+func is24(a ir.Attribute) bool { return pred.IsAttr(a, "arm_sme.type_size") }
 
 func def4() *ir.AttrDef { return Dialect.Attr("arm_sme.type_size") }
 
-var attr4 = ods.AttrConstraint{Name: "#arm_sme.type_size", Match: is23, Class: is23, Def: def4, Enum: &enumTypeSize}
+var attr4 = ods.AttrConstraint{Name: "#arm_sme.type_size", Match: is24, Class: is24, Def: def4, Enum: &enumTypeSize}
 
-func is24(t ir.Type) bool { return pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) == 2 }
+func is25(t ir.Type) bool { return pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) == 2 }
 
-var type17 = ods.TypeConstraint{Name: "a ranked memref and ranked whose rank is 2", Match: is24, Class: is17}
+var type18 = ods.TypeConstraint{Name: "a ranked memref and ranked whose rank is 2", Match: is25, Class: is18}
 
 func rule10(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupResult(0)))

@@ -5,6 +5,7 @@ package armsve
 import (
 	"slices"
 
+	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -52,127 +53,127 @@ var opTable = [...]ods.Op{
 	{
 		Name:     "arm_sve.intr.add",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.bfmmla",
-		Operands: []ods.Value{{Name: "acc", Type: &type5}, {Name: "src1", Type: &type6}, {Name: "src2", Type: &type6}},
-		Results:  []ods.Value{{Name: "res", Type: &type5}},
+		Operands: []ods.Value{{Name: "acc", Type: &type6}, {Name: "src1", Type: &type7}, {Name: "src2", Type: &type7}},
+		Results:  []ods.Value{{Name: "res", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"src1", "src2"}, {"acc", "res"}},
 		Format:   "$acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)",
 	},
 	{
 		Name:     "arm_sve.intr.convert.from.svbool",
-		Operands: []ods.Value{{Name: "svbool", Type: &type7}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "svbool", Type: &type8}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Rules:    []ods.Rule{{Name: "to meet the rule TypeIs", Holds: rule1}},
 	},
 	{
 		Name:     "arm_sve.intr.convert.to.svbool",
-		Operands: []ods.Value{{Name: "mask", Type: &type8}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "mask", Type: &type9}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Rules:    []ods.Rule{{Name: "to meet the rule TypeIs", Holds: rule2}},
 	},
 	{
 		Name:     "arm_sve.intr.dupq_lane",
-		Operands: []ods.Value{{Name: "v", Type: &type9}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "v", Type: &type10}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "lane", Constraint: &attr1}},
 	},
 	{
 		Name:     "arm_sve.intr.fadd",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.fdiv",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.fmul",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.fsub",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.mul",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.psel",
-		Operands: []ods.Value{{Name: "p1", Type: &type7}, {Name: "p2", Type: &type8}, {Name: "index", Type: &type10}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "p1", Type: &type8}, {Name: "p2", Type: &type9}, {Name: "index", Type: &type11}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Rules:    []ods.Rule{{Name: "to meet the rule TypeIs", Holds: rule2}},
 	},
 	{
 		Name:     "arm_sve.intr.sdiv",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.sdot",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.smmla",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.sub",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.udiv",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.udot",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.ummla",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.usmmla",
 		Operands: []ods.Value{{Type: &type4}, {Type: &type4}, {Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.whilelt",
-		Operands: []ods.Value{{Name: "base", Type: &type11}, {Name: "n", Type: &type11}},
-		Results:  []ods.Value{{Name: "res"}},
+		Operands: []ods.Value{{Name: "base", Type: &type12}, {Name: "n", Type: &type12}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Rules:    []ods.Rule{{Name: "to meet the rule TypeIs", Holds: rule1}},
 	},
 	{
 		Name:     "arm_sve.intr.zip.x2",
 		Operands: []ods.Value{{Name: "v1", Type: &type4}, {Name: "v2", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.intr.zip.x4",
 		Operands: []ods.Value{{Name: "v1", Type: &type4}, {Name: "v2", Type: &type4}, {Name: "v3", Type: &type4}, {Name: "v4", Type: &type4}},
-		Results:  []ods.Value{{Name: "res"}},
+		Results:  []ods.Value{{Name: "res", Type: &type5}},
 	},
 	{
 		Name:     "arm_sve.masked.addf",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type13}, {Name: "src2", Type: &type13}},
-		Results:  []ods.Value{{Name: "res", Type: &type13}},
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
+		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		Traits:   []ir.Trait{"IsCommutative"},
 		SameType: [][]string{{"src1", "src2", "res"}},
 		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
@@ -180,8 +181,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sve.masked.addi",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type15}, {Name: "src2", Type: &type15}},
+		Results:  []ods.Value{{Name: "res", Type: &type15}},
 		Traits:   []ir.Trait{"IsCommutative"},
 		SameType: [][]string{{"src1", "src2", "res"}},
 		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
@@ -189,32 +190,32 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sve.masked.divf",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type13}, {Name: "src2", Type: &type13}},
-		Results:  []ods.Value{{Name: "res", Type: &type13}},
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
+		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		SameType: [][]string{{"src1", "src2", "res"}},
 		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
 		Format:   "$mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)",
 	},
 	{
 		Name:     "arm_sve.masked.divi_signed",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type15}, {Name: "src2", Type: &type15}},
+		Results:  []ods.Value{{Name: "res", Type: &type15}},
 		SameType: [][]string{{"src1", "src2", "res"}},
 		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
 		Format:   "$mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)",
 	},
 	{
 		Name:     "arm_sve.masked.divi_unsigned",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type15}, {Name: "src2", Type: &type15}},
+		Results:  []ods.Value{{Name: "res", Type: &type15}},
 		SameType: [][]string{{"src1", "src2", "res"}},
 		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
 		Format:   "$mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)",
 	},
 	{
 		Name:     "arm_sve.masked.mulf",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type13}, {Name: "src2", Type: &type13}},
-		Results:  []ods.Value{{Name: "res", Type: &type13}},
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
+		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		Traits:   []ir.Trait{"IsCommutative"},
 		SameType: [][]string{{"src1", "src2", "res"}},
 		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
@@ -222,8 +223,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sve.masked.muli",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
-		Results:  []ods.Value{{Name: "res", Type: &type14}},
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type15}, {Name: "src2", Type: &type15}},
+		Results:  []ods.Value{{Name: "res", Type: &type15}},
 		Traits:   []ir.Trait{"IsCommutative"},
 		SameType: [][]string{{"src1", "src2", "res"}},
 		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
@@ -231,80 +232,80 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "arm_sve.masked.subf",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type13}, {Name: "src2", Type: &type13}},
-		Results:  []ods.Value{{Name: "res", Type: &type13}},
-		SameType: [][]string{{"src1", "src2", "res"}},
-		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
-		Format:   "$mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)",
-	},
-	{
-		Name:     "arm_sve.masked.subi",
-		Operands: []ods.Value{{Name: "mask", Type: &type12}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type14}, {Name: "src2", Type: &type14}},
 		Results:  []ods.Value{{Name: "res", Type: &type14}},
 		SameType: [][]string{{"src1", "src2", "res"}},
 		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
 		Format:   "$mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)",
 	},
 	{
+		Name:     "arm_sve.masked.subi",
+		Operands: []ods.Value{{Name: "mask", Type: &type13}, {Name: "src1", Type: &type15}, {Name: "src2", Type: &type15}},
+		Results:  []ods.Value{{Name: "res", Type: &type15}},
+		SameType: [][]string{{"src1", "src2", "res"}},
+		Derived:  []ods.Derived{{From: "src1", To: "mask", Type: derive2}},
+		Format:   "$mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)",
+	},
+	{
 		Name:     "arm_sve.psel",
-		Operands: []ods.Value{{Name: "p1", Type: &type8}, {Name: "p2", Type: &type8}, {Name: "index", Type: &type15}},
-		Results:  []ods.Value{{Name: "result", Type: &type8}},
+		Operands: []ods.Value{{Name: "p1", Type: &type9}, {Name: "p2", Type: &type9}, {Name: "index", Type: &type16}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"p1", "result"}},
 		Format:   "$p1 `,` $p2 `[` $index `]` attr-dict `:` type($p1) `,` type($p2)",
 	},
 	{
 		Name:     "arm_sve.sdot",
-		Operands: []ods.Value{{Name: "acc", Type: &type16}, {Name: "src1", Type: &type17}, {Name: "src2", Type: &type17}},
-		Results:  []ods.Value{{Name: "dst", Type: &type16}},
+		Operands: []ods.Value{{Name: "acc", Type: &type17}, {Name: "src1", Type: &type18}, {Name: "src2", Type: &type18}},
+		Results:  []ods.Value{{Name: "dst", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"src1", "src2"}, {"acc", "dst"}},
 		Format:   "$acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)",
 	},
 	{
 		Name:     "arm_sve.smmla",
-		Operands: []ods.Value{{Name: "acc", Type: &type18}, {Name: "src1", Type: &type19}, {Name: "src2", Type: &type19}},
-		Results:  []ods.Value{{Name: "dst", Type: &type18}},
+		Operands: []ods.Value{{Name: "acc", Type: &type19}, {Name: "src1", Type: &type20}, {Name: "src2", Type: &type20}},
+		Results:  []ods.Value{{Name: "dst", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"src1", "src2"}, {"acc", "dst"}},
 		Format:   "$acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)",
 	},
 	{
 		Name:     "arm_sve.udot",
-		Operands: []ods.Value{{Name: "acc", Type: &type16}, {Name: "src1", Type: &type17}, {Name: "src2", Type: &type17}},
-		Results:  []ods.Value{{Name: "dst", Type: &type16}},
+		Operands: []ods.Value{{Name: "acc", Type: &type17}, {Name: "src1", Type: &type18}, {Name: "src2", Type: &type18}},
+		Results:  []ods.Value{{Name: "dst", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"src1", "src2"}, {"acc", "dst"}},
 		Format:   "$acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)",
 	},
 	{
 		Name:     "arm_sve.ummla",
-		Operands: []ods.Value{{Name: "acc", Type: &type18}, {Name: "src1", Type: &type19}, {Name: "src2", Type: &type19}},
-		Results:  []ods.Value{{Name: "dst", Type: &type18}},
+		Operands: []ods.Value{{Name: "acc", Type: &type19}, {Name: "src1", Type: &type20}, {Name: "src2", Type: &type20}},
+		Results:  []ods.Value{{Name: "dst", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"src1", "src2"}, {"acc", "dst"}},
 		Format:   "$acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)",
 	},
 	{
 		Name:     "arm_sve.usmmla",
-		Operands: []ods.Value{{Name: "acc", Type: &type18}, {Name: "src1", Type: &type19}, {Name: "src2", Type: &type19}},
-		Results:  []ods.Value{{Name: "dst", Type: &type18}},
+		Operands: []ods.Value{{Name: "acc", Type: &type19}, {Name: "src1", Type: &type20}, {Name: "src2", Type: &type20}},
+		Results:  []ods.Value{{Name: "dst", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"src1", "src2"}, {"acc", "dst"}},
 		Format:   "$acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)",
 	},
 	{
 		Name:     "arm_sve.zip.x2",
-		Operands: []ods.Value{{Name: "sourceV1", Type: &type20}, {Name: "sourceV2", Type: &type20}},
-		Results:  []ods.Value{{Name: "resultV1", Type: &type20}, {Name: "resultV2", Type: &type20}},
+		Operands: []ods.Value{{Name: "sourceV1", Type: &type21}, {Name: "sourceV2", Type: &type21}},
+		Results:  []ods.Value{{Name: "resultV1", Type: &type21}, {Name: "resultV2", Type: &type21}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"sourceV1", "sourceV2", "resultV1", "resultV2"}},
 		Format:   "$sourceV1 `,` $sourceV2 attr-dict `:` type($sourceV1)",
 	},
 	{
 		Name:     "arm_sve.zip.x4",
-		Operands: []ods.Value{{Name: "sourceV1", Type: &type20}, {Name: "sourceV2", Type: &type20}, {Name: "sourceV3", Type: &type20}, {Name: "sourceV4", Type: &type20}},
-		Results:  []ods.Value{{Name: "resultV1", Type: &type20}, {Name: "resultV2", Type: &type20}, {Name: "resultV3", Type: &type20}, {Name: "resultV4", Type: &type20}},
+		Operands: []ods.Value{{Name: "sourceV1", Type: &type21}, {Name: "sourceV2", Type: &type21}, {Name: "sourceV3", Type: &type21}, {Name: "sourceV4", Type: &type21}},
+		Results:  []ods.Value{{Name: "resultV1", Type: &type21}, {Name: "resultV2", Type: &type21}, {Name: "resultV3", Type: &type21}, {Name: "resultV4", Type: &type21}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"sourceV1", "sourceV2", "sourceV3", "sourceV4", "resultV1", "resultV2", "resultV3", "resultV4"}},
 		Format:   "$sourceV1 `,` $sourceV2 `,` $sourceV3 `,` $sourceV4 attr-dict `:` type($sourceV1)",
@@ -347,100 +348,104 @@ func is7(t ir.Type) bool { return pred.IsScalable(t) }
 
 var type4 = ods.TypeConstraint{Name: "a scalable vector", Match: is7, Class: is2}
 
-func is8(t ir.Type) bool {
+func is8(t ir.Type) bool { return llvm.IsCompatibleOuterType(t) }
+
+var type5 = ods.TypeConstraint{Name: "a compatible outer type", Match: is8}
+
+func is9(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.Element(t) == ir.F32 && pred.IsScalable(t) && pred.NumElements(t) == 4
 }
 
-var type5 = ods.TypeConstraint{Name: "a scalable vector whose element type is f32 and a scalable vector whose number of elements is 4", Match: is8, Class: is2}
+var type6 = ods.TypeConstraint{Name: "a scalable vector whose element type is f32 and a scalable vector whose number of elements is 4", Match: is9, Class: is2}
 
-func is9(t ir.Type) bool {
+func is10(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.Element(t) == ir.BF16 && pred.IsScalable(t) && pred.NumElements(t) == 8
 }
 
-var type6 = ods.TypeConstraint{Name: "a scalable vector whose element type is bf16 and a scalable vector whose number of elements is 8", Match: is9, Class: is2}
+var type7 = ods.TypeConstraint{Name: "a scalable vector whose element type is bf16 and a scalable vector whose number of elements is 8", Match: is10, Class: is2}
 
-func is10(t ir.Type) bool {
+func is11(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 16
 }
 
-var type7 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16", Match: is10, Class: is2}
+var type8 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16", Match: is11, Class: is2}
 
 func rule1(op *ir.Operation) bool {
 	return pred.IsScalable(pred.ValueType(op.GroupResult(0))) && pred.Rank(pred.ValueType(op.GroupResult(0))) == 1 && pred.IsScalable(pred.ValueType(op.GroupResult(0))) && pred.IsExactly(pred.Element(pred.ValueType(op.GroupResult(0))), 1, ir.Signless) && pred.IsScalable(pred.ValueType(op.GroupResult(0))) && (pred.NumElements(pred.ValueType(op.GroupResult(0))) == 16 || pred.NumElements(pred.ValueType(op.GroupResult(0))) == 8 || pred.NumElements(pred.ValueType(op.GroupResult(0))) == 4 || pred.NumElements(pred.ValueType(op.GroupResult(0))) == 2 || pred.NumElements(pred.ValueType(op.GroupResult(0))) == 1)
 }
 
-func is11(t ir.Type) bool {
+func is12(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2 || pred.NumElements(t) == 1)
 }
 
-var type8 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16 or 8 or 4 or 2 or 1", Match: is11, Class: is2}
+var type9 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16 or 8 or 4 or 2 or 1", Match: is12, Class: is2}
 
 func rule2(op *ir.Operation) bool {
 	return pred.IsScalable(pred.ValueType(op.GroupResult(0))) && pred.Rank(pred.ValueType(op.GroupResult(0))) == 1 && pred.IsScalable(pred.ValueType(op.GroupResult(0))) && pred.IsExactly(pred.Element(pred.ValueType(op.GroupResult(0))), 1, ir.Signless) && pred.IsScalable(pred.ValueType(op.GroupResult(0))) && pred.NumElements(pred.ValueType(op.GroupResult(0))) == 16
 }
 
-func is12(t ir.Type) bool { return pred.IsScalable(t) && pred.Rank(t) == 1 }
+func is13(t ir.Type) bool { return pred.IsScalable(t) && pred.Rank(t) == 1 }
 
-var type9 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1", Match: is12, Class: is2}
+var type10 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1", Match: is13, Class: is2}
 
-func is13(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+func is14(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 
-func is14(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
+func is15(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 
 func build2() ir.Type { return ir.I32 }
 
-var type10 = ods.TypeConstraint{Name: "i32", Match: is13, Class: is14, Build: build2}
+var type11 = ods.TypeConstraint{Name: "i32", Match: is14, Class: is15, Build: build2}
 
-func is15(t ir.Type) bool { return pred.IsExactly(t, 64, ir.Signless) }
+func is16(t ir.Type) bool { return pred.IsExactly(t, 64, ir.Signless) }
 
-var type11 = ods.TypeConstraint{Name: "i64", Match: is15, Class: is14, Build: build1}
+var type12 = ods.TypeConstraint{Name: "i64", Match: is16, Class: is15, Build: build1}
 
-func is16(t ir.Type) bool {
+func is17(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless)
 }
 
-var type12 = ods.TypeConstraint{Name: "a scalable vector whose element type is i1", Match: is16, Class: is2}
+var type13 = ods.TypeConstraint{Name: "a scalable vector whose element type is i1", Match: is17, Class: is2}
 
-func is17(t ir.Type) bool { return pred.IsScalable(t) && pred.Is[ir.FloatType](pred.Element(t)) }
+func is18(t ir.Type) bool { return pred.IsScalable(t) && pred.Is[ir.FloatType](pred.Element(t)) }
 
-var type13 = ods.TypeConstraint{Name: "a scalable vector whose element type is a float", Match: is17, Class: is2}
+var type14 = ods.TypeConstraint{Name: "a scalable vector whose element type is a float", Match: is18, Class: is2}
 
 func derive2(t ir.Type) ir.Type { return pred.BoolLike(t) }
 
-func is18(t ir.Type) bool {
+func is19(t ir.Type) bool {
 	return pred.IsScalable(t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless))
 }
 
-var type14 = ods.TypeConstraint{Name: "a scalable vector whose element type is i8 or i16 or i32 or i64", Match: is18, Class: is2}
+var type15 = ods.TypeConstraint{Name: "a scalable vector whose element type is i8 or i16 or i32 or i64", Match: is19, Class: is2}
 
-func is19(t ir.Type) bool { return t == ir.Index }
+func is20(t ir.Type) bool { return t == ir.Index }
 
 func build3() ir.Type { return ir.Index }
 
-var type15 = ods.TypeConstraint{Name: "index", Match: is19, Class: is19, Build: build3}
+var type16 = ods.TypeConstraint{Name: "index", Match: is20, Class: is20, Build: build3}
 
-func is20(t ir.Type) bool {
+func is21(t ir.Type) bool {
 	return pred.IsScalable(t) && (pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless)) && pred.IsScalable(t) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 2)
 }
 
-var type16 = ods.TypeConstraint{Name: "a scalable vector whose element type is i32 or i64 and a scalable vector whose number of elements is 4 or 2", Match: is20, Class: is2}
+var type17 = ods.TypeConstraint{Name: "a scalable vector whose element type is i32 or i64 and a scalable vector whose number of elements is 4 or 2", Match: is21, Class: is2}
 
-func is21(t ir.Type) bool {
+func is22(t ir.Type) bool {
 	return pred.IsScalable(t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Signless)) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
 }
 
-var type17 = ods.TypeConstraint{Name: "a scalable vector whose element type is i8 or i16 and a scalable vector whose number of elements is 16 or 8", Match: is21, Class: is2}
+var type18 = ods.TypeConstraint{Name: "a scalable vector whose element type is i8 or i16 and a scalable vector whose number of elements is 16 or 8", Match: is22, Class: is2}
 
-func is22(t ir.Type) bool {
+func is23(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 4
 }
 
-var type18 = ods.TypeConstraint{Name: "a scalable vector whose element type is i32 and a scalable vector whose number of elements is 4", Match: is22, Class: is2}
+var type19 = ods.TypeConstraint{Name: "a scalable vector whose element type is i32 and a scalable vector whose number of elements is 4", Match: is23, Class: is2}
 
-func is23(t ir.Type) bool {
+func is24(t ir.Type) bool {
 	return pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 16
 }
 
-var type19 = ods.TypeConstraint{Name: "a scalable vector whose element type is i8 and a scalable vector whose number of elements is 16", Match: is23, Class: is2}
+var type20 = ods.TypeConstraint{Name: "a scalable vector whose element type is i8 and a scalable vector whose number of elements is 16", Match: is24, Class: is2}
 
-var type20 = ods.TypeConstraint{Name: "what the constraint ZipInputVectorType allows", Match: is4}
+var type21 = ods.TypeConstraint{Name: "what the constraint ZipInputVectorType allows", Match: is4}

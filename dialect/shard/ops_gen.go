@@ -20,6 +20,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("shard", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 

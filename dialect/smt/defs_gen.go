@@ -20,6 +20,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` `[` $domainType `->` $rangeType `]` `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return ArrayType{v} },
+			Check:  func(v ir.Type) error { return v.(ArrayType).check() },
 		},
 		{
 			Name: "smt.bv",
@@ -29,6 +30,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $width `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return BitVectorType{v} },
+			Check:  func(v ir.Type) error { return v.(BitVectorType).check() },
 		},
 		{
 			Name: "smt.bool",
@@ -47,6 +49,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` `(` $domainTypes `)` ` ` $rangeType `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return SMTFuncType{v} },
+			Check:  func(v ir.Type) error { return v.(SMTFuncType).check() },
 		},
 		{
 			Name: "smt.sort",
@@ -57,6 +60,7 @@ func declareDefs(d *ods.Dialect) {
 			Format: "`<` $identifier (`[` $sortParams^ `]`)? `>`",
 			Wants:  ods.HookVerify,
 			Wrap:   func(v ir.DialectType) ir.Type { return SortType{v} },
+			Check:  func(v ir.Type) error { return v.(SortType).check() },
 		},
 	}
 	d.Attrs = []ods.AttrDef{
@@ -68,6 +72,7 @@ func declareDefs(d *ods.Dialect) {
 			Traits: []ir.Trait{"TypedAttr"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
 			Wrap:   func(v ir.DialectAttr) ir.Attribute { return BitVectorAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(BitVectorAttr).check() },
 		},
 	}
 }

@@ -18,6 +18,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("smt", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -31,32 +32,32 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "smt.apply_func",
-		Operands: []ods.Value{{Name: "func", Type: &type2}, {Name: "args", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "func", Type: &type2}, {Name: "args", Type: &type3, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Derived:  []ods.Derived{{From: "func", To: "result", Type: derive1}, {From: "func", To: "args", Types: derive2}},
 		Format:   "$func `(` $args `)` attr-dict `:` qualified(type($func))",
 	},
 	{
 		Name:     "smt.array.broadcast",
-		Operands: []ods.Value{{Name: "value"}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type4}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Derived:  []ods.Derived{{From: "result", To: "value", Type: derive1}},
 		Format:   "$value attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.array.select",
-		Operands: []ods.Value{{Name: "array", Type: &type3}, {Name: "index"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "array", Type: &type5}, {Name: "index", Type: &type4}},
+		Results:  []ods.Value{{Name: "result", Type: &type4}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Derived:  []ods.Derived{{From: "array", To: "index", Type: derive3}, {From: "array", To: "result", Type: derive1}},
 		Format:   "$array `[` $index `]` attr-dict `:` qualified(type($array))",
 	},
 	{
 		Name:     "smt.array.store",
-		Operands: []ods.Value{{Name: "array", Type: &type3}, {Name: "index"}, {Name: "value"}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "array", Type: &type5}, {Name: "index", Type: &type4}, {Name: "value", Type: &type4}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"array", "result"}},
 		Derived:  []ods.Derived{{From: "array", To: "index", Type: derive3}, {From: "array", To: "value", Type: derive1}},
@@ -69,28 +70,28 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "smt.bv.add",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.and",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.ashr",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.cmp",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
 		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "pred", Constraint: &attr1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "NoMemoryEffect"},
@@ -98,15 +99,15 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "smt.bv.concat",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "InferTypeOpInterface", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type(operands))",
 		Wants:    ods.HookInferTypes,
 	},
 	{
 		Name:    "smt.bv.constant",
-		Results: []ods.Value{{Name: "result", Type: &type4}},
+		Results: []ods.Value{{Name: "result", Type: &type6}},
 		Attrs:   []ods.Attr{{Name: "value", Constraint: &attr2}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ConstantLike", "FirstAttrDerivedResultType", "InferTypeOpInterface", "OpAsmOpInterface", "NoMemoryEffect"},
 		Format:  "qualified($value) attr-dict",
@@ -114,8 +115,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "smt.bv.extract",
-		Operands: []ods.Value{{Name: "input", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "input", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Attrs:    []ods.Attr{{Name: "lowBit", Constraint: &attr3}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$input `from` $lowBit attr-dict `:` functional-type($input, $result)",
@@ -123,99 +124,99 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "smt.bv.lshr",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.mul",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.neg",
-		Operands: []ods.Value{{Name: "input", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "input", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$input attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.not",
-		Operands: []ods.Value{{Name: "input", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "input", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$input attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.or",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.repeat",
-		Operands: []ods.Value{{Name: "input", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "input", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "smt.bv.sdiv",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.shl",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.smod",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.srem",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.udiv",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.urem",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv.xor",
-		Operands: []ods.Value{{Name: "lhs", Type: &type4}, {Name: "rhs", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type6}, {Name: "rhs", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.bv2int",
-		Operands: []ods.Value{{Name: "input", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "input", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "is_signed", Constraint: &attr4, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$input (`signed` $is_signed^)? attr-dict `:` qualified(type($input))",
@@ -239,7 +240,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "smt.declare_fun",
-		Results: []ods.Value{{Name: "result", Effects: ir.Allocate}},
+		Results: []ods.Value{{Name: "result", Type: &type4, Effects: ir.Allocate}},
 		Attrs:   []ods.Attr{{Name: "namePrefix", Constraint: &attr6, Optional: true}},
 		Traits:  []ir.Trait{"OpAsmOpInterface"},
 		Format:  "($namePrefix^)? attr-dict `:` qualified(type($result))",
@@ -247,14 +248,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "smt.distinct",
-		Operands: []ods.Value{{Name: "inputs", Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "inputs", Type: &type3, Arity: ir.Variadic}},
 		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "smt.eq",
-		Operands: []ods.Value{{Name: "inputs", Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "inputs", Type: &type3, Arity: ir.Variadic}},
 		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
@@ -288,21 +289,21 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "smt.int.abs",
-		Operands: []ods.Value{{Name: "input", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "input", Type: &type7}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$input attr-dict",
 	},
 	{
 		Name:     "smt.int.add",
-		Operands: []ods.Value{{Name: "inputs", Type: &type5, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "inputs", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsCommutative", "NoMemoryEffect"},
 		Format:   "$inputs attr-dict",
 	},
 	{
 		Name:     "smt.int.cmp",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type7}, {Name: "rhs", Type: &type7}},
 		Results:  []ods.Value{{Name: "result", Type: &type1}},
 		Attrs:    []ods.Attr{{Name: "pred", Constraint: &attr8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
@@ -310,50 +311,50 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "smt.int.constant",
-		Results: []ods.Value{{Name: "result", Type: &type5}},
+		Results: []ods.Value{{Name: "result", Type: &type7}},
 		Attrs:   []ods.Attr{{Name: "value", Constraint: &attr9}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ConstantLike", "OpAsmOpInterface", "NoMemoryEffect"},
 		Wants:   ods.HookSyntax | ods.HookNames,
 	},
 	{
 		Name:     "smt.int.div",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type7}, {Name: "rhs", Type: &type7}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict",
 	},
 	{
 		Name:     "smt.int.mod",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type7}, {Name: "rhs", Type: &type7}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict",
 	},
 	{
 		Name:     "smt.int.mul",
-		Operands: []ods.Value{{Name: "inputs", Type: &type5, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "inputs", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsCommutative", "NoMemoryEffect"},
 		Format:   "$inputs attr-dict",
 	},
 	{
 		Name:     "smt.int.sub",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type7}, {Name: "rhs", Type: &type7}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$lhs `,` $rhs attr-dict",
 	},
 	{
 		Name:     "smt.int2bv",
-		Operands: []ods.Value{{Name: "input", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "input", Type: &type7}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		Format:   "$input attr-dict `:` qualified(type($result))",
 	},
 	{
 		Name:     "smt.ite",
-		Operands: []ods.Value{{Name: "cond", Type: &type1}, {Name: "thenValue"}, {Name: "elseValue"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "cond", Type: &type1}, {Name: "thenValue", Type: &type4}, {Name: "elseValue", Type: &type4}},
+		Results:  []ods.Value{{Name: "result", Type: &type4}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "NoMemoryEffect"},
 		SameType: [][]string{{"thenValue", "elseValue", "result"}},
 		Format:   "$cond `,` $thenValue `,` $elseValue attr-dict `:` qualified(type($result))",
@@ -394,8 +395,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:       "smt.solver",
-		Operands:   []ods.Value{{Name: "inputs", Arity: ir.Variadic}},
-		Results:    []ods.Value{{Name: "results", Arity: ir.Variadic}},
+		Operands:   []ods.Value{{Name: "inputs", Type: &type8, Arity: ir.Variadic}},
+		Results:    []ods.Value{{Name: "results", Type: &type8, Arity: ir.Variadic}},
 		Regions:    []ods.Region{{Name: "bodyRegion", MinBlocks: 1, MaxBlocks: 1}},
 		Traits:     []ir.Trait{"IsIsolatedFromAbove", "SingleBlock"},
 		Terminator: "smt.yield",
@@ -431,88 +432,100 @@ func def2() *ir.TypeDef { return Dialect.Type("smt.func") }
 
 var type2 = ods.TypeConstraint{Name: "!smt.func", Match: is2, Class: is2, Def: def2}
 
+func is3(t ir.Type) bool { return isAnyNonFuncSMTValueType(t) }
+
+var type3 = ods.TypeConstraint{Name: "an any non func smt value type", Match: is3}
+
 func derive1(t ir.Type) ir.Type { return pred.Type(pred.TypeParam(t, 1)) }
 
 func derive2(ts []ir.Type) []ir.Type { return pred.Types(pred.TypeParam(pred.At(ts, 0), 0)) }
 
-func is3(t ir.Type) bool { return pred.IsType(t, "smt.array") }
+func is4(t ir.Type) bool { return isAnySMTValueType(t) }
+
+var type4 = ods.TypeConstraint{Name: "an any smt value type", Match: is4}
+
+func is5(t ir.Type) bool { return pred.IsType(t, "smt.array") }
 
 func def3() *ir.TypeDef { return Dialect.Type("smt.array") }
 
-var type3 = ods.TypeConstraint{Name: "!smt.array", Match: is3, Class: is3, Def: def3}
+var type5 = ods.TypeConstraint{Name: "!smt.array", Match: is5, Class: is5, Def: def3}
 
 func derive3(t ir.Type) ir.Type { return pred.Type(pred.TypeParam(t, 0)) }
 
-func is4(t ir.Type) bool { return pred.IsType(t, "smt.bv") }
+func is6(t ir.Type) bool { return pred.IsType(t, "smt.bv") }
 
 func def4() *ir.TypeDef { return Dialect.Type("smt.bv") }
 
-var type4 = ods.TypeConstraint{Name: "!smt.bv", Match: is4, Class: is4, Def: def4}
+var type6 = ods.TypeConstraint{Name: "!smt.bv", Match: is6, Class: is6, Def: def4}
 
-func is5(a ir.Attribute) bool { return (&enumBVCmpPredicate).Holds(a) }
+func is7(a ir.Attribute) bool { return (&enumBVCmpPredicate).Holds(a) }
 
 func build2() ir.Type { return ir.I64 }
 
-var attr1 = ods.AttrConstraint{Name: "a case of BVCmpPredicate", Match: is5, Class: is5, Syntax: ods.SyntaxEnum, Enum: &enumBVCmpPredicate, Type: build2}
+var attr1 = ods.AttrConstraint{Name: "a case of BVCmpPredicate", Match: is7, Class: is7, Syntax: ods.SyntaxEnum, Enum: &enumBVCmpPredicate, Type: build2}
 
-func is6(a ir.Attribute) bool { return pred.IsAttr(a, "smt.bv") }
+func is8(a ir.Attribute) bool { return pred.IsAttr(a, "smt.bv") }
 
 func def5() *ir.AttrDef { return Dialect.Attr("smt.bv") }
 
-var attr2 = ods.AttrConstraint{Name: "#smt.bv", Match: is6, Class: is6, Def: def5}
+var attr2 = ods.AttrConstraint{Name: "#smt.bv", Match: is8, Class: is8, Def: def5}
 
-func is7(a ir.Attribute) bool {
+func is9(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
-func is8(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is10(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
 func build3() ir.Type { return ir.I32 }
 
-var attr3 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is7, Class: is8, Type: build3}
+var attr3 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is9, Class: is10, Type: build3}
 
-func is9(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
+func is11(a ir.Attribute) bool { return pred.Is[ir.UnitAttr](a) }
 
 func build4() ir.Type { return ir.None }
 
-var attr4 = ods.AttrConstraint{Name: "unit", Match: is9, Class: is9, Syntax: ods.SyntaxUnit, Type: build4}
+var attr4 = ods.AttrConstraint{Name: "unit", Match: is11, Class: is11, Syntax: ods.SyntaxUnit, Type: build4}
 
-func is10(t ir.Type) bool { return pred.IsType(t, "smt.int") }
+func is12(t ir.Type) bool { return pred.IsType(t, "smt.int") }
 
 func def6() *ir.TypeDef { return Dialect.Type("smt.int") }
 
 func build5() ir.Type { return Dialect.Type("smt.int").New() }
 
-var type5 = ods.TypeConstraint{Name: "!smt.int", Match: is10, Class: is10, Def: def6, Build: build5}
+var type7 = ods.TypeConstraint{Name: "!smt.int", Match: is12, Class: is12, Def: def6, Build: build5}
 
-func is11(a ir.Attribute) bool { return pred.IsBool(a) }
+func is13(a ir.Attribute) bool { return pred.IsBool(a) }
 
 func build6() ir.Type { return ir.I1 }
 
-var attr5 = ods.AttrConstraint{Name: "true or false", Match: is11, Class: is11, Type: build6}
+var attr5 = ods.AttrConstraint{Name: "true or false", Match: is13, Class: is13, Type: build6}
 
-func is12(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
+func is14(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 
-var attr6 = ods.AttrConstraint{Name: "a string", Match: is12, Class: is12, Type: build4}
+var attr6 = ods.AttrConstraint{Name: "a string", Match: is14, Class: is14, Type: build4}
 
 func default1() ir.Attribute { return ir.Int(ir.I32, 0) }
 
-func is13(a ir.Attribute) bool {
+func is15(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.StringAttr](x1) })
 }
 
-func is14(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is16(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is13, Class: is14, Type: build4}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is a string", Match: is15, Class: is16, Type: build4}
 
-func is15(a ir.Attribute) bool { return (&enumIntPredicate).Holds(a) }
+func is17(a ir.Attribute) bool { return (&enumIntPredicate).Holds(a) }
 
-var attr8 = ods.AttrConstraint{Name: "a case of IntPredicate", Match: is15, Class: is15, Syntax: ods.SyntaxEnum, Enum: &enumIntPredicate, Type: build2}
+var attr8 = ods.AttrConstraint{Name: "a case of IntPredicate", Match: is17, Class: is17, Syntax: ods.SyntaxEnum, Enum: &enumIntPredicate, Type: build2}
 
-var attr9 = ods.AttrConstraint{Name: "an integer", Match: is8, Class: is8}
+var attr9 = ods.AttrConstraint{Name: "an integer", Match: is10, Class: is10}
 
-func is16(a ir.Attribute) bool {
+func is18(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0)
 }
 
-var attr10 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is16, Class: is8, Type: build3}
+var attr10 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is18, Class: is10, Type: build3}
+
+func is19(t ir.Type) bool { return !isAnySMTValueType(t) }
+
+var type8 = ods.TypeConstraint{Name: "not (an any smt value type)", Match: is19}

@@ -1,0 +1,2 @@
+// Package mpi is the mpi dialect: message passing between processes.
+package mpi

@@ -1,0 +1,14 @@
+package x86vector_test
+
+import (
+	"testing"
+
+	"github.com/gomlir/gomlir/dialect/funcops"
+	"github.com/gomlir/gomlir/dialect/x86vector"
+	"github.com/gomlir/gomlir/internal/irtest"
+)
+
+func TestText(t *testing.T) {
+	irtest.Complete(t, x86vector.Dialect)
+	irtest.Run(t, "testdata/*.mlir", x86vector.Dialect, funcops.Dialect)
+}
