@@ -1,6 +1,7 @@
 package nvvm
 
 import (
+	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/internal/device"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -143,4 +144,9 @@ func checkTensorCoreAccess(op *ir.Operation, data, offset *ir.Value) error {
 		return op.Errorf("%s is too short for %s", data.Type(), shape)
 	}
 	return nil
+}
+
+// CheckAccess tells the ptr dialect what may be loaded or stored, which is as in any of LLVM's spaces.
+func (NVVMMemorySpaceAttr) CheckAccess(t ir.Type, atomic bool) error {
+	return llvm.AddressSpaceAttr{}.CheckAccess(t, atomic)
 }

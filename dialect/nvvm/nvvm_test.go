@@ -7,11 +7,12 @@ import (
 	"github.com/gomlir/gomlir/dialect/gpu"
 	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/dialect/nvvm"
+	"github.com/gomlir/gomlir/dialect/ptr"
 	"github.com/gomlir/gomlir/internal/irtest"
 )
 
 func TestComplete(t *testing.T) { irtest.Complete(t, nvvm.Dialect) }
 
 func TestText(t *testing.T) {
-	irtest.Run(t, "testdata/*.mlir", nvvm.Dialect, funcops.Dialect, gpu.Dialect, llvm.Dialect)
+	irtest.Run(t, "testdata/*.mlir", nvvm.Dialect, funcops.Dialect, gpu.Dialect, llvm.Dialect, ptr.Dialect)
 }

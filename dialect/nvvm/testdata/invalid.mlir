@@ -858,3 +858,11 @@ func.func @f(%i: i32) {
   %r = nvvm.mma.sync A[%i] B[%i] C[%i, %i] {layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>, multiplicandAPtxType = #nvvm.mma_type<b1>, shape = #nvvm.shape<m = 8, n = 8, k = 128>} : (i32, i32, i32) -> !llvm.struct<(i32, i32)>
   return
 }
+
+// -----
+
+func.func @f(%a: !ptr.ptr<#nvvm.memory_space<global>>) {
+  // expected-error @+1 {{that has a size}}
+  %r = ptr.load %a : !ptr.ptr<#nvvm.memory_space<global>> -> tensor<4xf32>
+  return
+}
