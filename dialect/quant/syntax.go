@@ -83,12 +83,18 @@ func printAny(p *ir.Printer, t ir.Type) {
 
 // A scaleList collects scales and their zero points.
 type scaleList struct {
+	expressed  ir.FloatType
 	scales     []float64
 	zeroPoints []int64
 }
 
 func (l *scaleList) parseOne(p ir.Parser) {
-	scale, zeroPoint := p.Float(ir.F64).Float64(), int64(0)
+	t := ir.F64
+	// The scale of a block is printed in the expressed type, at times as its bits.
+	if kind, text := p.Next(); kind == ir.TokenInteger && len(text) <= len("0x")+l.expressed.Width()/4 && l.expressed.Width() < 64 {
+		t = l.expressed
+	}
+	scale, zeroPoint := p.Float(t).Float64(), int64(0)
 	if p.Accept(":") {
 		zeroPoint = p.Int()
 	}
@@ -125,7 +131,7 @@ func parseUniform(p ir.Parser) ir.Type {
 	p.Expect("<")
 	storage := parseStorage(p)
 	expressed := syntax.ColonType[ir.FloatType](p, "a float")
-	var l scaleList
+	l := scaleList{expressed: expressed}
 	if p.Accept(",") {
 		l.parseOne(p)
 		p.Expect(">")
@@ -150,7 +156,7 @@ func parseSubChannel(p ir.Parser, storage Storage, expressed ir.FloatType) ir.Ty
 		sizes = append(sizes, p.Int())
 	})
 	p.Expect(",")
-	var l scaleList
+	l := scaleList{expressed: expressed}
 	at := p.Pos()
 	shape := l.parseNested(p, 0)
 	if err := checkScales(expressed, l.scales); err != nil {

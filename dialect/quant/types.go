@@ -276,6 +276,11 @@ func (t SubChannelType) check() error {
 	if n := t.Scales().Len(); n < 1 || n > maxBlocks || scales.Rank() == 0 {
 		return fmt.Errorf("the scales must have a dimension, and from 1 to %d elements", maxBlocks)
 	}
+	for i := range pred.If(t.Scales().IsSplat(), 1, t.Scales().Len()) {
+		if scale := pred.Float(t.Scales().At(i)); scale <= 0 || math.IsInf(scale, 0) {
+			return fmt.Errorf("the scale %g is not among the positive values of %s", scale, t.ExpressedType())
+		}
+	}
 	dimensions, sizes := t.QuantizedDimensions(), t.BlockSizes()
 	if len(dimensions) != len(sizes) {
 		return fmt.Errorf("there are %d quantized dimensions, but %d block sizes", len(dimensions), len(sizes))

@@ -135,7 +135,10 @@ func Scatter(b *ir.Builder, values, indices, input *ir.Value) *ir.Value {
 // Pad builds tosa.pad.
 func Pad(b *ir.Builder, input, padding, padConst *ir.Value) *ir.Value {
 	pads, _ := constantShape(padding)
-	result := mapSizes(input, element(input), func(i int) int64 { return padded(input, pads, i) })
+	result := mapSizes(input, element(input), func(i int) int64 {
+		known := min(pred.At(pads, int64(2*i)), pred.At(pads, int64(2*i+1))) >= 0
+		return pred.If(known, padded(input, pads, i), ir.Dynamic)
+	})
 	return build(b, "tosa.pad", result, []*ir.Value{input, padding, padConst})
 }
 

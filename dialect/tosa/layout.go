@@ -139,7 +139,7 @@ func verifyConcat(op *ir.Operation) error {
 
 // padded returns size i of input with its padding, which has two entries for each dimension.
 func padded(input *ir.Value, padding []int64, i int) int64 {
-	if dim(input, i) == ir.Dynamic || 2*i+1 >= len(padding) || min(padding[2*i], padding[2*i+1]) < 0 {
+	if dim(input, i) == ir.Dynamic || 2*i+1 >= len(padding) {
 		return ir.Dynamic
 	}
 	return dim(input, i) + padding[2*i] + padding[2*i+1]

@@ -22,3 +22,8 @@
 
 %0 = "demo.value"() : () -> i8
 %1 = quant.scast %0 : i8 to !quant.uniform<u8:f32, 1.000000e+00>
+
+// -----
+
+// DIFFERS: mlir-opt prints this scale as bits, but reads them as an f64
+%0 = "demo.type"() : () -> !quant.uniform<i8:f32:{0:1}, {0x4B800000}>

@@ -175,3 +175,9 @@ sparse_tensor.iterate %it in %v0 at(_, %i) : !sparse_tensor.iter_space<#sparse_t
 %v0 = "demo.value"() : () -> !sparse_tensor.iter_space<#sparse_tensor.encoding<{map = (i, j) -> (i : dense, j : compressed)}>, lvls = 0>
 // expected-error @+1 {{no other has}}
 sparse_tensor.coiterate (%v0) : (!sparse_tensor.iter_space<#sparse_tensor.encoding<{map = (i, j) -> (i : dense, j : compressed)}>, lvls = 0>) case %x {} case %x {}
+
+// -----
+
+%v0 = "demo.value"() : () -> index
+// expected-error @+1 {{2 coordinates into 4}}
+sparse_tensor.crd_translate dim_to_lvl [%v0] as #sparse_tensor.encoding<{map = {a, b, c, d} (i = a * 2 + c, j = b * 3 + d) -> (a = i floordiv 2 : dense, b = j floordiv 3 : compressed, c = i mod 2 : dense, d = j mod 3 : dense)}> {} : index

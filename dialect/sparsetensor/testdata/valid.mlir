@@ -84,6 +84,12 @@
 
 // -----
 
+#sparse = #sparse_tensor.encoding<{ map = (d0, d1) -> (d0 floordiv 2 : dense, d1 floordiv 3 : compressed, d0 mod 2 : dense, d1 mod 3 : dense) }>
+%0 = "demo.value"() : () -> index
+%1:4 = sparse_tensor.crd_translate  dim_to_lvl[%0, %0] as #sparse : index, index, index, index
+
+// -----
+
 #sparse = #sparse_tensor.encoding<{ map = (d0, d1) -> (d0 : compressed(nonunique), d1 : singleton), crdWidth = 32 }>
 %0 = "demo.value"() : () -> tensor<4x6xf32, #sparse>
 %1 = sparse_tensor.reorder_coo  quick_sort %0 : tensor<4x6xf32, #sparse> to tensor<4x6xf32, #sparse>

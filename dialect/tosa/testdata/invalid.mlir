@@ -366,3 +366,11 @@ tosa.cond_if %v0 : tensor<2xi1> { "tosa.yield"() : () -> () } else { "tosa.yield
 %v0 = "demo.value"() : () -> tensor<2x4xf32>
 // expected-error @+1 {{one i1}}
 tosa.while_loop (%a = %v0) : (tensor<2x4xf32>) -> tensor<2x4xf32> { tosa.yield %a : tensor<2x4xf32> } do { ^bb0(%b: tensor<2x4xf32>): tosa.yield %b : tensor<2x4xf32> }
+
+// -----
+
+%v0 = "demo.value"() : () -> tensor<2x4xf32>
+%v1 = tosa.const_shape {values = dense<[0, 0, -1, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+%v2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+// expected-error @+1 {{padded size}}
+tosa.pad %v0, %v1, %v2 : (tensor<2x4xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x6xf32>
