@@ -62,11 +62,6 @@ func (o AtomicUpdateOp) IfCond() *ir.Value { return o.Op().GroupOperand(1) }
 // Region returns region region.
 func (o AtomicUpdateOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// AtomicUpdate builds acc.atomic.update.
-func AtomicUpdate(b *ir.Builder, x, ifCond *ir.Value) AtomicUpdateOp {
-	return AtomicUpdateOp{ir.ViewOf(pred.Build(b, Dialect, "acc.atomic.update", &pred.Parts{Operands: [][]*ir.Value{{x}, pred.ValueGroup(ifCond)}}))}
-}
-
 // AtomicWriteOp is a view of acc.atomic.write.
 type AtomicWriteOp struct{ ir.View }
 

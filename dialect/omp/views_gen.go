@@ -106,11 +106,6 @@ func (o AtomicUpdateOp) MemoryOrder() (ClauseMemoryOrderKind, bool) {
 // Region returns region region.
 func (o AtomicUpdateOp) Region() *ir.Region { return o.Op().Region(0) }
 
-// AtomicUpdate builds omp.atomic.update.
-func AtomicUpdate(b *ir.Builder, x *ir.Value) AtomicUpdateOp {
-	return AtomicUpdateOp{ir.ViewOf(pred.Build(b, Dialect, "omp.atomic.update", &pred.Parts{Operands: [][]*ir.Value{{x}}}))}
-}
-
 // AtomicWriteOp is a view of omp.atomic.write.
 type AtomicWriteOp struct{ ir.View }
 
@@ -197,11 +192,6 @@ func (o CanonicalLoopOp) Cli() *ir.Value { return o.Op().GroupOperand(1) }
 
 // Region returns region region.
 func (o CanonicalLoopOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// CanonicalLoop builds omp.canonical_loop.
-func CanonicalLoop(b *ir.Builder, tripCount, cli *ir.Value) CanonicalLoopOp {
-	return CanonicalLoopOp{ir.ViewOf(pred.Build(b, Dialect, "omp.canonical_loop", &pred.Parts{Operands: [][]*ir.Value{{tripCount}, pred.ValueGroup(cli)}}))}
-}
 
 // CriticalOp is a view of omp.critical.
 type CriticalOp struct{ ir.View }
@@ -463,11 +453,6 @@ func (o LoopNestOp) TileSizes() []int64 { return pred.Ints(o.Op().Attr("tile_siz
 
 // Region returns region region.
 func (o LoopNestOp) Region() *ir.Region { return o.Op().Region(0) }
-
-// LoopNest builds omp.loop_nest.
-func LoopNest(b *ir.Builder, loopLowerBounds []*ir.Value, loopUpperBounds []*ir.Value, loopSteps ...*ir.Value) LoopNestOp {
-	return LoopNestOp{ir.ViewOf(pred.Build(b, Dialect, "omp.loop_nest", &pred.Parts{Operands: [][]*ir.Value{loopLowerBounds, loopUpperBounds, loopSteps}}))}
-}
 
 // MapBoundsOp is a view of omp.map.bounds.
 type MapBoundsOp struct{ ir.View }

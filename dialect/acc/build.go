@@ -1,0 +1,18 @@
+package acc
+
+import (
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods/pred"
+)
+
+// AtomicUpdate builds an op that replaces the value of type t at address with what update
+// returns. Unless nil, ifCond says whether the update must be atomic.
+func AtomicUpdate(b *ir.Builder, address, ifCond *ir.Value, t ir.Type, update func(b *ir.Builder, old *ir.Value) *ir.Value) AtomicUpdateOp {
+	region := ir.NewRegion()
+	inner, old := b.Body(region, t)
+	Yield(inner, update(inner, old[0]))
+	state := ir.OpState{Regions: []*ir.Region{region}}
+	state.AddOperandGroup(address)
+	state.AddOperandGroup(pred.ValueGroup(ifCond)...)
+	return AtomicUpdateOp{ir.ViewOf(b.Build(Dialect.Op(AtomicUpdateOp{}.OpName()), state))}
+}
