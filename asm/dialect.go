@@ -198,7 +198,7 @@ func (p *parser) dialectAttr(t ir.Type) ir.Attribute {
 		a = p.newDialectAttr(t)
 	}
 	if t != nil {
-		if own := ir.TypeOfAttr(a); own != nil && own != t {
+		if own := ir.AttrType(a); own != nil && own != t {
 			p.ErrorAt(at, "expected an attribute of type %s, but this one has type %s", t, own)
 		}
 	}

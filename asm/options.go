@@ -109,7 +109,8 @@ type typeName struct {
 func InScope(s *Scope) Option { return func(c *config) { c.scope = s } }
 
 // ShareDistincts is how this module's bytecode reader keeps a distinct attribute the same
-// in every piece of a file. It is of no use elsewhere.
+// in every piece of a file. No other module can call it, and it is outside the promise
+// of compatibility.
 func ShareDistincts(_ seal.Token, get func(id uint64, value ir.Attribute) ir.DistinctAttr) Option {
 	return func(c *config) { c.newDistinct = get }
 }

@@ -30,7 +30,7 @@ func (toySource) Define() ir.DialectDef {
 	}
 	constant := op("const", func(p ir.Parser, state *ir.OpState) {
 		value := p.Attr(nil)
-		state.Attrs, state.Results = append(state.Attrs, ir.Named("value", value)), append(state.Results, ir.TypeOfAttr(value))
+		state.Attrs, state.Results = append(state.Attrs, ir.Named("value", value)), append(state.Results, ir.AttrType(value))
 	})
 	constant.Attrs = []ir.AttrSlot{{Name: "value"}}
 	segmented := op("segmented", nil)

@@ -167,7 +167,7 @@ func (p *parser) tensorType() ir.Type {
 	p.expect('>')
 	p.blame(start)
 	if ranked {
-		return ir.EncodedTensorOf(element, dims, encoding)
+		return ir.TensorWithEncoding(element, dims, encoding)
 	}
 	if encoding != nil {
 		p.Errorf("a tensor of unknown rank cannot have an encoding")

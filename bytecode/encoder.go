@@ -12,12 +12,21 @@ import (
 	"github.com/gomlir/gomlir/ir"
 )
 
+// A speller gives the whole text of types and attributes, in which what has an identity
+// keeps one name throughout.
+type speller interface {
+	Attr(ir.Attribute) ([]byte, error)
+	Type(ir.Type) ([]byte, error)
+	ResourceName(*ir.Resource) string
+	Resources() []*ir.Resource
+}
+
 // An encoder builds the tables of a file. It is the [ir.Encoder] of hooks. Everything is
 // numbered as it is first met, an entry after its parts.
 type encoder struct {
 	writeOptions
 	ctx     *ir.Context // may be nil
-	speller ir.Speller
+	speller speller
 
 	strings         numbering[string]
 	dialects        numbering[string]
@@ -51,7 +60,7 @@ func newEncoder(ctx *ir.Context, o writeOptions) *encoder {
 		dictIndex: map[string]uint64{}, propertyIndex: map[string]uint64{}, layouts: map[*ir.OpDef][]field{},
 	}
 	e.dialects.add(ir.Builtin.Name())
-	e.speller = ir.NewSpeller(seal.Token{}, func(a ir.DistinctAttr) int { return int(e.attrRef(a)) })
+	e.speller = ir.Internal(seal.Token{}).NewSpeller(func(a ir.DistinctAttr) int { return int(e.attrRef(a)) })
 	return e
 }
 

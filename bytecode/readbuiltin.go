@@ -228,7 +228,7 @@ func (d *decoder) builtinType() ir.Type {
 		return ir.UnrankedMemRefOf(d.Type(), attr)
 	case typeTensor, typeEncodedTensor:
 		shape := d.shape()
-		return ir.EncodedTensorOf(d.Type(), shape, attr)
+		return ir.TensorWithEncoding(d.Type(), shape, attr)
 	case typeUnrankedTensor:
 		return ir.UnrankedTensorOf(d.Type())
 	case typeVector:

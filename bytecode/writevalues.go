@@ -83,7 +83,7 @@ func (f *orderFinder) blockIndex(b *ir.Block) int {
 
 // appendOrder appends the order of the uses of v, if a reader needs to be told it.
 func (f *orderFinder) appendOrder(orders []useOrder, v *ir.Value, index int) []useOrder {
-	f.uses = ir.AppendUses(seal.Token{}, f.uses[:0], v)
+	f.uses = ir.Internal(seal.Token{}).AppendUses(f.uses[:0], v)
 	if len(f.uses) < 2 {
 		return orders
 	}

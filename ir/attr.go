@@ -20,8 +20,8 @@ type Attribute interface {
 	attrMeasure() measure
 }
 
-// TypeOfAttr returns the type of an attribute that has one, and otherwise nil.
-func TypeOfAttr(a Attribute) Type {
+// AttrType returns the type of an attribute that has one, and otherwise nil.
+func AttrType(a Attribute) Type {
 	switch a := a.(type) {
 	case IntegerAttr:
 		return a.Type()

@@ -66,6 +66,9 @@ func (c *Context) IsSingleThreaded() bool { return c.need().singleThreaded }
 
 // Register adds dialects. It refuses one whose name is taken by another, or that c
 // has already met as unknown, since opaque and typed values never compare equal.
+//
+// It also adds the dialects that they depend on (see [DependentSource]), other than
+// any that it would have to refuse.
 func (c *Context) Register(dialects ...*Dialect) {
 	c.need().mu.Lock()
 	defer c.mu.Unlock()
@@ -81,7 +84,26 @@ func (c *Context) Register(dialects ...*Dialect) {
 		}
 		next[d.name] = d
 	}
+	for _, d := range dialects {
+		c.addDependencies(next, d)
+	}
 	c.dialects.Store(&next)
+}
+
+func (c *Context) addDependencies(registered map[string]*Dialect, d *Dialect) {
+	source, ok := d.source.(DependentSource)
+	if !ok {
+		return
+	}
+	for _, needed := range source.Dependencies() {
+		if needed == nil {
+			usage.Panicf("a dependency of dialect %s is nil", d.name)
+		}
+		if registered[needed.name] == nil && !c.unknown[needed.name] {
+			registered[needed.name] = needed
+			c.addDependencies(registered, needed)
+		}
+	}
 }
 
 // Dialect returns the registered dialect with the given name, or nil.

@@ -118,7 +118,7 @@ func AppendElement(data []byte, t Type, element Attribute) []byte {
 	case FloatAttr:
 		lo, hi = e.Bits()
 	}
-	if _, isElements := element.(ElementsAttr); isElements || size > 16 || TypeOfAttr(element) != t {
+	if _, isElements := element.(ElementsAttr); isElements || size > 16 || AttrType(element) != t {
 		usage.Panicf("%s is not an element of type %s", element, t)
 	}
 	var word [16]byte

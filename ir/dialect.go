@@ -32,6 +32,17 @@ type DialectSource interface {
 	Define() DialectDef
 }
 
+// A DependentSource is the source of a dialect that needs others, such as those whose
+// types and attributes its ops have. Registering the dialect registers them too.
+//
+// They come from a method so that nothing runs when a program starts, and so that
+// dialects may depend on each other.
+type DependentSource interface {
+	DialectSource
+	// Dependencies must use no context, and returns the same each time.
+	Dependencies() []*Dialect
+}
+
 // A DialectDef is what a dialect holds. Its hooks may be nil.
 type DialectDef struct {
 	Ops   []*OpDef
@@ -62,7 +73,8 @@ type DialectHooks struct {
 // Define makes a finished definition a [DialectSource].
 func (def DialectDef) Define() DialectDef { return def }
 
-// NewDialect returns the dialect that source defines when it is first used.
+// NewDialect returns the dialect that source defines when it is first used. To name
+// the dialects that it depends on, make source a [DependentSource].
 func NewDialect(name string, source DialectSource) *Dialect {
 	return &Dialect{name: name, source: source}
 }

@@ -2,8 +2,8 @@ package ir
 
 import "github.com/gomlir/gomlir/internal/seal"
 
-// A Loader is how this module's readers create operations. It checks and
-// copies little, so it is of no use elsewhere: use a [Builder].
+// A Loader is how this module's readers create operations. No other module can call
+// its methods, and it is outside the promise of compatibility: use a [Builder].
 type Loader struct{ arena arena }
 
 // Attrs returns storage for the inherent attributes of def, holding their defaults.
@@ -75,9 +75,6 @@ func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, sta
 	}
 	return op, nil
 }
-
-// AppendUses is [Value.Uses] without its allocations, for this module's bytecode writer.
-func AppendUses(_ seal.Token, uses []*Use, v *Value) []*Use { return v.appendUses(uses) }
 
 // SetDiscardable gives op an attribute that stays discardable even if a property has its name.
 func (l *Loader) SetDiscardable(_ seal.Token, op *Operation, attr NamedAttr) { op.setDiscardable(attr) }

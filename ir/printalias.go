@@ -223,7 +223,7 @@ func (p *Printer) mentionParts(n *node, value piece, suffix typeSuffix) {
 		p.typeBody(value.typ, n)
 	case n.attrDef != nil:
 		p.attrBody(value.attr, n)
-		p.typeAfter(TypeOfAttr(wrappedAttr(value.attr)), suffix)
+		p.typeAfter(AttrType(wrappedAttr(value.attr)), suffix)
 	case n.kind == kindNameLoc && n.attrs[0].(Location).Kind() == LocUnknown:
 	case value.attr != nil && len(n.types) > 0:
 		p.typeAfter(n.types[0], suffix)

@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"github.com/gomlir/gomlir/internal/seal"
 	"github.com/gomlir/gomlir/internal/usage"
 )
 
@@ -74,11 +73,5 @@ func PrintElideResourcesOver(n int) PrintOption {
 // PrintHexOver prints constants that have more than n elements, other than splats, as
 // hexadecimal strings. The default is 100, and a negative n means never.
 func PrintHexOver(n int) PrintOption { return func(o *printOptions) { o.hexElements = int64(n) } }
-
-// PrintSpans is for this module's own tools. It reports, on one goroutine, which bytes of
-// the text each op takes, once it has ended, and each name of a value. One of op and v is nil.
-func PrintSpans(_ seal.Token, span func(op *Operation, v *Value, start, end int64)) PrintOption {
-	return func(o *printOptions) { o.span = span }
-}
 
 func exceedsLimit(n, limit int64) bool { return limit >= 0 && n > limit }

@@ -91,7 +91,7 @@ func (r *Replacer) newType(t Type, n *node) Type {
 	case FunctionType:
 		return FuncOf(types[:t.NumInputs()], types[t.NumInputs():])
 	case TensorType:
-		return EncodedTensorOf(types[0], n.ints, attrs[0])
+		return TensorWithEncoding(types[0], n.ints, attrs[0])
 	case MemRefType:
 		return MemRefWithLayout(types[0], n.ints, attrs[0], attrs[1])
 	case UnrankedMemRefType:

@@ -211,10 +211,12 @@ func (t VectorType) String() string { return typeString(t) }
 type TensorType struct{ shaped }
 
 // TensorOf returns the tensor type with the given elements and sizes.
-func TensorOf(element Type, shape ...int64) TensorType { return EncodedTensorOf(element, shape, nil) }
+func TensorOf(element Type, shape ...int64) TensorType {
+	return TensorWithEncoding(element, shape, nil)
+}
 
-// EncodedTensorOf returns a tensor type with an encoding, which may be nil.
-func EncodedTensorOf(element Type, shape []int64, encoding Attribute) TensorType {
+// TensorWithEncoding returns a tensor type with an encoding, which may be nil.
+func TensorWithEncoding(element Type, shape []int64, encoding Attribute) TensorType {
 	t := TensorType{newShaped(kindTensor, element, shape, encoding)}
 	if def := AttrDefOf(encoding); def != nil && def.VerifyUse != nil {
 		refuse(def.VerifyUse(encoding, t))

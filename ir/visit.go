@@ -106,7 +106,7 @@ func heldType(a Attribute) Type {
 	case DenseArrayAttr:
 		return a.element
 	}
-	return TypeOfAttr(a)
+	return AttrType(a)
 }
 
 func (n *node) appendPieces(pieces []piece) []piece {

@@ -30,8 +30,8 @@ func (c *AttrConstraint) withType(t ir.Type) *AttrConstraint {
 	return c
 }
 
-// AttrsOf is [TypesOf] for attributes.
-func AttrsOf(dialect *ir.Dialect, name string) *AttrConstraint {
+// DialectAttrs is [DialectTypes] for attributes.
+func DialectAttrs(dialect *ir.Dialect, name string) *AttrConstraint {
 	is := func(a ir.Attribute) bool {
 		def := ir.AttrDefOf(a)
 		return def != nil && def.Name == name

@@ -184,7 +184,7 @@ func typeOfAttr(a ir.Attribute) ir.Type {
 	case ir.TypeAttr:
 		return a.Value()
 	}
-	return ir.TypeOfAttr(a)
+	return ir.AttrType(a)
 }
 
 func listOf(t ir.Type) []ir.Type {

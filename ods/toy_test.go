@@ -93,7 +93,7 @@ func (toySource) Define() ir.DialectDef {
 			Name: "toy.attrs",
 			Attrs: []ods.Attr{
 				{Name: "name", Constraint: ods.SymbolNames()}, {Name: "dims", Constraint: ods.DenseArrayAttrs(ir.I64)},
-				{Name: "level", Constraint: ods.AttrsOf(toy, "toy.level")}, {Name: "scale", Constraint: ods.FloatAttrs(ir.F32)},
+				{Name: "level", Constraint: ods.DialectAttrs(toy, "toy.level")}, {Name: "scale", Constraint: ods.FloatAttrs(ir.F32)},
 				{Name: "of", Constraint: ods.TypeAttrs(ods.Tensors(ods.Floats()))}, {Name: "note", Constraint: ods.StringAttrs(), Optional: true},
 				{Name: "tags", Constraint: ods.ArrayAttrs(ods.StringAttrs()), Optional: true},
 			},
@@ -101,8 +101,8 @@ func (toySource) Define() ir.DialectDef {
 		},
 		{
 			Name:     "toy.split",
-			Operands: []ods.Value{{Name: "box", Type: ods.TypesOf(toy, "toy.box")}},
-			Results:  []ods.Value{{Name: "low", Type: index}, {Name: "high", Type: ods.TypesOf(toy, "toy.box")}},
+			Operands: []ods.Value{{Name: "box", Type: ods.DialectTypes(toy, "toy.box")}},
+			Results:  []ods.Value{{Name: "low", Type: index}, {Name: "high", Type: ods.DialectTypes(toy, "toy.box")}},
 			Attrs:    []ods.Attr{{Name: "at", Constraint: ods.IntAttrs(ir.I64), Optional: true}},
 			Format:   "$box prop-dict attr-dict `:` type($box) `->` qualified(type($high))",
 		},

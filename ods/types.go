@@ -26,9 +26,9 @@ func TypesOfKind[T ir.Type](name string) *TypeConstraint {
 	return &TypeConstraint{Name: name, Match: is, Class: is}
 }
 
-// TypesOf is the set of a dialect's types of one definition, given by its full name.
+// DialectTypes is the set of a dialect's types of one definition, given by its full name.
 // It does not use the dialect until it is used itself.
-func TypesOf(dialect *ir.Dialect, name string) *TypeConstraint {
+func DialectTypes(dialect *ir.Dialect, name string) *TypeConstraint {
 	is := func(t ir.Type) bool {
 		def := ir.TypeDefOf(t)
 		return def != nil && def.Name == name

@@ -3,6 +3,9 @@
 package acc
 
 import (
+	"github.com/gomlir/gomlir/dialect/gpu"
+	"github.com/gomlir/gomlir/dialect/llvm"
+	"github.com/gomlir/gomlir/dialect/memref"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -740,4 +743,8 @@ func default21() ir.Attribute {
 
 func default22() ir.Attribute {
 	return enumDataClause.AttrOf(Dialect.Attr("acc.data_clause"), uint64(20))
+}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{gpu.Dialect, llvm.Dialect, memref.Dialect}
 }

@@ -4,6 +4,7 @@ package affineops
 
 import (
 	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/dialect/ub"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -219,3 +220,7 @@ func is15(t ir.Type) bool { return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0
 func is16(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
 
 var type3 = ods.TypeConstraint{Name: "a vector whose rank is above 0", Match: is15, Class: is16}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect, ub.Dialect}
+}

@@ -5,6 +5,9 @@ package amdgpu
 import (
 	"slices"
 
+	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/dialect/gpu"
+	"github.com/gomlir/gomlir/dialect/rocdl"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -730,3 +733,7 @@ func is69(a ir.Attribute) bool {
 }
 
 var attr24 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [0, 1]", Match: is69, Class: is4, Type: build1}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect, gpu.Dialect, rocdl.Dialect}
+}

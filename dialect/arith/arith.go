@@ -27,7 +27,7 @@ func materialize(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Value {
 	if _, ok := value.(ub.PoisonAttr); ok {
 		return ub.Poison(b, t)
 	}
-	if ir.TypeOfAttr(value) != t || constantFault(value) != "" {
+	if ir.AttrType(value) != t || constantFault(value) != "" {
 		return nil
 	}
 	return Constant(b, value)
@@ -35,7 +35,7 @@ func materialize(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Value {
 
 // constantFault says why a cannot be the value of a constant, if it cannot.
 func constantFault(a ir.Attribute) string {
-	t := ir.TypeOfAttr(a)
+	t := ir.AttrType(a)
 	if integer, ok := ir.ElementTypeOf(t).(ir.IntegerType); ok && integer.Signedness() != ir.Signless && t == integer {
 		return "an integer constant must be signless"
 	}

@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"github.com/gomlir/gomlir/dialect/llvm"
+	"github.com/gomlir/gomlir/dialect/memref"
+	"github.com/gomlir/gomlir/dialect/scf"
+	"github.com/gomlir/gomlir/dialect/vector"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -681,4 +684,8 @@ func derive7(t ir.Type) ir.Type { return pred.Element(t) }
 
 func rule11(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0)))
+}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{llvm.Dialect, memref.Dialect, scf.Dialect, vector.Dialect}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gomlir/gomlir/dialect/llvm"
+	"github.com/gomlir/gomlir/dialect/vector"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -449,3 +450,7 @@ func is24(t ir.Type) bool {
 var type20 = ods.TypeConstraint{Name: "a scalable vector whose element type is i8 and a scalable vector whose number of elements is 16", Match: is24, Class: is2}
 
 var type21 = ods.TypeConstraint{Name: "what the constraint ZipInputVectorType allows", Match: is4}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{llvm.Dialect, vector.Dialect}
+}

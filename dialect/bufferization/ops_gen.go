@@ -3,6 +3,10 @@
 package bufferization
 
 import (
+	"github.com/gomlir/gomlir/dialect/affineops"
+	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/dialect/memref"
+	"github.com/gomlir/gomlir/dialect/tensor"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -132,4 +136,8 @@ func rule2(op *ir.Operation) bool {
 
 func rule3(op *ir.Operation) bool {
 	return typesMatchAfterBufferization(op, op.GroupResult(0), op.GroupOperand(0))
+}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{affineops.Dialect, arith.Dialect, memref.Dialect, tensor.Dialect}
 }

@@ -3,6 +3,7 @@
 package cf
 
 import (
+	"github.com/gomlir/gomlir/dialect/arith"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -82,3 +83,7 @@ var type2 = ods.TypeConstraint{Name: "an integer", Match: is2, Class: is2}
 func is5(a ir.Attribute) bool { return pred.IsDenseInts(a) }
 
 var attr3 = ods.AttrConstraint{Name: "a dense constant of integers", Match: is5, Class: is5}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect}
+}

@@ -78,7 +78,7 @@ func otherOps() []ods.Op {
 			Name: "ragged_dot", Hooks: ir.Hooks{InferTypes: hlo.Gives(inferRaggedDot)}, CompatibleResults: hlo.ShapesAgree,
 			Operands: append(each(all, "lhs", "rhs"), each(hlo.Int.Ranked(), "group_sizes")...), Results: each(all, "result"),
 			Attrs: []ods.Attr{
-				{Name: "ragged_dot_dimension_numbers", Constraint: ods.AttrsOf(Dialect, raggedName)},
+				{Name: "ragged_dot_dimension_numbers", Constraint: ods.DialectAttrs(Dialect, raggedName)},
 				{Name: "precision_config", Constraint: ods.ArrayAttrs(hlo.EnumAttrs(Dialect, precisions)), Optional: true},
 			},
 		},
@@ -97,7 +97,7 @@ func otherOps() []ods.Op {
 }
 
 func inferConstantLike(op *ir.Operation) (ir.Type, error) {
-	element := ir.TypeOfAttr(op.Attr("value"))
+	element := ir.AttrType(op.Attr("value"))
 	if hlo.KindOf(element) == 0 {
 		return nil, fmt.Errorf("its value must be a number, not of type %s", element)
 	}

@@ -178,7 +178,7 @@ func inferTopK(op *ir.Operation) ([]ir.Type, error) {
 			return nil, fmt.Errorf("it cannot take %d elements of the last dimension", k)
 		}
 		shape[last] = k
-		t = ir.EncodedTensorOf(from.ElementType(), shape, encoding)
+		t = ir.TensorWithEncoding(from.ElementType(), shape, encoding)
 	}
 	return []ir.Type{t, hlo.WithElement(t, ir.I32)}, nil
 }

@@ -40,7 +40,7 @@ func verifyConstant(op *ir.Operation) error {
 	for _, part := range parts {
 		_, isFloat := part.(ir.FloatAttr)
 		_, isInteger := part.(ir.IntegerAttr)
-		if !isFloat && !isInteger || ir.TypeOfAttr(part) != want {
+		if !isFloat && !isInteger || ir.AttrType(part) != want {
 			return op.Errorf("each part of its value must be a number of type %s, not %s", want, part)
 		}
 	}
@@ -96,8 +96,8 @@ func printNumber(p *ir.Printer, a ir.Attribute) {
 }
 
 func verifyNumber(params []ir.Attribute) error {
-	part := ir.TypeOfAttr(params[0])
-	if ir.TypeOfAttr(params[1]) != part || params[2] != ir.TypeAttrOf(ir.ComplexOf(part)) {
+	part := ir.AttrType(params[0])
+	if ir.AttrType(params[1]) != part || params[2] != ir.TypeAttrOf(ir.ComplexOf(part)) {
 		return errors.New("its type must be the complex type of both its parts")
 	}
 	return nil

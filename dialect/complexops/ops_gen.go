@@ -305,3 +305,7 @@ var type4 = ods.TypeConstraint{Name: "i1", Match: is6, Class: is7, Build: build2
 func is8(t ir.Type) bool { return pred.HasSignedness(t, ir.Signless) }
 
 var type5 = ods.TypeConstraint{Name: "a signless integer", Match: is8, Class: is7}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect}
+}

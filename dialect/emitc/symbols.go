@@ -126,8 +126,8 @@ func verifyGlobal(op *ir.Operation) error {
 	case op.Attr("static_specifier") != nil && op.Attr("extern_specifier") != nil:
 		return op.Errorf("cannot be both static and extern")
 	case value == nil || is[OpaqueAttr](value):
-	case is[ir.ElementsAttr](value) && is[ArrayType](t) && ir.TypeOfAttr(value) == initializerType(t):
-	case !isNumber(value) || ir.TypeOfAttr(value) != t:
+	case is[ir.ElementsAttr](value) && is[ArrayType](t) && ir.AttrType(value) == initializerType(t):
+	case !isNumber(value) || ir.AttrType(value) != t:
 		return op.Errorf("its initial value is not of type %s", t)
 	}
 	return nil

@@ -113,7 +113,7 @@ func verifyCallOpaque(op *ir.Operation) error {
 
 // fits reports whether a constant can be a value of type t.
 func fits(value ir.Attribute, t ir.Type) bool {
-	own := ir.TypeOfAttr(value)
+	own := ir.AttrType(value)
 	return own == t || isPointerWide(t) && is[ir.IndexType](own)
 }
 

@@ -3,6 +3,7 @@
 package gpu
 
 import (
+	"github.com/gomlir/gomlir/dialect/arith"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -802,3 +803,7 @@ func is48(a ir.Attribute) bool {
 func build9() ir.Type { return ir.I64 }
 
 var attr25 = ods.AttrConstraint{Name: "an integer whose type is i64", Match: is48, Class: is13, Type: build9}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect}
+}

@@ -6,6 +6,11 @@ import (
 	"slices"
 
 	"github.com/gomlir/gomlir/affine"
+	"github.com/gomlir/gomlir/dialect/affineops"
+	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/dialect/mathops"
+	"github.com/gomlir/gomlir/dialect/memref"
+	"github.com/gomlir/gomlir/dialect/tensor"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -1114,3 +1119,7 @@ func rule2(op *ir.Operation) bool {
 func is23(t ir.Type) bool { return pred.Is[ir.TensorType](t) && pred.HasRank(t) && pred.Rank(t) == 6 }
 
 var type7 = ods.TypeConstraint{Name: "a ranked tensor and ranked whose rank is 6", Match: is23, Class: is2}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{affineops.Dialect, arith.Dialect, mathops.Dialect, memref.Dialect, tensor.Dialect}
+}

@@ -59,7 +59,7 @@ func typeOfConstant(value ir.Attribute) ir.Type {
 	if text, ok := value.(ir.StringAttr); ok {
 		return stringType(text)
 	}
-	t := ir.TypeOfAttr(value)
+	t := ir.AttrType(value)
 	if tensor, ok := t.(ir.TensorType); ok {
 		t = tensor.ElementType()
 		for _, size := range slices.Backward(tensor.Shape()) {

@@ -48,7 +48,7 @@ func materialize(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Value {
 			return AddressOf(b, t, value)
 		}
 	}
-	if ir.TypeOfAttr(value) != t || !IsCompatibleType(t) {
+	if ir.AttrType(value) != t || !IsCompatibleType(t) {
 		return nil
 	}
 	return ConstantAs(b, t, value)
@@ -101,7 +101,7 @@ func checkStructConstant(value ir.Attribute, t StructType) error {
 	for i, field := range t.Fields() {
 		item := values.At(i)
 		isNumber := pred.AttrIs[ir.FloatAttr](item) || pred.AttrIs[ir.IntegerAttr](item) && (isSignless(field) || field == ir.Index)
-		if !isNumber || ir.TypeOfAttr(item) != field {
+		if !isNumber || ir.AttrType(item) != field {
 			return fmt.Errorf("field %d must be a number of its type %s, not %s", i, field, item)
 		}
 	}

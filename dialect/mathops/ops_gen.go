@@ -424,3 +424,7 @@ func is4(t ir.Type) bool {
 var type3 = ods.TypeConstraint{Name: "i1, or of a kind with value semantics whose element type is i1", Match: is4}
 
 func derive1(t ir.Type) ir.Type { return pred.BoolLike(t) }
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect}
+}

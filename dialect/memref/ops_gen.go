@@ -4,6 +4,7 @@ package memref
 
 import (
 	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/dialect/ub"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -425,3 +426,7 @@ func is27(t ir.Type) bool {
 }
 
 var type12 = ods.TypeConstraint{Name: "a ranked memref whose element type is i8 and ranked whose rank is 1", Match: is27, Class: is4}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect, ub.Dialect}
+}

@@ -1949,3 +1949,7 @@ var attr58 = ods.AttrConstraint{Name: "#nvvm.mma_frag", Match: is101, Class: is1
 func is102(t ir.Type) bool { return pred.IsType(t, "llvm.struct") || t == ir.F64 }
 
 var type39 = ods.TypeConstraint{Name: "!llvm.struct or f64", Match: is102}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{llvm.Dialect}
+}

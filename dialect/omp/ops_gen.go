@@ -3,6 +3,8 @@
 package omp
 
 import (
+	"github.com/gomlir/gomlir/dialect/funcops"
+	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -676,3 +678,7 @@ func is42(a ir.Attribute) bool { return pred.IsAttr(a, "omp.sched_mod") }
 func def18() *ir.AttrDef { return Dialect.Attr("omp.sched_mod") }
 
 var attr33 = ods.AttrConstraint{Name: "#omp.sched_mod", Match: is42, Class: is42, Def: def18, Enum: &enumScheduleModifier}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{funcops.Dialect, llvm.Dialect}
+}

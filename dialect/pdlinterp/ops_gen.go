@@ -509,3 +509,7 @@ func is29(a ir.Attribute) bool {
 }
 
 var attr15 = ods.AttrConstraint{Name: "an array whose every item is an array and whose every item's every item is a type and whose every item's every item's value is a type", Match: is29, Class: is15, Type: build1}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{pdl.Dialect}
+}

@@ -2551,3 +2551,7 @@ func is50(t ir.Type) bool {
 var type39 = ods.TypeConstraint{Name: "f16, or a compatible vector type whose element type is f16", Match: is50}
 
 func default3() ir.Attribute { return ir.Int(ir.I32, 0) }
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{llvm.Dialect}
+}

@@ -3,6 +3,7 @@
 package scf
 
 import (
+	"github.com/gomlir/gomlir/dialect/arith"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -172,3 +173,7 @@ func is8(a ir.Attribute) bool {
 func is9(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
 var attr3 = ods.AttrConstraint{Name: "an array whose every item is a device mapping attr interface or a device masking attr interface", Match: is8, Class: is9, Type: build2}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect}
+}

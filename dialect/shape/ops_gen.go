@@ -3,6 +3,8 @@
 package shape
 
 import (
+	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/dialect/tensor"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -463,3 +465,7 @@ func def4() *ir.TypeDef { return Dialect.Type("shape.value_shape") }
 func build7() ir.Type { return Dialect.Type("shape.value_shape").New() }
 
 var type15 = ods.TypeConstraint{Name: "!shape.value_shape", Match: is29, Class: is29, Def: def4, Build: build7}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect, tensor.Dialect}
+}

@@ -94,7 +94,7 @@ func shapeOfType(op *ir.Operation) ir.Type {
 }
 
 func constShapeType(op *ir.Operation) ir.Type {
-	return ir.TensorOf(ir.Index, pred.NumElements(ir.TypeOfAttr(op.Attr("shape"))))
+	return ir.TensorOf(ir.Index, pred.NumElements(ir.AttrType(op.Attr("shape"))))
 }
 
 func verifyKeepsErrors(op *ir.Operation) error {

@@ -5,6 +5,7 @@ package shard
 import (
 	"slices"
 
+	"github.com/gomlir/gomlir/dialect/arith"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -337,3 +338,7 @@ func is19(t ir.Type) bool {
 var type7 = ods.TypeConstraint{Name: "a ranked memref and ranked whose rank is at least 1, or a tensor and ranked whose rank is at least 1", Match: is19}
 
 func derive1(t ir.Type) ir.Type { return t }
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect}
+}

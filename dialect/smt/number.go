@@ -66,7 +66,7 @@ func printBits(p *ir.Printer, a ir.Attribute) {
 }
 
 func inferBits(op *ir.Operation, types []ir.Type) ([]ir.Type, error) {
-	return append(types, ir.TypeOfAttr(op.Attr("value"))), nil
+	return append(types, ir.AttrType(op.Attr("value"))), nil
 }
 
 func nameBits(n *ir.Namer, op *ir.Operation) {

@@ -143,7 +143,7 @@ func verifyEncodedType(a ir.Attribute, in ir.ShapedType) error {
 		return fmt.Errorf("the encoding is for %d dimensions, but the tensor has %d", encoding.DimRank(), in.Rank())
 	}
 	for _, value := range [...]ir.Attribute{encoding.ExplicitVal(), encoding.ImplicitVal()} {
-		if value != nil && ir.TypeOfAttr(value) != in.ElementType() {
+		if value != nil && ir.AttrType(value) != in.ElementType() {
 			return fmt.Errorf("the encoding's value %s is not of the element type %s", value, in.ElementType())
 		}
 	}

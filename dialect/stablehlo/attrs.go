@@ -188,7 +188,7 @@ func printAccuracy(p *ir.Printer, a ir.Attribute) {
 
 // meshDefs declares the attributes that name groups of devices by the axes of a mesh.
 func meshDefs() []ods.AttrDef {
-	name, axis := ods.Param{Name: "name", Kind: ods.ParamString}, ods.AttrsOf(Dialect, meshAxisName)
+	name, axis := ods.Param{Name: "name", Kind: ods.ParamString}, ods.DialectAttrs(Dialect, meshAxisName)
 	meshes := &ods.AttrConstraint{Name: "a symbol or a #" + meshName, Match: func(a ir.Attribute) bool {
 		return pred.IsFlatSymbol(a) || pred.IsAttr(a, meshName)
 	}}
@@ -196,7 +196,7 @@ func meshDefs() []ods.AttrDef {
 	return []ods.AttrDef{
 		{Name: subAxisName, Params: []ods.Param{hlo.IntParam("pre_size"), hlo.IntParam("size")}, Format: "`(` $pre_size `)` `` $size"},
 		{
-			Name: axisRefName, Params: []ods.Param{name, {Name: "sub_axis_info", Attr: ods.AttrsOf(Dialect, subAxisName), Nullable: true}},
+			Name: axisRefName, Params: []ods.Param{name, {Name: "sub_axis_info", Attr: ods.DialectAttrs(Dialect, subAxisName), Nullable: true}},
 			Format: "`<` struct(params) `>`",
 		},
 		{Name: meshAxisName, Params: []ods.Param{name, hlo.IntParam("size")}, Format: "`<` struct(params) `>`"},
@@ -211,7 +211,7 @@ func meshDefs() []ods.AttrDef {
 			Name: meshGroupsName, Format: "`<` struct(params) `>`", Verify: checkMeshGroups,
 			Params: []ods.Param{
 				{Name: "mesh", Attr: meshes},
-				{Name: "axes", Attr: ods.AttrsOf(Dialect, axisRefName), List: true, Parse: whole, Print: (*ir.Printer).Attr},
+				{Name: "axes", Attr: ods.DialectAttrs(Dialect, axisRefName), List: true, Parse: whole, Print: (*ir.Printer).Attr},
 			},
 		},
 	}

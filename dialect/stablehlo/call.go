@@ -37,7 +37,7 @@ func callOps() []ods.Op {
 				defaulted("api_version", ods.EnumAttrs(apiVersions), apiVersions.Attr(uint64(APIOriginal))),
 				defaulted("called_computations", ods.ArrayAttrs(ods.FlatSymbolRefs()), ir.Array()),
 				optional("operand_layouts", layouts), optional("result_layouts", layouts),
-				defaulted("output_operand_aliases", ods.ArrayAttrs(ods.AttrsOf(Dialect, aliasName)), ir.Array())),
+				defaulted("output_operand_aliases", ods.ArrayAttrs(ods.DialectAttrs(Dialect, aliasName)), ir.Array())),
 			Format: "$call_target_name `(` $inputs `)`" + signature,
 		},
 		{

@@ -20,7 +20,7 @@ func collectiveOps() []ods.Op {
 	groups := required("replica_groups", &ods.AttrConstraint{Name: table.Name + " or #" + meshGroupsName, Match: func(a ir.Attribute) bool {
 		return table.Match(a) || pred.IsAttr(a, meshGroupsName)
 	}})
-	channel, global := optional("channel_handle", ods.AttrsOf(Dialect, channelName)), optional("use_global_device_ids", ods.UnitAttrs())
+	channel, global := optional("channel_handle", ods.DialectAttrs(Dialect, channelName)), optional("use_global_device_ids", ods.UnitAttrs())
 	id := ods.RankedTensors(ods.Exactly(ir.IntegerOf(32, ir.Unsigned)))
 	scalarID := gives(func(*ir.Operation) (ir.Type, error) { return ir.TensorOf(ir.IntegerOf(32, ir.Unsigned)), nil })
 	futures := ods.TypesOfKind[FutureType]("a future")

@@ -89,7 +89,7 @@ func tensorOf(element ir.Type, dims []dim) (ir.Type, error) {
 		shape[i], bounds[i] = d.size, d.bound
 	}
 	if slices.ContainsFunc(bounds, isKnown) {
-		return ir.EncodedTensorOf(element, shape, boundsAttr(bounds)), nil
+		return ir.TensorWithEncoding(element, shape, boundsAttr(bounds)), nil
 	}
 	return ir.TensorOf(element, shape...), nil
 }

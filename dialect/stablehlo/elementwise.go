@@ -98,7 +98,7 @@ func unary(name string, kinds hlo.Kinds) ods.Op { return conversion(name, kinds,
 func transcendental(name string) ods.Op {
 	op := unary(name, inexact)
 	op.Attrs = attrs(ods.Attr{
-		Name: "result_accuracy", Constraint: ods.AttrsOf(Dialect, accuracyName), Optional: true,
+		Name: "result_accuracy", Constraint: ods.DialectAttrs(Dialect, accuracyName), Optional: true,
 		Default: func() ir.Attribute { return ResultAccuracy{}.Attr() },
 	})
 	return op

@@ -15,7 +15,7 @@ import (
 // indexingOps declares the ops that read or write at places which a tensor gives.
 func indexingOps() []ods.Op {
 	usual, indices := hlo.Usual.Ranked(), hlo.Int.Ranked()
-	numbers := required("dimension_numbers", ods.AttrsOf(Dialect, gatherName))
+	numbers := required("dimension_numbers", ods.DialectAttrs(Dialect, gatherName))
 	sortedOrDynamic := func(op *ir.Operation) bool { return hlo.Flag(op, "indices_are_sorted") || !constantOperandsFrom(2)(op) }
 	safe := func(op *ir.Operation) bool { return !sortedOrDynamic(op) }
 	return []ods.Op{
@@ -32,7 +32,7 @@ func indexingOps() []ods.Op {
 		{
 			Name: "scatter", Traits: likeBody, Hooks: checksThenGives(inferScatter),
 			Operands: values(many("inputs", usual), one("scatter_indices", ods.RankedTensors(ods.AnyOf(ods.TypesOfKind[ir.IntegerType]("an integer"), ods.Exactly(ir.Index)))), many("updates", usual)),
-			Attrs:    attrs(required("scatter_dimension_numbers", ods.AttrsOf(Dialect, scatterName)), flag("indices_are_sorted"), flag("unique_indices")),
+			Attrs:    attrs(required("scatter_dimension_numbers", ods.DialectAttrs(Dialect, scatterName)), flag("indices_are_sorted"), flag("unique_indices")),
 			Regions:  bodies("update_computation"), Results: results(usual),
 		},
 		{

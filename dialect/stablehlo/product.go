@@ -21,7 +21,7 @@ func productOps() []ods.Op {
 	config := attrs(required("einsum_config", ods.StringAttrs()))
 	convolution := attrs(
 		maybeList("window_strides"), optional("padding", tables()), maybeList("lhs_dilation"), maybeList("rhs_dilation"),
-		optional("window_reversal", ods.DenseArrayAttrs(ir.I1)), required("dimension_numbers", ods.AttrsOf(Dialect, convName)),
+		optional("window_reversal", ods.DenseArrayAttrs(ir.I1)), required("dimension_numbers", ods.DialectAttrs(Dialect, convName)),
 		required("feature_group_count", hlo.AtLeast(ir.I64, 1)), required("batch_group_count", hlo.AtLeast(ir.I64, 1)), precision)
 	paddings := hlo.Int.Where("a statically shaped 2-D tensor", func(t ir.TensorType) bool { return t.Rank() == 2 && t.HasStaticShape() })
 	return []ods.Op{
@@ -34,7 +34,7 @@ func productOps() []ods.Op {
 			Name: "dot_general", Traits: effectFree, CompatibleResults: hlo.ShapesAgree,
 			Hooks:    ir.Hooks{InferTypes: hlo.Gives(inferDotGeneral), Verify: hlo.Checks(checkAlgorithm, checkQuantizedDot)},
 			Operands: factors, Results: result(all),
-			Attrs:  attrs(required("dot_dimension_numbers", ods.AttrsOf(Dialect, dotName)), precision, optional("algorithm", ods.AttrsOf(Dialect, algorithmName))),
+			Attrs:  attrs(required("dot_dimension_numbers", ods.DialectAttrs(Dialect, dotName)), precision, optional("algorithm", ods.DialectAttrs(Dialect, algorithmName))),
 			Format: "$lhs `,` $rhs `,` custom<Contraction>($dot_dimension_numbers) `` custom<Precision>($precision_config, $algorithm)" + signature,
 		},
 		{

@@ -105,7 +105,7 @@ func identicalElements(op *ir.Operation) error {
 	return hlo.Agree(op, "element type", func(a, b ir.Type) bool { return ir.ElementTypeOf(a) == ir.ElementTypeOf(b) })
 }
 
-func inferConstant(op *ir.Operation) (ir.Type, error) { return ir.TypeOfAttr(op.Attr("value")), nil }
+func inferConstant(op *ir.Operation) (ir.Type, error) { return ir.AttrType(op.Attr("value")), nil }
 
 // holdsConstant lets a quantized constant be given by the integers that store it.
 func holdsConstant(inferred, actual []ir.Type) bool {

@@ -17,7 +17,7 @@ func parseConstant(p ir.Parser, state *ir.OpState) {
 		p.AttrDict(state)
 		value := syntax.Attr[ir.ElementsAttr](p, nil, "the elements of a tensor")
 		state.SetAttr("value", value)
-		state.Results = []ir.Type{ir.TypeOfAttr(value)}
+		state.Results = []ir.Type{ir.AttrType(value)}
 		return
 	}
 	if p.Expect(")"); p.Accept("<") {
@@ -31,7 +31,7 @@ func parseConstant(p ir.Parser, state *ir.OpState) {
 
 func printConstant(p *ir.Printer, op *ir.Operation) {
 	value := op.Attr("value")
-	if ir.TypeOfAttr(value) == op.Result(0).Type() {
+	if ir.AttrType(value) == op.Result(0).Type() {
 		p.AttrDict(op, "value")
 		p.Text(" ")
 		p.Attr(value)

@@ -15,7 +15,7 @@ import (
 func transferOps() []ods.Op {
 	token := one("token", tokens())
 	sent, received := values(many("inputs", hlo.Any.Ranked()), token), results(ods.AnyOf(hlo.Any.Static(), tokens()))
-	channel := attrs(required("channel_handle", ods.AttrsOf(Dialect, channelName)), flag("is_host_transfer"), optional("source_target_pairs", tables()))
+	channel := attrs(required("channel_handle", ods.DialectAttrs(Dialect, channelName)), flag("is_host_transfer"), optional("source_target_pairs", tables()))
 	config := func(name string) ods.Attr {
 		return ods.Attr{Name: name, Constraint: ods.StringAttrs(), Default: hlo.Is(ir.String(""))}
 	}

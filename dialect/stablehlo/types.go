@@ -53,7 +53,7 @@ func (t FutureType) Types() []ir.Type { return pred.Types(t.Param(0)) }
 // Bounded returns t with an upper bound for each size, which is [ir.Dynamic] where there is
 // none. Only a dynamic size may have a bound.
 func Bounded(t ir.TensorType, bounds ...int64) ir.TensorType {
-	return ir.EncodedTensorOf(t.ElementType(), t.Shape(), boundsAttr(bounds))
+	return ir.TensorWithEncoding(t.ElementType(), t.Shape(), boundsAttr(bounds))
 }
 
 // Bounds returns what [Bounded] was given, or nil if t has no bounds.

@@ -3,6 +3,9 @@
 package tensor
 
 import (
+	"github.com/gomlir/gomlir/dialect/affineops"
+	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/dialect/complexops"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -289,3 +292,7 @@ func is14(t ir.Type) bool {
 }
 
 var type8 = ods.TypeConstraint{Name: "a ranked tensor and ranked whose rank is 1 and whose element type is a signless integer or index", Match: is14, Class: is7}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{affineops.Dialect, arith.Dialect, complexops.Dialect}
+}

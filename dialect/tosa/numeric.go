@@ -34,7 +34,7 @@ func checkZeroPoint(op *ir.Operation, tensor *ir.Value, operand int) error {
 }
 
 func verifyConst(op *ir.Operation) error {
-	values, result := ir.TypeOfAttr(op.Attr("values")), op.Result(0)
+	values, result := ir.AttrType(op.Attr("values")), op.Result(0)
 	if got := ir.ElementTypeOf(values); !pred.IsTensor(values) || got != element(result) && got != stored(result) {
 		return op.Errorf("values of %s cannot make %s", values, result.Type())
 	}
@@ -43,7 +43,7 @@ func verifyConst(op *ir.Operation) error {
 
 func verifyClamp(op *ir.Operation) error {
 	least, most, t := op.Attr("min_val"), op.Attr("max_val"), stored(op.Operand(0))
-	if ir.TypeOfAttr(least) != t || ir.TypeOfAttr(most) != t {
+	if ir.AttrType(least) != t || ir.AttrType(most) != t {
 		return op.Errorf("its bounds must be of the type %s", t)
 	}
 	var reversed bool

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gomlir/gomlir/dialect/quant"
+	"github.com/gomlir/gomlir/dialect/tensor"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -1016,3 +1017,7 @@ var attr17 = ods.AttrConstraint{Name: "a string", Match: is32, Class: is32, Synt
 func is48(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
 
 var attr18 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is48, Class: is18, Syntax: ods.SyntaxType, Type: build4}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{quant.Dialect, tensor.Dialect}
+}

@@ -153,7 +153,7 @@ func parseVariable(p ir.Parser, args []ods.Arg) {
 	if t == nil || p.Peek("=") {
 		p.Expect("=")
 		if args[2].Attr = p.Attr(nil); t == nil {
-			t = ir.TypeOfAttr(args[2].Attr)
+			t = ir.AttrType(args[2].Attr)
 		}
 	}
 	if !pred.HasRank(t) {

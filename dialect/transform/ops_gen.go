@@ -2039,3 +2039,7 @@ var attr37 = ods.AttrConstraint{Name: "a case of WinogradConv2DFmr", Match: is60
 var attr38 = ods.AttrConstraint{Name: "a string", Match: is3, Class: is3}
 
 var attr39 = ods.AttrConstraint{Name: "an integer", Match: is9, Class: is9}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{bufferization.Dialect, linalg.Dialect}
+}

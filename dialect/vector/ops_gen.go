@@ -4,6 +4,7 @@ package vector
 
 import (
 	"github.com/gomlir/gomlir/dialect/arith"
+	"github.com/gomlir/gomlir/dialect/ub"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -605,3 +606,7 @@ var attr13 = ods.AttrConstraint{Name: "an array whose every item is true or fals
 func is32(t ir.Type) bool { return pred.Is[ir.MemRefType](t) && pred.HasStaticShape(t) }
 
 var type18 = ods.TypeConstraint{Name: "a ranked memref and of static shape", Match: is32, Class: is2}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect, ub.Dialect}
+}

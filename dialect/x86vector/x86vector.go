@@ -13,7 +13,7 @@ func verifyCompress(op *ir.Operation) error {
 	switch {
 	case src != nil && constant != nil:
 		return op.Errorf("may have src or constant_src, but not both")
-	case src != nil && src.Type() != want, constant != nil && ir.TypeOfAttr(constant) != want:
+	case src != nil && src.Type() != want, constant != nil && ir.AttrType(constant) != want:
 		return op.Errorf("its source must be %s, as its result is", want)
 	}
 	return nil

@@ -391,3 +391,7 @@ func rule6(op *ir.Operation) bool {
 func rule7(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1)))
 }
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{arith.Dialect}
+}

@@ -271,3 +271,7 @@ func is18(t ir.Type) bool {
 }
 
 var type6 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 1 or 4", Match: is18}
+
+func (source) Dependencies() []*ir.Dialect {
+	return []*ir.Dialect{llvm.Dialect}
+}

@@ -41,12 +41,13 @@ func importPath(pkg string) string {
 	return ""
 }
 
-// source returns the finished file.
-func (f *file) source() ([]byte, error) {
-	header := generatedHeader + "package " + f.pkg + "\n\n"
-	syntax, err := parser.ParseFile(token.NewFileSet(), f.name, header+f.body.String(), 0)
+func (f *file) header() string { return generatedHeader + "package " + f.pkg + "\n\n" }
+
+// packages returns the sorted names of the other packages that the file mentions.
+func (f *file) packages() ([]string, error) {
+	syntax, err := parser.ParseFile(token.NewFileSet(), f.name, f.header()+f.body.String(), 0)
 	if err != nil {
-		return []byte(header + f.body.String()), fmt.Errorf("the generated code is not Go: %w", err)
+		return nil, fmt.Errorf("the generated code is not Go: %w", err)
 	}
 	unresolved := map[*ast.Ident]bool{}
 	for _, name := range syntax.Unresolved {
@@ -60,8 +61,18 @@ func (f *file) source() ([]byte, error) {
 			}
 		}
 	}
+	return slices.Sorted(maps.Keys(mentioned)), nil
+}
+
+// source returns the finished file.
+func (f *file) source() ([]byte, error) {
+	header := f.header()
+	packages, err := f.packages()
+	if err != nil {
+		return []byte(header + f.body.String()), err
+	}
 	var standard, others string
-	for _, pkg := range slices.Sorted(maps.Keys(mentioned)) {
+	for _, pkg := range packages {
 		if path := importPath(pkg); strings.Contains(path, ".") {
 			others += fmt.Sprintf("%q\n", path)
 		} else if path != "" {

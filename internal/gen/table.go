@@ -43,6 +43,7 @@ func (g *generator) emitOps() {
 	}
 	f.printf("}\n\n%s\n", strings.Join(g.sharedCode, "\n\n"))
 	emitViews(g.newFile("views_gen.go"), shapes, g.hand, g.generated)
+	g.emitDependencies(f)
 }
 
 // fields returns a struct literal without its type, from pairs of a name and a value. It

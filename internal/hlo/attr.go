@@ -18,7 +18,7 @@ func EnumAttr(e *ods.Enum) ods.AttrDef {
 
 // EnumAttrs is the set of the attributes that [EnumAttr] declares.
 func EnumAttrs(dialect *ir.Dialect, e *ods.Enum) *ods.AttrConstraint {
-	c := ods.AttrsOf(dialect, e.Name)
+	c := ods.DialectAttrs(dialect, e.Name)
 	c.Enum = e
 	return c
 }

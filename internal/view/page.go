@@ -94,7 +94,7 @@ type mention struct {
 
 func newListing(root *ir.Operation) (*listing, error) {
 	l := &listing{ops: map[*ir.Operation]span{}}
-	record := ir.PrintSpans(seal.Token{}, func(op *ir.Operation, v *ir.Value, start, end int64) {
+	record := ir.Internal(seal.Token{}).PrintSpans(func(op *ir.Operation, v *ir.Value, start, end int64) {
 		if s := (span{int(start), int(end)}); op != nil {
 			l.ops[op] = s
 		} else {

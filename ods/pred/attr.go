@@ -30,7 +30,7 @@ func TypeOf(a ir.Attribute) ir.Type {
 	if a == nil {
 		return nil
 	}
-	return ir.TypeOfAttr(a)
+	return ir.AttrType(a)
 }
 
 // IsTyped reports whether a has a type.

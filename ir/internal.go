@@ -1,0 +1,18 @@
+package ir
+
+import "github.com/gomlir/gomlir/internal/seal"
+
+// Internal gives this module's other packages what they need of this one. No other
+// module can call it, and it is outside the promise of compatibility.
+func Internal(seal.Token) internal { return internal{} }
+
+type internal struct{}
+
+// AppendUses is [Value.Uses] without its allocations.
+func (internal) AppendUses(uses []*Use, v *Value) []*Use { return v.appendUses(uses) }
+
+// PrintSpans reports, on one goroutine, which bytes of the text each op takes, once it
+// has ended, and each name of a value. One of op and v is nil.
+func (internal) PrintSpans(span func(op *Operation, v *Value, start, end int64)) PrintOption {
+	return func(o *printOptions) { o.span = span }
+}
