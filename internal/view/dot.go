@@ -41,10 +41,10 @@ func Dot(w io.Writer, root *ir.Operation) error {
 		printf("  }\n")
 	}
 	for id, n := range f.nodes {
-		for _, from := range n.Operands {
+		for _, from := range n.inputs {
 			printf("  n%d -> n%d\n", from, id)
 		}
-		for _, from := range n.Sources {
+		for _, from := range n.sources {
 			printf("  n%d -> n%d [style=dashed]\n", from, id)
 		}
 	}

@@ -36,17 +36,19 @@ const (
 // A node is an op or a block argument. An op with regions has a second node for its
 // results, so that its body lies between the two and makes no cycle.
 type node struct {
-	Title  string `json:"title"`
-	Detail string `json:"detail,omitempty"`
-	Kind   kind   `json:"kind"`
-	Graph  int    `json:"graph"`
-	Line   int    `json:"line"`
-	// Operands make the values that the node uses. Sources hand it control, and values with that.
-	Operands []int `json:"operands,omitempty"`
-	Sources  []int `json:"sources,omitempty"`
+	label
+	graph, line int
+	// Inputs make the values that the node uses. Sources hand it control, and values with that.
+	inputs, sources []int
 
 	op       *ir.Operation // for an argument, the op that holds its block
 	operands []*ir.Value
+}
+
+type label struct {
+	Title  string `json:"title"`
+	Detail string `json:"detail"`
+	Kind   kind   `json:"kind"`
 }
 
 func newFlow(root *ir.Operation, names *ir.PrintState) *flow {
@@ -55,7 +57,7 @@ func newFlow(root *ir.Operation, names *ir.PrintState) *flow {
 	for i := range f.nodes {
 		n := &f.nodes[i]
 		for _, v := range n.operands {
-			n.Operands = append(n.Operands, f.maker(v))
+			n.inputs = append(n.inputs, f.maker(v))
 		}
 	}
 	return f
@@ -71,7 +73,7 @@ func (f *flow) maker(v *ir.Value) int {
 func (f *flow) add(n node) int {
 	id := len(f.nodes)
 	f.nodes = append(f.nodes, n)
-	f.graphs[n.Graph].nodes = append(f.graphs[n.Graph].nodes, id)
+	f.graphs[n.graph].nodes = append(f.graphs[n.graph].nodes, id)
 	return id
 }
 
@@ -87,7 +89,7 @@ func (f *flow) addRegions(op *ir.Operation, in int, entry []int, names *ir.Print
 		branches := map[*ir.Block][]int{region.Entry(): entry}
 		for _, block := range region.Blocks() {
 			for _, arg := range block.Args() {
-				f.args[arg] = f.add(node{Title: names.Name(arg), Detail: f.typeText(arg.Type()), Kind: kindArgument, Graph: in, op: op})
+				f.args[arg] = f.add(node{label: label{names.Name(arg), f.typeText(arg.Type()), kindArgument}, graph: in, op: op})
 			}
 			for inner := range block.Ops() {
 				if inner.HasTrait(ir.Function) {
@@ -106,7 +108,7 @@ func (f *flow) addRegions(op *ir.Operation, in int, entry []int, names *ir.Print
 		}
 		for _, block := range region.Blocks() {
 			for _, arg := range block.Args() {
-				f.nodes[f.args[arg]].Sources = branches[block]
+				f.nodes[f.args[arg]].sources = branches[block]
 			}
 		}
 	}
@@ -114,7 +116,7 @@ func (f *flow) addRegions(op *ir.Operation, in int, entry []int, names *ir.Print
 }
 
 func (f *flow) addOp(op *ir.Operation, in int, names *ir.PrintState) int {
-	n := node{Title: op.Name(), Detail: f.detail(op), Kind: kindOp, Graph: in, op: op, operands: op.Operands()}
+	n := node{label: label{op.Name(), f.detail(op), kindOp}, graph: in, op: op, operands: op.Operands()}
 	switch {
 	case op.NumRegions() > 0:
 		n.Kind = kindRegion
@@ -129,7 +131,7 @@ func (f *flow) addOp(op *ir.Operation, in int, names *ir.PrintState) int {
 		exits := f.addRegions(op, in, []int{id}, names)
 		if op.NumResults() > 0 && len(exits) > 0 {
 			f.nodes[id].Detail = ""
-			f.results[op] = f.add(node{Title: "end of " + op.Name(), Detail: n.Detail, Kind: kindRegion, Graph: in, Sources: append(exits, id), op: op})
+			f.results[op] = f.add(node{label: label{"end of " + op.Name(), n.Detail, kindRegion}, graph: in, sources: append(exits, id), op: op})
 		}
 	}
 	return id

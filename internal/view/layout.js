@@ -1,6 +1,8 @@
 "use strict";
 
 const BOX_HEIGHT = 36, ROW_PITCH = 66, MARGIN = 18;
+// Without a pull towards the middle, a long chain of like layers drifts sideways.
+const CENTRING = 0.85;
 
 // layOut puts boxes ({id, width}) in rows, so that edges ({from, to}) from a lower id to a
 // higher one run downwards. It gives each box x and y, the middle of its top, and each
@@ -43,7 +45,7 @@ function layOut(boxes, edges) {
   for (let sweep = 0; sweep < 12; sweep++) {
     const down = sweep % 2 === 0, reorder = sweep < 8;
     for (const row of down ? rows : [...rows].reverse()) {
-      for (const item of row) item.wish = mean(!reorder ? [...item.above, ...item.below] : down ? item.above : item.below, item.x);
+      for (const item of row) item.wish = CENTRING * mean(!reorder ? [...item.above, ...item.below] : down ? item.above : item.below, item.x);
       if (reorder) row.sort((a, b) => a.wish - b.wish);
       spread(row, item => item.wish);
     }

@@ -5,7 +5,9 @@ import (
 	_ "embed"
 	"encoding/json"
 	"io"
+	"slices"
 	"sort"
+	"strings"
 
 	"github.com/gomlir/gomlir/internal/seal"
 	"github.com/gomlir/gomlir/ir"
@@ -30,10 +32,13 @@ const (
 
 // A model is all that the page knows of a file. Lines are numbered from 0.
 type model struct {
-	Name   string   `json:"name"`
-	Ops    int      `json:"ops"`
-	Lines  [][]any  `json:"lines"` // text, then for each value: its node, its name, more text
-	Nodes  []node   `json:"nodes"`
+	Name  string  `json:"name"`
+	Ops   int     `json:"ops"`
+	Lines [][]any `json:"lines"` // text, then for each value: its node, its name, more text
+	// A node is the index of its label, its graph, its line, its number of inputs, and then
+	// its inputs and sources.
+	Nodes  [][]int  `json:"nodes"`
+	Labels []label  `json:"labels"`
 	Graphs []extent `json:"graphs"`
 	// Symbols are in the order of the text.
 	Symbols []symbol `json:"symbols"`
@@ -61,13 +66,17 @@ func Page(w io.Writer, name string, root *ir.Operation) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(m) // escapes <, so nothing can close the element
-	if err != nil {
+	var data strings.Builder
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // that would take 6 bytes for each bracket of each type
+	if err := encoder.Encode(m); err != nil {
 		return err
 	}
+	// Only these two can end a script element, or change how its end is found.
+	inert := strings.NewReplacer("</", `\u003c/`, "<!", `\u003c!`).Replace(data.String())
 	for _, part := range []string{
 		pageHTML, "<style>\n", pageCSS, "</style>\n",
-		`<script id="model" type="application/json">`, string(data), "</script>\n",
+		`<script id="model" type="application/json">`, inert, "</script>\n",
 		"<script>\n", layoutJS, pageJS, "</script>\n",
 	} {
 		if _, err := io.WriteString(w, part); err != nil {
@@ -136,7 +145,15 @@ func newModel(name string, root *ir.Operation) (*model, error) {
 	}
 	f := newFlow(root, names)
 	l.placeNodes(f)
-	m := &model{Name: name, Lines: l.splitLines(f), Nodes: append([]node{}, f.nodes...), Symbols: []symbol{}}
+	m := &model{Name: name, Lines: l.splitLines(f), Nodes: [][]int{}, Symbols: []symbol{}}
+	labels := map[label]int{}
+	for _, n := range f.nodes {
+		if _, known := labels[n.label]; !known {
+			labels[n.label] = len(m.Labels)
+			m.Labels = append(m.Labels, n.label)
+		}
+		m.Nodes = append(m.Nodes, slices.Concat([]int{labels[n.label], n.graph, n.line, len(n.inputs)}, n.inputs, n.sources))
+	}
 	for _, g := range f.graphs {
 		e := l.extentOf(g.op)
 		e.Title = title(g.op)
@@ -163,7 +180,7 @@ func newModel(name string, root *ir.Operation) (*model, error) {
 // placeNodes gives each node the line that defines it.
 func (l *listing) placeNodes(f *flow) {
 	for i := range f.nodes {
-		f.nodes[i].Line = l.extentOf(f.nodes[i].op).First
+		f.nodes[i].line = l.extentOf(f.nodes[i].op).First
 	}
 	// An argument is defined where it is last named before the ops of its block. It can be
 	// named earlier, in a block that its own dominates.
@@ -173,7 +190,7 @@ func (l *listing) placeNodes(f *flow) {
 		}
 		n := &f.nodes[f.maker(m.value)]
 		if body, printed := l.ops[m.value.Block().First()]; !printed || m.start < body.start {
-			n.Line = l.lineAt(m.start)
+			n.line = l.lineAt(m.start)
 		}
 	}
 }

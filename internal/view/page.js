@@ -4,14 +4,16 @@
 const ROW_HEIGHT = 20, MAX_BOXES = 60, MAX_FAN_OUT = 6, MAX_LABEL = 28;
 const byID = id => document.getElementById(id);
 const model = JSON.parse(byID("model").textContent);
-const { nodes, lines, graphs, symbols } = model;
+const { lines, graphs, symbols } = model;
+const nodes = model.nodes.map(([label, graph, line, numOperands, ...inputs]) => {
+  const { title, detail, kind } = model.labels[label];
+  return { title, detail, kind, graph, line, numOperands, inputs, users: [] };
+});
 const selected = { line: -1, node: -1, graph: 0, symbol: -1 };
 
 const nodeAtLine = new Map();
 for (const graph of graphs) graph.nodes = [];
-for (const node of nodes) node.users = [];
 nodes.forEach((node, id) => {
-  node.inputs = [...node.operands ?? [], ...node.sources ?? []];
   for (const input of node.inputs) nodes[input].users.push(id);
   graphs[node.graph].nodes.push(id);
   if (!nodeAtLine.has(node.line)) nodeAtLine.set(node.line, id);
@@ -59,8 +61,17 @@ function lazyList(box, count, makeRow, afterDraw) {
 
 // The text.
 
-const TOKEN = /(@(?:"(?:[^"\\]|\\.)*"|[\w$.-]+))|("(?:[^"\\]|\\.)*")|(\/\/.*)|([!#][\w$.]+|\b(?:[su]?i\d+|[bt]?f\d\w*|index|none|tensor|memref|vector|complex|tuple)\b(?!\.)|(?<=[\d?*\]])x[\w?]*)|(0x[\dA-F]+|\d+(?:\.\d+(?:e[-+]?\d+)?)?)|([a-z_]\w*\.[\w.]+|^ *(?:module|return|call)\b)|[\^%]?\w+/gi;
-const TOKEN_CLASSES = ["symbol", "string", "comment", "type", "number", "name"];
+const TOKENS = {
+  symbol: /@(?:"(?:[^"\\]|\\.)*"|[\w$.-]+)/,
+  string: /"(?:[^"\\]|\\.)*"/,
+  comment: /\/\/.*/,
+  type: /\b(?:tensor|memref|vector|complex)<[\w?*[\]]*>?|[!#][A-Za-z_][\w$.]*|\b(?:[su]?i\d+|[bt]?f\d\w*|index|none)\b(?!\.)/,
+  number: /0x[\dA-F]+|\d+(?:\.\d+(?:[eE][-+]?\d+)?)?/,
+  name: /[a-z_]\w*\.[\w.]+|\b(?:module|return|call)\b/,
+};
+const TOKEN_CLASSES = Object.keys(TOKENS);
+// Any other word is matched whole, so that no token is found inside it.
+const TOKEN = new RegExp(`${Object.values(TOKENS).map(token => `(${token.source})`).join("|")}|\\w+`, "g");
 
 function appendColoured(row, text) {
   let at = 0;
@@ -80,7 +91,7 @@ function textRow(number) {
   for (let i = 1; i < parts.length; i += 3) {
     const value = element("span", parts[i] === selected.node ? "value selected" : "value", parts[i + 1]);
     value.dataset.node = parts[i];
-    value.title = nodes[parts[i]].detail ?? "";
+    value.title = nodes[parts[i]].detail;
     row.append(value);
     appendColoured(row, parts[i + 2]);
   }
@@ -132,15 +143,16 @@ function neighbourhood(graph, centre) {
 }
 
 function drawGraph(ids) {
-  const clip = (text = "") => text.length > MAX_LABEL ? `${text.slice(0, MAX_LABEL - 1)}…` : text;
+  const clip = text => text.length > MAX_LABEL ? `${text.slice(0, MAX_LABEL - 1)}…` : text;
   const boxes = new Map(ids.map(id => {
     const title = clip(nodes[id].title), detail = clip(nodes[id].detail);
     return [id, { id, title, detail, width: Math.max(title.length, detail.length) * 6.7 + 18 }];
   }));
   const edges = [];
   for (const to of boxes.values()) {
-    for (const input of new Set(nodes[to.id].inputs)) {
-      if (boxes.has(input)) edges.push({ from: boxes.get(input), to, control: !nodes[to.id].operands?.includes(input) });
+    const { inputs, numOperands } = nodes[to.id];
+    for (const input of new Set(inputs)) {
+      if (boxes.has(input)) edges.push({ from: boxes.get(input), to, control: inputs.indexOf(input) >= numOperands });
     }
   }
   const size = layOut([...boxes.values()], edges);
@@ -155,7 +167,7 @@ function drawGraph(ids) {
     });
     const node = nodes[box.id], partial = [node.inputs, node.users].some(list => list.some(id => !boxes.has(id)));
     box.shape = shape("g", { class: `node ${node.kind}${partial ? " partial" : ""}`, transform: `translate(${box.x},${box.y})` },
-      shape("title", {}, `${node.title}\n${node.detail ?? ""}`),
+      shape("title", {}, `${node.title}\n${node.detail}`),
       shape("rect", { x: -box.width / 2, width: box.width, height: BOX_HEIGHT, rx: node.kind === "argument" ? 16 : 6 }),
       shape("text", { y: box.detail ? 15 : 22 }, box.title),
       shape("text", { y: 29, class: "detail" }, box.detail));

@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestTools(t *testing.T) {
+	dir := t.TempDir()
+	sample, err := os.ReadFile("../../examples/saxpy.mlir")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"a.mlir": string(sample), "b.mlir": strings.Replace(string(sample), "addf", "subf", 1), "bad.mlir": "module {",
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range []struct {
+		args string
+		code int
+		want string // if empty, there must be no output
+	}{
+		{"opt a.mlir --emit-bytecode -o a.mlirbc", 0, ""},
+		{"stat a.mlirbc", 0, "@dot  (memref<?xf32>, memref<?xf32>) -> f32"},
+		{"stat --json a.mlir", 0, `"symbol": "@saxpy"`},
+		{"stat", 0, "1 op in 1 dialect"},
+		{"stat bad.mlir", 1, "bad.mlir:1:"},
+		{"stat a.mlir --jsno", 2, "did you mean --json?"},
+		{"stat a.mlir --constants -1", 2, `--constants cannot be "-1"`},
+		{"diff a.mlir a.mlirbc", 0, ""},
+		{"diff a.mlir b.mlir", 1, "\n+ %3 = arith.subf"},
+		{"diff -q a.mlir b.mlir", 1, ""},
+		{"diff a.mlir bad.mlir", 2, "bad.mlir:1:"},
+		{"diff a.mlir missing.mlir", 2, "missing.mlir"},
+		{"diff a.mlir", 2, "OLD and NEW"},
+		{"diff - -", 2, "standard input"},
+		{"view a.mlir", 0, "<!doctype html>"},
+		{"view a.mlir --dot", 0, "digraph {"},
+		{"view a.mlir -o a.html", 0, ""},
+		{"stat -- a.html", 1, "a.html:1:"},
+		{"view a.mlir -o", 2, "-o needs a value"},
+		{"gen -strcit", 2, "did you mean -strict?"},
+	} {
+		command := gomlir(strings.Fields(c.args)...)
+		command.Dir, command.Env = dir, append(command.Env, "TERM=xterm")
+		data, err := command.CombinedOutput()
+		out := string(data)
+		if command.ProcessState.ExitCode() != c.code || !strings.Contains(out, c.want) || c.want == "" && out != "" || strings.Contains(out, "\x1b") {
+			t.Errorf("gomlir %s: %v\n%.500s", c.args, err, out)
+		}
+	}
+}
+
+func TestEachHelpHasAnExample(t *testing.T) {
+	for _, c := range commands() {
+		out, err := gomlir(c.name, "--help").Output()
+		if err != nil || !strings.Contains(string(out), "  gomlir "+c.name) {
+			t.Errorf("gomlir %s --help: %v\n%s", c.name, err, out)
+		}
+	}
+}

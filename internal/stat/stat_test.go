@@ -1,0 +1,55 @@
+package stat
+
+import (
+	"testing"
+
+	"github.com/gomlir/gomlir/asm"
+	"github.com/gomlir/gomlir/dialect/funcops"
+	"github.com/gomlir/gomlir/ir"
+)
+
+func TestText(t *testing.T) {
+	m, err := asm.Parse(ir.NewContext(ir.WithDialects(funcops.Dialect), ir.AllowUnregistered()), "test.mlir", []byte(`
+func.func private @declared(i32) -> i1
+module @inner {
+  func.func @f() {
+    "t.\1B"() {splat = dense<1> : tensor<9999xi8>, list = [dense<[1, 2]> : tensor<2xi64>]} : () -> ()
+    "t.w"() {a = dense_resource<w> : tensor<3xi8>} : () -> ()
+    "t.w"() {a = dense_resource<w> : tensor<3xi8>} : () -> ()
+    return
+  }
+}
+{-# dialect_resources: {builtin: {w: "0x01000000070809"}} #-}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `8 ops in 3 dialects
+         3  func
+         2    func.func
+         1    func.return
+         3  t
+         2    t.w
+         1    t.\x1b
+         2  builtin
+         2    builtin.module
+
+2 functions
+  declared  @declared  (i32) -> i1
+     4 ops  @inner::@f  () -> ()
+
+The largest constants, of 20 B in all
+      16 B  tensor<2xi64>  t.\x1b @inner::@f
+       3 B  tensor<3xi8>  t.w @inner::@f
+`
+	if got := Of(m.Op(), 2).Text(false); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestByteSize(t *testing.T) {
+	for n, want := range map[int64]string{1023: "1023 B", 1536: "1.5 KiB", 3 << 30: "3.0 GiB"} {
+		if got := byteSize(n); got != want {
+			t.Errorf("%d: got %s, want %s", n, got, want)
+		}
+	}
+}
