@@ -13,7 +13,7 @@ type Block struct {
 	prev, next  *Block
 	first, last *Operation
 	args        []*Value
-	branches    []*Operation // once for each successor that is this block
+	firstEdge   *edge // of those that lead here
 	numOps      int
 	erased      bool
 }
@@ -157,26 +157,6 @@ func (b *Block) Successors() []*Block {
 		return nil
 	}
 	return b.last.Successors()
-}
-
-// Predecessors returns the blocks that may branch to b, once for each edge.
-func (b *Block) Predecessors() []*Block {
-	var blocks []*Block
-	for _, op := range b.live().branches {
-		if op.block != nil {
-			blocks = append(blocks, op.block)
-		}
-	}
-	return blocks
-}
-
-func (b *Block) dropBranch(op *Operation) {
-	for i, branch := range slices.Backward(b.branches) {
-		if branch == op {
-			b.branches = slices.Delete(b.branches, i, i+1)
-			return
-		}
-	}
 }
 
 // Append adds a detached operation at the end of b.

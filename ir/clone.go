@@ -43,12 +43,7 @@ type isolatedCopy struct {
 // uses or branches yet, so the originals are as they were.
 type looseEnds struct {
 	uses     []*Use
-	branches []looseBranch
-}
-
-type looseBranch struct {
-	op        *Operation
-	successor int
+	branches []*edge
 }
 
 type exactSlab[T any] struct {
@@ -161,6 +156,9 @@ func (c *cloner) copyExtra(from *opExtra, op *Operation) {
 	extra := &c.extras.take(1)[0]
 	op.extra = extra
 	extra.discardable, extra.successors = from.discardable, cloneSlice(from.successors)
+	for i, e := range extra.successors {
+		extra.successors[i] = edge{from: op, to: e.to}
+	}
 	extra.regions = c.held.take(len(from.regions))
 	for i := range extra.regions {
 		extra.regions[i] = &c.regions.take(1)[0]
@@ -216,7 +214,7 @@ func (c *cloner) connect() {
 	}
 	for i := range c.ops.all {
 		for successor := range c.ops.all[i].successors() {
-			c.connectBranch(looseBranch{&c.ops.all[i], successor})
+			c.connectBranch(&c.ops.all[i].extra.successors[successor])
 		}
 	}
 }
@@ -234,19 +232,12 @@ func (c *cloner) connectUse(u *Use) {
 	c.loose.uses = append(c.loose.uses, u)
 }
 
-func (c *cloner) connectBranch(branch looseBranch) {
-	if i, ok := c.index.get(unsafe.Pointer(branch.target())); ok {
+func (c *cloner) connectBranch(branch *edge) {
+	if i, ok := c.index.get(unsafe.Pointer(branch.to)); ok {
 		branch.link(&c.blocks.all[i])
 	} else {
 		c.loose.branches = append(c.loose.branches, branch)
 	}
-}
-
-func (l looseBranch) target() *Block { return l.op.extra.successors[l.successor] }
-
-func (l looseBranch) link(b *Block) {
-	l.op.extra.successors[l.successor] = b
-	b.branches = append(b.branches, l.op)
 }
 
 // copyIsolated fills the isolated ops of the unit. Only invalid ones have loose ends.

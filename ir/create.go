@@ -91,10 +91,7 @@ func (b *Builder) Build(def *OpDef, state OpState) *Operation {
 		op.setUses(a.uses.take(len(state.Operands)), state.Operands)
 	}
 	if numRegions := max(len(state.Regions), def.NumRegions); numRegions+len(state.Successors)+len(discardable) > 0 {
-		op.extra = &opExtra{discardable: discardable, successors: cloneSlice(state.Successors)}
-		for _, successor := range state.Successors {
-			successor.branches = append(successor.branches, op)
-		}
+		op.extra = &opExtra{discardable: discardable, successors: newEdges(op, state.Successors)}
 		op.adoptRegions(state.Regions, numRegions)
 		if numRegions > 0 && (b.block == nil || owner == nil) {
 			op.needRare().context = context

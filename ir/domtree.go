@@ -81,14 +81,14 @@ func (s *graphSearch) search(root *Block) {
 			t.number[b], t.blocks = node, append(t.blocks, b)
 			s.parent, s.lastEdge = append(s.parent, from), append(s.lastEdge, 0)
 			if s.post {
-				for _, branch := range b.branches {
-					if branch.block != nil && branch.next == nil {
+				for e := b.firstEdge; e != nil; e = e.next {
+					if branch := e.from; branch.block != nil && branch.next == nil {
 						stack = append(stack, step{node, branch.block})
 					}
 				}
 			} else if b.last != nil {
 				for _, successor := range b.last.successors() {
-					stack = append(stack, step{node, successor})
+					stack = append(stack, step{node, successor.to})
 				}
 			}
 		}

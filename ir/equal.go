@@ -116,11 +116,12 @@ func (m *opMatcher) counterpart(v *Value) *Value {
 }
 
 func (m *opMatcher) sameReferences(p opPair) bool {
-	for i, b := range p.a.successors() {
+	for i, e := range p.a.successors() {
+		b := e.to
 		if paired := m.blocks[b]; paired != nil {
 			b = paired
 		}
-		if b != p.b.extra.successors[i] {
+		if b != p.b.extra.successors[i].to {
 			return false
 		}
 	}

@@ -61,9 +61,6 @@ func erase(ops []*Operation, blocks []*Block, inside func(*Operation) bool) {
 			}
 		}
 	}
-	for _, b := range blocks {
-		b.branches = nil
-	}
 	for _, op := range ops {
 		op.dropReferences()
 	}
@@ -106,9 +103,9 @@ func (b *Block) checkUnused(inside func(*Operation) bool) {
 			usage.Panicf("cannot erase the block: %s still uses its argument %d", user.def.Name, i)
 		}
 	}
-	for _, branch := range b.branches {
-		if !inside(branch) {
-			usage.Panicf("cannot erase the block: %s still branches to it", branch.def.Name)
+	for e := b.firstEdge; e != nil; e = e.next {
+		if !inside(e.from) {
+			usage.Panicf("cannot erase the block: %s still branches to it", e.from.def.Name)
 		}
 	}
 }
@@ -117,8 +114,8 @@ func (op *Operation) dropReferences() {
 	for i := range op.uses() {
 		op.uses()[i].drop()
 	}
-	for _, b := range op.successors() {
-		b.dropBranch(op)
+	for i := range op.successors() {
+		op.successors()[i].drop()
 	}
 }
 

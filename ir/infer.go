@@ -22,7 +22,7 @@ func (d *OpDef) InferResultTypes(state OpState) ([]Type, error) {
 	b.checkState(d, &state)
 	inherent, discardable := b.splitAttrs(&arena{}, d, &state)
 	// The stand-in is on no list of uses, and does not own the regions.
-	op := &Operation{def: d, inherent: first(inherent), extra: &opExtra{discardable: discardable, successors: state.Successors}}
+	op := &Operation{def: d, inherent: first(inherent), extra: &opExtra{discardable: discardable, successors: looseEdges(state.Successors)}}
 	uses := make([]Use, len(state.Operands))
 	for i, v := range state.Operands {
 		uses[i].value, uses[i].owner = v, op

@@ -22,10 +22,7 @@ func (l *Loader) Append(_ seal.Token, block *Block, def *OpDef, at Location, sta
 		op.setUses(l.arena.uses.take(len(state.Operands)), state.Operands)
 	}
 	if numRegions+len(state.Successors)+len(discardable) > 0 {
-		op.extra = &opExtra{discardable: discardable, successors: cloneSlice(state.Successors)}
-		for _, successor := range state.Successors {
-			successor.branches = append(successor.branches, op)
-		}
+		op.extra = &opExtra{discardable: discardable, successors: newEdges(op, state.Successors)}
 		op.adoptRegions(nil, numRegions)
 	}
 	op.setResults(&l.arena, state.Results)
@@ -52,10 +49,7 @@ func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, sta
 		op.setUses(a.uses.take(len(state.Operands)), state.Operands)
 	}
 	if numRegions+len(state.Successors)+len(discardable) > 0 {
-		op.extra = &opExtra{discardable: discardable, successors: cloneSlice(state.Successors)}
-		for _, successor := range state.Successors {
-			successor.branches = append(successor.branches, op)
-		}
+		op.extra = &opExtra{discardable: discardable, successors: newEdges(op, state.Successors)}
 		op.adoptRegions(regions, numRegions)
 	}
 	types := state.Results

@@ -120,13 +120,13 @@ func (m *Mapping) tie(loose looseEnds, err *Error) {
 		u.value = m.Value(u.value).live()
 	}
 	for _, branch := range loose.branches {
-		m.Block(branch.target()).live()
+		m.Block(branch.to).live()
 	}
 	for _, u := range loose.uses {
 		u.link(u.value)
 	}
 	for _, branch := range loose.branches {
-		branch.link(m.Block(branch.target()))
+		branch.link(m.Block(branch.to))
 	}
 }
 

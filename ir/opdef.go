@@ -102,8 +102,9 @@ type Hooks struct {
 	Speculatable func(op *Operation) bool
 	// IsGraphRegion decides, for an op that has both kinds of region.
 	IsGraphRegion func(op *Operation, region int) bool
-	// SuccessorOperands returns the operands that become the arguments of a successor.
-	SuccessorOperands func(op *Operation, successor int) Forwarded
+	// SuccessorOperands appends to list, for each successor in turn, the operands that
+	// become its arguments.
+	SuccessorOperands func(op *Operation, list []Forwarded) []Forwarded
 	// Callee returns what a call calls: a symbol, or else a value.
 	Callee func(op *Operation) (symbol SymbolRefAttr, value *Value)
 	// Fold finds the op's results to be constants or existing values. It creates and

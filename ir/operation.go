@@ -27,7 +27,7 @@ type Operation struct {
 // opExtra is what most operations do without.
 type opExtra struct {
 	regions     []*Region
-	successors  []*Block
+	successors  []edge
 	discardable []NamedAttr // sorted; shared between ops, so never written
 	rare        *opRare
 }
@@ -97,7 +97,7 @@ func (op *Operation) regions() []*Region {
 	return op.extra.regions
 }
 
-func (op *Operation) successors() []*Block {
+func (op *Operation) successors() []edge {
 	if op.extra == nil {
 		return nil
 	}
@@ -250,16 +250,27 @@ func (op *Operation) Successor(i int) *Block {
 	if uint(i) >= uint(op.NumSuccessors()) {
 		op.panicIndex("successor", i, op.NumSuccessors())
 	}
-	return op.extra.successors[i]
+	return op.extra.successors[i].to
 }
 
 // Successors returns the blocks that op may branch to.
-func (op *Operation) Successors() []*Block { return cloneSlice(op.live().successors()) }
+func (op *Operation) Successors() []*Block {
+	edges := op.live().successors()
+	if len(edges) == 0 {
+		return nil
+	}
+	blocks := make([]*Block, len(edges))
+	for i := range edges {
+		blocks[i] = edges[i].to
+	}
+	return blocks
+}
 
 // SetSuccessor makes op branch to block in place of successor i.
 func (op *Operation) SetSuccessor(i int, block *Block) {
-	old := op.Successor(i)
-	block.live().branches = append(block.branches, op)
-	old.dropBranch(op)
-	op.extra.successors[i] = block
+	op.Successor(i)
+	block.live()
+	e := &op.extra.successors[i]
+	e.drop()
+	e.link(block)
 }

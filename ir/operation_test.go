@@ -307,3 +307,22 @@ func TestFolder(t *testing.T) {
 	fold(ir.UnrealizedCast(s.b, []ir.Type{ir.I64}, s.x).Op(), false)
 	testkit.Refused(t, "has 1 results, but its fold yields 2", func() { f.Fold(testkit.Value(s.b, "divmod", one, one).DefiningOp()) })
 }
+
+func TestPredecessorsKeepTheirOrder(t *testing.T) {
+	end := ir.NewBlock()
+	var from []*ir.Block
+	for range 4 {
+		b := ir.NewBlock()
+		ir.AtEnd(b).Build(testkit.Dialect.Op("t.br"), ir.OpState{Successors: []*ir.Block{end}})
+		from = append(from, b)
+	}
+	testkit.EqualSlices(t, end.Predecessors(), from...)
+	from[1].Last().Erase()
+	from[3].Last().Erase()
+	testkit.EqualSlices(t, end.Predecessors(), from[0], from[2])
+	testkit.Equal(t, end.SinglePredecessor(), nil)
+	from[0].Last().SetSuccessor(0, from[1])
+	testkit.Equal(t, end.SinglePredecessor(), from[2])
+	testkit.Equal(t, from[1].SinglePredecessor(), from[0])
+	testkit.Equal(t, from[0].SinglePredecessor(), nil)
+}

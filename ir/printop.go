@@ -84,9 +84,9 @@ func (p *Printer) GenericOp(op *Operation) {
 	p.char(')')
 	if successors := op.successors(); len(successors) > 0 {
 		p.char('[')
-		for i, b := range successors {
+		for i, e := range successors {
 			p.comma(i)
-			p.Successor(b)
+			p.Successor(e.to)
 		}
 		p.char(']')
 	}
@@ -291,9 +291,9 @@ func (p *Printer) blockLabel(b *Block) {
 func (p *Printer) predecessorComment(b *Block) {
 	var room [8]*blockNames
 	from := room[:0]
-	for _, branch := range b.branches {
-		if branch.block != nil {
-			from = append(from, p.blockNames(branch.block))
+	for e := b.firstEdge; e != nil; e = e.next {
+		if e.from.block != nil {
+			from = append(from, p.blockNames(e.from.block))
 		}
 	}
 	switch {

@@ -28,6 +28,7 @@ type verifier struct {
 	symbolUsers []*Operation
 	allowed     *OpDef // the last unregistered op that was found to be allowed
 	operands    operandChecker
+	forwarded   []Forwarded // reused for each branch
 }
 
 func (v *verifier) unit(op *Operation, depth int) *Error {
@@ -72,7 +73,7 @@ func (v *verifier) op(op *Operation, depth int) *Error {
 		}
 	}
 	if op.extra != nil || def.has(bitHoldsSymbols) {
-		if err := op.checkSuccessors(); err != nil {
+		if err := v.successors(op); err != nil {
 			return err
 		}
 		if err := v.regions(op, depth); err != nil {
@@ -127,15 +128,22 @@ func (v *verifier) unregistered(op *Operation) *Error {
 	return op.Errorf("is unregistered, which this context does not allow for it")
 }
 
-func (op *Operation) checkSuccessors() *Error {
-	for i, successor := range op.successors() {
+func (v *verifier) successors(op *Operation) *Error {
+	edges := op.successors()
+	if len(edges) > 0 && op.def.SuccessorOperands != nil {
+		if v.forwarded = op.def.SuccessorOperands(op, v.forwarded[:0]); len(v.forwarded) != len(edges) {
+			return op.Errorf("has %d lists of operands for %d successors", len(v.forwarded), len(edges))
+		}
+	}
+	for i := range edges {
+		successor := edges[i].to
 		if op.def.has(bitRegistered) && (op.block == nil || !op.block.isBeside(successor)) {
 			return op.foreignSuccessor(i)
 		}
 		if op.def.SuccessorOperands == nil {
 			continue
 		}
-		passed := op.def.SuccessorOperands(op, i)
+		passed := v.forwarded[i]
 		if n := passed.Produced + passed.Len; n != len(successor.args) {
 			return op.Errorf("passes %d values to successor %d, which takes %d", n, i, len(successor.args))
 		}
@@ -158,8 +166,8 @@ func (op *Operation) checkRegionShapes() *Error {
 		if r.numBlocks > 1 && (def.IsGraphRegion == nil && def.has(bitGraphRegions) || def.IsGraphRegion != nil && def.IsGraphRegion(op, i)) {
 			return op.Errorf("region %d is a graph, so it has at most one block, not %d", i, r.numBlocks)
 		}
-		if r.first != nil && len(r.first.branches) > 0 {
-			branch := r.first.branches[0]
+		if r.first != nil && r.first.firstEdge != nil {
+			branch := r.first.oldestBranch()
 			return op.Errorf("nothing may branch to the entry block of region %d", i).Notef(branch.location, "this %s does", branch.def.Name)
 		}
 	}
@@ -232,7 +240,7 @@ func (v *verifier) block(b *Block, depth int) *Error {
 		}
 	}
 	for i, successor := range b.last.successors() {
-		if successor.region != b.region {
+		if successor.to.region != b.region {
 			return b.last.foreignSuccessor(i)
 		}
 	}

@@ -49,7 +49,7 @@ func foldAssert(r *rewrite.Rewriter, op cf.AssertOp) bool {
 
 // takeSuccessor replaces a branch with a jump to one of its successors.
 func takeSuccessor(r *rewrite.Rewriter, op *ir.Operation, i int) {
-	passed := op.Def().SuccessorOperands(op, i)
+	passed := op.Def().SuccessorOperands(op, nil)[i]
 	cf.Branch(r.Builder(), op.Successor(i), op.Operands()[passed.Start:][:passed.Len]...)
 	r.Erase(op)
 }
@@ -82,10 +82,14 @@ func foldSwitch(r *rewrite.Rewriter, op cf.SwitchOp) bool {
 func mergeSuccessor(r *rewrite.Rewriter, op cf.BranchOp) bool {
 	dest, args := op.Dest(), op.DestOperands()
 	isOwnArg := func(v *ir.Value) bool { return v.Block() == dest }
-	if dest == op.Op().Block() || len(dest.Predecessors()) != 1 || slices.ContainsFunc(args, isOwnArg) {
+	block := op.Op().Block()
+	if dest == block || dest.SinglePredecessor() == nil || slices.ContainsFunc(args, isOwnArg) {
 		return false
 	}
-	block := op.Op().Block()
+	// A chain is joined from its head, so that each op moves once.
+	if before := block.SinglePredecessor(); before != nil && ir.Is[cf.BranchOp](before.Last()) {
+		return false
+	}
 	r.Erase(op)
 	for i, arg := range args {
 		r.ReplaceUses(dest.Arg(i), arg)

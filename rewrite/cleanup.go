@@ -64,9 +64,11 @@ func isRemovable(op *ir.Operation) bool { return op.NumRegions() == 0 && ir.IsDe
 
 func (l *liveness) markBranch(branch *ir.Operation) {
 	forwarded := make([]bool, branch.NumOperands())
+	spans := editableSpans(branch)
 	for i, successor := range branch.Successors() {
 		produced := successor.NumArgs()
-		if span, ok := editableSpan(branch, i); ok {
+		if i < len(spans) && variadicGroupAt(branch, spans[i]) >= 0 {
+			span := spans[i]
 			produced = span.Produced
 			for j := range span.Len {
 				arg := successor.Arg(produced + j)
@@ -150,9 +152,11 @@ func removeDeadArgs(r *ir.Region) bool {
 
 // dropForwarded stops a branch from passing values to arguments that are not live.
 func dropForwarded(branch *ir.Operation, live map[*ir.Value]bool) {
-	for i, successor := range branch.Successors() {
-		span, ok := editableSpan(branch, i)
-		if !ok {
+	spans := editableSpans(branch)
+	for i := range spans {
+		span, successor := spans[i], branch.Successor(i)
+		group := variadicGroupAt(branch, span)
+		if group < 0 {
 			continue
 		}
 		var kept []*ir.Value
@@ -162,19 +166,20 @@ func dropForwarded(branch *ir.Operation, live map[*ir.Value]bool) {
 			}
 		}
 		if len(kept) < span.Len {
-			branch.SetOperandGroup(variadicGroupAt(branch, span), kept...)
+			branch.SetOperandGroup(group, kept...)
+			spans = editableSpans(branch)
 		}
 	}
 }
 
-// editableSpan returns what a branch passes to a successor, if that can be shortened.
-func editableSpan(branch *ir.Operation, successor int) (ir.Forwarded, bool) {
+// editableSpans returns what a branch passes to each successor, or nil if none of that
+// can be shortened.
+func editableSpans(branch *ir.Operation) []ir.Forwarded {
 	forwarded := branch.Def().SuccessorOperands
 	if forwarded == nil || mayHaveInnerSegments(branch) {
-		return ir.Forwarded{}, false
+		return nil
 	}
-	span := forwarded(branch, successor)
-	return span, variadicGroupAt(branch, span) >= 0
+	return forwarded(branch, nil)
 }
 
 // variadicGroupAt returns the variadic operand group that is just the span, or -1.

@@ -117,11 +117,6 @@ func printIndirectTargets(p *ir.Printer, op *ir.Operation, args []ods.Arg) {
 	p.Text("]")
 }
 
-func forwardIndirect(op *ir.Operation, successor int) ir.Forwarded {
-	sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, indirectSegments)
-	start := 1
-	for i := range successor {
-		start += int(sizes.Int(i))
-	}
-	return ir.Forwarded{Start: start, Len: int(sizes.Int(successor))}
+func forwardIndirect(op *ir.Operation, list []ir.Forwarded) []ir.Forwarded {
+	return check.ForwardSegments(op, list, 1, indirectSegments)
 }

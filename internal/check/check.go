@@ -151,22 +151,33 @@ func Weights(op *ir.Operation, weights []int64, n int) error {
 
 // Forward returns a SuccessorOperands hook for a branch that passes one of its operand
 // groups to each successor.
-func Forward(groups ...int) func(*ir.Operation, int) ir.Forwarded {
-	return func(op *ir.Operation, successor int) ir.Forwarded {
-		start, n := op.OperandSpan(groups[successor])
-		return ir.Forwarded{Start: start, Len: n}
+func Forward(groups ...int) func(*ir.Operation, []ir.Forwarded) []ir.Forwarded {
+	return func(op *ir.Operation, list []ir.Forwarded) []ir.Forwarded {
+		for _, group := range groups {
+			start, n := op.OperandSpan(group)
+			list = append(list, ir.Forwarded{Start: start, Len: n})
+		}
+		return list
 	}
 }
 
 // ForwardCases returns a SuccessorOperands hook for a switch whose operand groups are a
 // flag, those of the default and those of the cases, which the attribute segments cuts.
-func ForwardCases(segments string) func(*ir.Operation, int) ir.Forwarded {
-	return func(op *ir.Operation, successor int) ir.Forwarded {
+func ForwardCases(segments string) func(*ir.Operation, []ir.Forwarded) []ir.Forwarded {
+	return func(op *ir.Operation, list []ir.Forwarded) []ir.Forwarded {
 		start, n := op.OperandSpan(1)
-		sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, segments)
-		for i := range successor {
-			start, n = start+n, int(sizes.Int(i))
-		}
-		return ir.Forwarded{Start: start, Len: n}
+		return ForwardSegments(op, append(list, ir.Forwarded{Start: start, Len: n}), start+n, segments)
 	}
+}
+
+// ForwardSegments appends the runs into which the attribute segments cuts the operands
+// from start on.
+func ForwardSegments(op *ir.Operation, list []ir.Forwarded, start int, segments string) []ir.Forwarded {
+	sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, segments)
+	for i := range sizes.Len() {
+		n := int(sizes.Int(i))
+		list = append(list, ir.Forwarded{Start: start, Len: n})
+		start += n
+	}
+	return list
 }

@@ -121,9 +121,12 @@ func effectOnOperand(kind ir.EffectKind) ir.Hooks {
 }
 
 func forwarding(firstGroup int) ir.Hooks {
-	return ir.Hooks{SuccessorOperands: func(op *ir.Operation, successor int) ir.Forwarded {
-		start, n := op.OperandSpan(firstGroup + successor)
-		return ir.Forwarded{Start: start, Len: n}
+	return ir.Hooks{SuccessorOperands: func(op *ir.Operation, list []ir.Forwarded) []ir.Forwarded {
+		for successor := range op.NumSuccessors() {
+			start, n := op.OperandSpan(firstGroup + successor)
+			list = append(list, ir.Forwarded{Start: start, Len: n})
+		}
+		return list
 	}}
 }
 
