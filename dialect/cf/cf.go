@@ -2,8 +2,6 @@
 package cf
 
 import (
-	"strconv"
-
 	"github.com/gomlir/gomlir/internal/check"
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
@@ -23,74 +21,7 @@ func customize(d *ods.Dialect) {
 	}
 	multiway := d.Op("cf.switch")
 	multiway.SuccessorOperands, multiway.Verify = check.ForwardCases(caseSegments), verifySwitch
-	d.Directive("SwitchOpCases", ods.Directive{Parse: parseCases, Print: printCases})
-}
-
-// The arguments of custom<SwitchOpCases>.
-const (
-	flagType = iota
-	defaultBlock
-	defaultOperands
-	defaultTypes
-	caseValues
-	caseBlocks
-	caseOperands
-	caseTypes
-)
-
-func parseCases(p ir.Parser, args []ods.Arg) {
-	p.Expect("default")
-	p.Expect(":")
-	var block *ir.Block
-	block, args[defaultOperands].Operands, args[defaultTypes].Types = syntax.Target(p)
-	args[defaultBlock].Successors = []*ir.Block{block}
-	var values []ir.Attribute
-	flag := args[flagType].Types[0]
-	for p.Accept(",") {
-		values = append(values, caseValue(flag, p.Int()))
-		p.Expect(":")
-		block, operands, types := syntax.Target(p)
-		args[caseBlocks].Successors = append(args[caseBlocks].Successors, block)
-		args[caseOperands].Operands = append(args[caseOperands].Operands, operands...)
-		args[caseOperands].Segments = append(args[caseOperands].Segments, int32(len(operands)))
-		args[caseTypes].Types = append(args[caseTypes].Types, types...)
-	}
-	if len(values) > 0 {
-		args[caseValues].Attr = ir.DenseOf(ir.VectorOf(flag, int64(len(values))), values...)
-	}
-}
-
-// caseValue wraps v to the width of t.
-func caseValue(t ir.Type, v int64) ir.IntegerAttr {
-	if n, ok := t.(ir.IntegerType); ok && n.Width() > 64 {
-		return ir.Int(t, v)
-	}
-	return ir.IntFromBits(t, uint64(v))
-}
-
-func printCases(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
-	p.Text("  default: ")
-	syntax.PrintTarget(p, args[defaultBlock].Successors[0], args[defaultOperands].Values)
-	values, ok := args[caseValues].Attr.(ir.DenseAttr)
-	if !ok {
-		return
-	}
-	operands := args[caseOperands].Values
-	for i, block := range args[caseBlocks].Successors {
-		p.Text(",")
-		p.Newline()
-		p.Text("  ")
-		if value := values.At(int64(i)).(ir.IntegerAttr); value.Width() > 64 {
-			p.Text(value.Big().String())
-		} else {
-			p.Text(strconv.FormatUint(value.Uint64(), 10))
-		}
-		p.Text(": ")
-		n := args[caseOperands].Segments[i]
-		syntax.PrintTarget(p, block, operands[:n])
-		operands = operands[n:]
-	}
-	p.Newline()
+	d.Directive("SwitchOpCases", syntax.SwitchCases())
 }
 
 func verifySwitch(op *ir.Operation) error {

@@ -3,6 +3,8 @@
 package spirv
 
 import (
+	"slices"
+
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -18,6 +20,7 @@ func (source) Define() ir.DialectDef { return declare().Define() }
 func declare() *ods.Dialect {
 	d := pred.Declare("spirv", opTable[:])
 	declareDefs(d)
+	customize(d)
 	return d
 }
 
@@ -27,13 +30,15 @@ var opTable = [...]ods.Op{
 		Attrs:   []ods.Attr{{Name: "function_type", Constraint: &attr1}, {Name: "arg_attrs", Constraint: &attr2, Optional: true}, {Name: "res_attrs", Constraint: &attr2, Optional: true}, {Name: "entry_point", Constraint: &attr3, Optional: true}, {Name: "sym_name", Constraint: &attr4}},
 		Regions: []ods.Region{{Name: "body"}},
 		Traits:  []ir.Trait{"AutomaticAllocationScope", "ArgAndResultAttrsOpInterface", "CallableOpInterface", "Symbol", "FunctionOpInterface", "IsIsolatedFromAbove", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:   []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:   ods.HookSyntax,
 	},
 	{
 		Name:    "spirv.ARM.GraphConstant",
-		Results: []ods.Value{{Name: "output"}},
+		Results: []ods.Value{{Name: "output", Type: &type1}},
 		Attrs:   []ods.Attr{{Name: "graph_constant_id", Constraint: &attr5}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "ConstantLike", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:   []ods.Rule{{Name: "to be such that the op's parent is a nested in graph arm op interface", Holds: rule2}},
 		Format:  "attr-dict `:` type($output)",
 		Wants:   ods.HookSyntax,
 	},
@@ -41,158 +46,174 @@ var opTable = [...]ods.Op{
 		Name:   "spirv.ARM.GraphEntryPoint",
 		Attrs:  []ods.Attr{{Name: "fn", Constraint: &attr6}, {Name: "interface", Constraint: &attr7}},
 		Traits: []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:  ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.ARM.GraphOutputs",
-		Operands: []ods.Value{{Name: "value", Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "value", Type: &type1, Arity: ir.Variadic}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsTerminator", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:    []ods.Rule{{Name: "to be such that the op's parent is a nested in graph arm op interface", Holds: rule2}},
 		Format:   "$value attr-dict `:` type($value)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AccessChain",
-		Operands: []ods.Value{{Name: "base_ptr"}, {Name: "indices", Type: &type1, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "component_ptr"}},
+		Operands: []ods.Value{{Name: "base_ptr", Type: &type2}, {Name: "indices", Type: &type3, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "component_ptr", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$base_ptr `[` $indices `]` attr-dict `:` type($base_ptr) `,` type($indices) `->` type(results)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicAnd",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicCompareExchange",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}, {Name: "comparator", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}, {Name: "comparator", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "equal_semantics", Constraint: &attr9}, {Name: "unequal_semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "result", Type: derive1}, {From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "comparator", Type: derive1}},
 		Format:   "$memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)",
 	},
 	{
 		Name:     "spirv.AtomicCompareExchangeWeak",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}, {Name: "comparator", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}, {Name: "comparator", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "equal_semantics", Constraint: &attr9}, {Name: "unequal_semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "result", Type: derive1}, {From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "comparator", Type: derive1}},
 		Format:   "$memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)",
 	},
 	{
 		Name:     "spirv.AtomicExchange",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type2}},
-		Results:  []ods.Value{{Name: "result", Type: &type2}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type4}},
+		Results:  []ods.Value{{Name: "result", Type: &type4}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 	},
 	{
 		Name:     "spirv.AtomicIAdd",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicIDecrement",
-		Operands: []ods.Value{{Name: "pointer"}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicIIncrement",
-		Operands: []ods.Value{{Name: "pointer"}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicISub",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicOr",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicSMax",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicSMin",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicUMax",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"UnsignedOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicUMin",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"UnsignedOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.AtomicXor",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "value", Type: derive1}, {From: "pointer", To: "result", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.BitCount",
-		Operands: []ods.Value{{Name: "operand", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.BitFieldInsert",
-		Operands: []ods.Value{{Name: "base", Type: &type3}, {Name: "insert", Type: &type3}, {Name: "offset", Type: &type1}, {Name: "count", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "base", Type: &type5}, {Name: "insert", Type: &type5}, {Name: "offset", Type: &type3}, {Name: "count", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"base", "insert", "result"}},
 		Format:   "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)",
@@ -200,8 +221,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.BitFieldSExtract",
-		Operands: []ods.Value{{Name: "base", Type: &type3}, {Name: "offset", Type: &type1}, {Name: "count", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "base", Type: &type5}, {Name: "offset", Type: &type3}, {Name: "count", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"SignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"base", "result"}},
 		Format:   "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)",
@@ -209,8 +230,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.BitFieldUExtract",
-		Operands: []ods.Value{{Name: "base", Type: &type3}, {Name: "offset", Type: &type1}, {Name: "count", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "base", Type: &type5}, {Name: "offset", Type: &type3}, {Name: "count", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"UnsignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"base", "result"}},
 		Format:   "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)",
@@ -218,198 +239,256 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.BitReverse",
-		Operands: []ods.Value{{Name: "operand", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.Bitcast",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type6}},
+		Results:  []ods.Value{{Name: "result", Type: &type6}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.BitwiseAnd",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.BitwiseOr",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.BitwiseXor",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:       "spirv.Branch",
-		Operands:   []ods.Value{{Name: "targetOperands", Arity: ir.Variadic}},
+		Operands:   []ods.Value{{Name: "targetOperands", Type: &type7, Arity: ir.Variadic}},
 		Successors: []ods.Successor{{Name: "target"}},
 		Traits:     []ir.Trait{"BranchOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsTerminator", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:      []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Format:     "$target (`(` $targetOperands^ `:` type($targetOperands) `)`)? attr-dict",
 		Wants:      ods.HookSyntax,
 	},
 	{
 		Name:       "spirv.BranchConditional",
-		Operands:   []ods.Value{{Name: "condition", Type: &type4}, {Name: "trueTargetOperands", Arity: ir.Variadic}, {Name: "falseTargetOperands", Arity: ir.Variadic}},
+		Operands:   []ods.Value{{Name: "condition", Type: &type8}, {Name: "trueTargetOperands", Type: &type7, Arity: ir.Variadic}, {Name: "falseTargetOperands", Type: &type7, Arity: ir.Variadic}},
 		Attrs:      []ods.Attr{{Name: "branch_weights", Constraint: &attr10, Optional: true}},
 		Successors: []ods.Successor{{Name: "trueTarget"}, {Name: "falseTarget"}},
 		Traits:     []ir.Trait{"AttrSizedOperandSegments", "BranchOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsTerminator", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:      []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Wants:      ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.CL.acos",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.acosh",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.asin",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.asinh",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.atan",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.atan2",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.atanh",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.ceil",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.cos",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.cosh",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.erf",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.exp",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.fabs",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.floor",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.fma",
-		Operands: []ods.Value{{Name: "x", Type: &type5}, {Name: "y", Type: &type5}, {Name: "z", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "x", Type: &type9}, {Name: "y", Type: &type9}, {Name: "z", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.fmax",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.fmin",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.log",
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.CL.mix",
+		Operands: []ods.Value{{Name: "x", Type: &type9}, {Name: "y", Type: &type9}, {Name: "z", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "operands attr-dict `:` type($result)",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.CL.pow",
+		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "operands attr-dict `:` type($result)",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.CL.printf",
+		Operands: []ods.Value{{Name: "format", Type: &type2}, {Name: "arguments", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Format:   "$format ( $arguments^ )? attr-dict `:` type($format) ( `,` type($arguments)^ )? `->` type($result)",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.CL.rint",
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.CL.round",
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.CL.rsqrt",
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.CL.s_abs",
 		Operands: []ods.Value{{Name: "operand", Type: &type5}},
 		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
@@ -417,15 +496,7 @@ var opTable = [...]ods.Op{
 		Wants:    ods.HookSyntax,
 	},
 	{
-		Name:     "spirv.CL.mix",
-		Operands: []ods.Value{{Name: "x", Type: &type5}, {Name: "y", Type: &type5}, {Name: "z", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "operands attr-dict `:` type($result)",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.CL.pow",
+		Name:     "spirv.CL.s_max",
 		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
 		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
@@ -433,144 +504,96 @@ var opTable = [...]ods.Op{
 		Wants:    ods.HookSyntax,
 	},
 	{
-		Name:     "spirv.CL.printf",
-		Operands: []ods.Value{{Name: "format"}, {Name: "arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
-		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
-		Format:   "$format ( $arguments^ )? attr-dict `:` type($format) ( `,` type($arguments)^ )? `->` type($result)",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.CL.rint",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.CL.round",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.CL.rsqrt",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.CL.s_abs",
-		Operands: []ods.Value{{Name: "operand", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.CL.s_max",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "operands attr-dict `:` type($result)",
-		Wants:    ods.HookSyntax,
-	},
-	{
 		Name:     "spirv.CL.s_min",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.sin",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.sinh",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.sqrt",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.tan",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.tanh",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.u_max",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CL.u_min",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.CompositeConstruct",
-		Operands: []ods.Value{{Name: "constituents", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "constituents", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type10}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.CompositeExtract",
-		Operands: []ods.Value{{Name: "composite"}},
-		Results:  []ods.Value{{Name: "component"}},
+		Operands: []ods.Value{{Name: "composite", Type: &type10}},
+		Results:  []ods.Value{{Name: "component", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "indices", Constraint: &attr10}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "UsableInSpecConstantOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.CompositeInsert",
-		Operands: []ods.Value{{Name: "object"}, {Name: "composite"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "object", Type: &type7}, {Name: "composite", Type: &type10}},
+		Results:  []ods.Value{{Name: "result", Type: &type10}},
 		Attrs:    []ods.Attr{{Name: "indices", Constraint: &attr10}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "UsableInSpecConstantOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:    "spirv.Constant",
-		Results: []ods.Value{{Name: "constant"}},
+		Results: []ods.Value{{Name: "constant", Type: &type7}},
 		Attrs:   []ods.Attr{{Name: "value"}},
 		Traits:  []ir.Trait{"ConstantLike", "OpAsmOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:   ods.HookSyntax | ods.HookVerify | ods.HookNames,
@@ -584,81 +607,82 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.ConvertFToS",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type11}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ConvertFToU",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type11}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ConvertPtrToU",
-		Operands: []ods.Value{{Name: "pointer"}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$pointer attr-dict `:` type($pointer) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ConvertSToF",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type11}},
 		Traits:   []ir.Trait{"SignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ConvertUToF",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type11}},
 		Traits:   []ir.Trait{"UnsignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ConvertUToPtr",
-		Operands: []ods.Value{{Name: "operand", Type: &type1}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Traits:   []ir.Trait{"UnsignedOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.CopyMemory",
-		Operands: []ods.Value{{Name: "target"}, {Name: "source"}},
+		Operands: []ods.Value{{Name: "target", Type: &type2}, {Name: "source", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "memory_access", Constraint: &attr11, Optional: true}, {Name: "alignment", Constraint: &attr12, Optional: true}, {Name: "source_memory_access", Constraint: &attr11, Optional: true}, {Name: "source_alignment", Constraint: &attr12, Optional: true}},
 		Traits:   []ir.Trait{"AlignmentAttrOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.Dot",
-		Operands: []ods.Value{{Name: "vector1", Type: &type6}, {Name: "vector2", Type: &type6}},
-		Results:  []ods.Value{{Name: "result", Type: &type7}},
+		Operands: []ods.Value{{Name: "vector1", Type: &type13}, {Name: "vector2", Type: &type13}},
+		Results:  []ods.Value{{Name: "result", Type: &type14}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"vector1", "vector2"}},
-		Rules:    []ods.Rule{{Name: "the same element types for vector1 and result", Holds: rule1}},
+		Rules:    []ods.Rule{{Name: "the same element types for vector1 and result", Holds: rule4}},
 		Format:   "operands attr-dict `:` type($vector1) `->` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.EXT.AtomicFAdd",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "value", Type: &type8}},
-		Results:  []ods.Value{{Name: "result", Type: &type8}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "value", Type: &type15}},
+		Results:  []ods.Value{{Name: "result", Type: &type15}},
 		Attrs:    []ods.Attr{{Name: "memory_scope", Constraint: &attr8}, {Name: "semantics", Constraint: &attr9}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "pointer", To: "result", Type: derive1}, {From: "pointer", To: "value", Type: derive1}},
 		Format:   "$memory_scope $semantics operands attr-dict `:` type($pointer)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:    "spirv.EXT.ConstantCompositeReplicate",
-		Results: []ods.Value{{Name: "replicated_constant"}},
+		Results: []ods.Value{{Name: "replicated_constant", Type: &type10}},
 		Attrs:   []ods.Attr{{Name: "value"}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:  "` ` `[` $value `]` `:` type($replicated_constant) attr-dict",
@@ -666,14 +690,14 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.EXT.EmitMeshTasks",
-		Operands: []ods.Value{{Name: "group_count_x", Type: &type9}, {Name: "group_count_y", Type: &type9}, {Name: "group_count_z", Type: &type9}, {Name: "payload", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "group_count_x", Type: &type16}, {Name: "group_count_y", Type: &type16}, {Name: "group_count_z", Type: &type16}, {Name: "payload", Type: &type2, Arity: ir.Optional}},
 		Traits:   []ir.Trait{"IsTerminator", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "operands attr-dict `:` type(operands)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.EXT.SetMeshOutputs",
-		Operands: []ods.Value{{Name: "vertex_count", Type: &type9}, {Name: "primitive_count", Type: &type9}},
+		Operands: []ods.Value{{Name: "vertex_count", Type: &type16}, {Name: "primitive_count", Type: &type16}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "operands attr-dict `:` type(operands)",
 		Wants:    ods.HookSyntax,
@@ -682,6 +706,7 @@ var opTable = [...]ods.Op{
 		Name:   "spirv.EXT.SpecConstantCompositeReplicate",
 		Attrs:  []ods.Attr{{Name: "type", Constraint: &attr13}, {Name: "sym_name", Constraint: &attr4}, {Name: "constituent", Constraint: &attr14}},
 		Traits: []ir.Trait{"Symbol", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:  ods.HookSyntax | ods.HookVerify,
 	},
 	{
@@ -700,18 +725,20 @@ var opTable = [...]ods.Op{
 		Name:   "spirv.EntryPoint",
 		Attrs:  []ods.Attr{{Name: "execution_model", Constraint: &attr15}, {Name: "fn", Constraint: &attr6}, {Name: "interface", Constraint: &attr7}},
 		Traits: []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:  ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:   "spirv.ExecutionMode",
 		Attrs:  []ods.Attr{{Name: "fn", Constraint: &attr6}, {Name: "execution_mode", Constraint: &attr16}, {Name: "values", Constraint: &attr10}},
 		Traits: []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:  ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FAdd",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type17}, {Name: "operand2", Type: &type17}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -719,16 +746,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.FConvert",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type11}},
+		Results:  []ods.Value{{Name: "result", Type: &type11}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.FDiv",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type17}, {Name: "operand2", Type: &type17}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -736,8 +763,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.FMod",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -745,8 +772,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.FMul",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type17}, {Name: "operand2", Type: &type17}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -754,8 +781,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.FNegate",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type17}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -763,56 +790,62 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.FOrdEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FOrdGreaterThan",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FOrdGreaterThanEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FOrdLessThan",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FOrdLessThanEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FOrdNotEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FRem",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -820,8 +853,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.FSub",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type17}, {Name: "operand2", Type: &type17}},
+		Results:  []ods.Value{{Name: "result", Type: &type17}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -829,202 +862,209 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.FUnordEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FUnordGreaterThan",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FUnordGreaterThanEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FUnordLessThan",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FUnordLessThanEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FUnordNotEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.FunctionCall",
-		Operands: []ods.Value{{Name: "arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "return_value", Arity: ir.Optional}},
+		Operands: []ods.Value{{Name: "arguments", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "return_value", Type: &type7, Arity: ir.Optional}},
 		Attrs:    []ods.Attr{{Name: "callee", Constraint: &attr6}, {Name: "arg_attrs", Constraint: &attr2, Optional: true}, {Name: "res_attrs", Constraint: &attr2, Optional: true}},
 		Traits:   []ir.Trait{"ArgAndResultAttrsOpInterface", "CallOpInterface", "SymbolUserOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:    []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Format:   "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)",
 		Wants:    ods.HookSyntax | ods.HookVerify | ods.HookVerifySymbolUses,
 	},
 	{
 		Name:     "spirv.GL.Acos",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Acosh",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Asin",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Asinh",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Atan",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Atanh",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Ceil",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Cos",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Cosh",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Cross",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Distance",
-		Operands: []ods.Value{{Name: "p0", Type: &type5}, {Name: "p1", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type8}},
+		Operands: []ods.Value{{Name: "p0", Type: &type9}, {Name: "p1", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type15}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"p0", "p1"}},
-		Derived:  []ods.Derived{{From: "p0", To: "result", Type: derive1}},
+		Derived:  []ods.Derived{{From: "p0", To: "result", Type: derive3}},
 		Format:   "operands attr-dict `:` type($p0) `,` type($p1) `->` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Exp",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Exp2",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FAbs",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FClamp",
-		Operands: []ods.Value{{Name: "x", Type: &type5}, {Name: "y", Type: &type5}, {Name: "z", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "x", Type: &type9}, {Name: "y", Type: &type9}, {Name: "z", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FMax",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FMin",
-		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FMix",
-		Operands: []ods.Value{{Name: "x", Type: &type5}, {Name: "y", Type: &type5}, {Name: "a", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "x", Type: &type9}, {Name: "y", Type: &type9}, {Name: "a", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"x", "y", "a", "result"}},
 		Format:   "attr-dict $x `:` type($x) `,` $y `:` type($y) `,` $a `:` type($a) `->` type($result)",
@@ -1032,79 +1072,79 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GL.FSign",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FindILsb",
-		Operands: []ods.Value{{Name: "operand", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FindSMsb",
-		Operands: []ods.Value{{Name: "operand", Type: &type12}},
-		Results:  []ods.Value{{Name: "result", Type: &type12}},
+		Operands: []ods.Value{{Name: "operand", Type: &type20}},
+		Results:  []ods.Value{{Name: "result", Type: &type20}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FindUMsb",
-		Operands: []ods.Value{{Name: "operand", Type: &type12}},
-		Results:  []ods.Value{{Name: "result", Type: &type12}},
+		Operands: []ods.Value{{Name: "operand", Type: &type20}},
+		Results:  []ods.Value{{Name: "result", Type: &type20}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Floor",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Fma",
-		Operands: []ods.Value{{Name: "x", Type: &type5}, {Name: "y", Type: &type5}, {Name: "z", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "x", Type: &type9}, {Name: "y", Type: &type9}, {Name: "z", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Fract",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.FrexpStruct",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type21}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "attr-dict $operand `:` type($operand) `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.GL.InverseSqrt",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Ldexp",
-		Operands: []ods.Value{{Name: "x", Type: &type5}, {Name: "exp", Type: &type3}},
-		Results:  []ods.Value{{Name: "y", Type: &type5}},
+		Operands: []ods.Value{{Name: "x", Type: &type9}, {Name: "exp", Type: &type5}},
+		Results:  []ods.Value{{Name: "y", Type: &type9}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"x", "y"}},
 		Format:   "attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)",
@@ -1112,31 +1152,87 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GL.Length",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type8}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type15}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Derived:  []ods.Derived{{From: "operand", To: "result", Type: derive1}},
+		Derived:  []ods.Derived{{From: "operand", To: "result", Type: derive3}},
 		Format:   "$operand attr-dict `:` type($operand) `->` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Log",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Log2",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Normalize",
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.PackHalf2x16",
+		Operands: []ods.Value{{Name: "operand", Type: &type22}},
+		Results:  []ods.Value{{Name: "result", Type: &type23}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "attr-dict $operand `:` type($operand) `->` type($result)",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.PackSnorm4x8",
+		Operands: []ods.Value{{Name: "operand", Type: &type24}},
+		Results:  []ods.Value{{Name: "result", Type: &type23}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "attr-dict $operand `:` type($operand) `->` type($result)",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.Pow",
+		Operands: []ods.Value{{Name: "lhs", Type: &type19}, {Name: "rhs", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "operands attr-dict `:` type($result)",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.Reflect",
+		Operands: []ods.Value{{Name: "lhs", Type: &type9}, {Name: "rhs", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "operands attr-dict `:` type($result)",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.Round",
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.RoundEven",
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.SAbs",
 		Operands: []ods.Value{{Name: "operand", Type: &type5}},
 		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
@@ -1144,31 +1240,14 @@ var opTable = [...]ods.Op{
 		Wants:    ods.HookSyntax,
 	},
 	{
-		Name:     "spirv.GL.PackHalf2x16",
-		Operands: []ods.Value{{Name: "operand", Type: &type13}},
-		Results:  []ods.Value{{Name: "result", Type: &type14}},
+		Name:     "spirv.GL.SClamp",
+		Operands: []ods.Value{{Name: "x", Type: &type5}, {Name: "y", Type: &type5}, {Name: "z", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "attr-dict $operand `:` type($operand) `->` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
-		Name:     "spirv.GL.PackSnorm4x8",
-		Operands: []ods.Value{{Name: "operand", Type: &type15}},
-		Results:  []ods.Value{{Name: "result", Type: &type14}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "attr-dict $operand `:` type($operand) `->` type($result)",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.Pow",
-		Operands: []ods.Value{{Name: "lhs", Type: &type11}, {Name: "rhs", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "operands attr-dict `:` type($result)",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.Reflect",
+		Name:     "spirv.GL.SMax",
 		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
 		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
@@ -1176,78 +1255,15 @@ var opTable = [...]ods.Op{
 		Wants:    ods.HookSyntax,
 	},
 	{
-		Name:     "spirv.GL.Round",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.RoundEven",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.SAbs",
-		Operands: []ods.Value{{Name: "operand", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.SClamp",
-		Operands: []ods.Value{{Name: "x", Type: &type3}, {Name: "y", Type: &type3}, {Name: "z", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.SMax",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "operands attr-dict `:` type($result)",
-		Wants:    ods.HookSyntax,
-	},
-	{
 		Name:     "spirv.GL.SMin",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.SSign",
-		Operands: []ods.Value{{Name: "operand", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.Sin",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.Sinh",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Format:   "$operand `:` type($operand) attr-dict",
-		Wants:    ods.HookSyntax,
-	},
-	{
-		Name:     "spirv.GL.Sqrt",
 		Operands: []ods.Value{{Name: "operand", Type: &type5}},
 		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
@@ -1255,72 +1271,96 @@ var opTable = [...]ods.Op{
 		Wants:    ods.HookSyntax,
 	},
 	{
+		Name:     "spirv.GL.Sin",
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.Sinh",
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
+		Name:     "spirv.GL.Sqrt",
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Format:   "$operand `:` type($operand) attr-dict",
+		Wants:    ods.HookSyntax,
+	},
+	{
 		Name:     "spirv.GL.Tan",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.Tanh",
-		Operands: []ods.Value{{Name: "operand", Type: &type11}},
-		Results:  []ods.Value{{Name: "result", Type: &type11}},
+		Operands: []ods.Value{{Name: "operand", Type: &type19}},
+		Results:  []ods.Value{{Name: "result", Type: &type19}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.UClamp",
-		Operands: []ods.Value{{Name: "x", Type: &type3}, {Name: "y", Type: &type3}, {Name: "z", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "x", Type: &type5}, {Name: "y", Type: &type5}, {Name: "z", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.UMax",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.UMin",
-		Operands: []ods.Value{{Name: "lhs", Type: &type3}, {Name: "rhs", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "lhs", Type: &type5}, {Name: "rhs", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.UnpackHalf2x16",
-		Operands: []ods.Value{{Name: "operand", Type: &type14}},
-		Results:  []ods.Value{{Name: "result", Type: &type13}},
+		Operands: []ods.Value{{Name: "operand", Type: &type23}},
+		Results:  []ods.Value{{Name: "result", Type: &type22}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "attr-dict $operand `:` type($operand) `->` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GL.UnpackSnorm4x8",
-		Operands: []ods.Value{{Name: "operand", Type: &type14}},
-		Results:  []ods.Value{{Name: "result", Type: &type15}},
+		Operands: []ods.Value{{Name: "operand", Type: &type23}},
+		Results:  []ods.Value{{Name: "result", Type: &type24}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "attr-dict $operand `:` type($operand) `->` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GenericCastToPtr",
-		Operands: []ods.Value{{Name: "pointer"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$pointer attr-dict `:` type($pointer) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.GenericCastToPtrExplicit",
-		Operands: []ods.Value{{Name: "pointer"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$pointer attr-dict `:` type($pointer) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
@@ -1329,12 +1369,13 @@ var opTable = [...]ods.Op{
 		Name:   "spirv.GlobalVariable",
 		Attrs:  []ods.Attr{{Name: "type", Constraint: &attr13}, {Name: "sym_name", Constraint: &attr4}, {Name: "initializer", Constraint: &attr6, Optional: true}, {Name: "location", Constraint: &attr5, Optional: true}, {Name: "binding", Constraint: &attr5, Optional: true}, {Name: "descriptor_set", Constraint: &attr5, Optional: true}, {Name: "built_in", Constraint: &attr4, Optional: true}, {Name: "linkage_attributes", Constraint: &attr17, Optional: true}},
 		Traits: []ir.Trait{"Symbol", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:  ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.GroupBroadcast",
-		Operands: []ods.Value{{Name: "value"}, {Name: "localid", Type: &type3}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "value", Type: &type7}, {Name: "localid", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "result"}},
@@ -1343,8 +1384,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupFAdd",
-		Operands: []ods.Value{{Name: "x", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "x", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"x", "result"}},
@@ -1353,8 +1394,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupFMax",
-		Operands: []ods.Value{{Name: "x", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "x", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"x", "result"}},
@@ -1363,6 +1404,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupFMin",
+		Operands: []ods.Value{{Name: "x", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		SameType: [][]string{{"x", "result"}},
+		Format:   "$execution_scope $group_operation operands attr-dict `:` type($x)",
+		Wants:    ods.HookSyntax | ods.HookVerify,
+	},
+	{
+		Name:     "spirv.GroupIAdd",
 		Operands: []ods.Value{{Name: "x", Type: &type5}},
 		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
@@ -1372,49 +1423,39 @@ var opTable = [...]ods.Op{
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
-		Name:     "spirv.GroupIAdd",
-		Operands: []ods.Value{{Name: "x", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
-		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		SameType: [][]string{{"x", "result"}},
-		Format:   "$execution_scope $group_operation operands attr-dict `:` type($x)",
-		Wants:    ods.HookSyntax | ods.HookVerify,
-	},
-	{
 		Name:     "spirv.GroupNonUniformAll",
-		Operands: []ods.Value{{Name: "predicate", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}},
+		Results:  []ods.Value{{Name: "result", Type: &type8}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
-		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule2}},
+		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule5}},
 		Format:   "$execution_scope $predicate attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GroupNonUniformAllEqual",
-		Operands: []ods.Value{{Name: "value", Type: &type16}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "value", Type: &type25}},
+		Results:  []ods.Value{{Name: "result", Type: &type8}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
-		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule2}},
+		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule5}},
 		Format:   "$execution_scope $value attr-dict `:` type($value) `,` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GroupNonUniformAny",
-		Operands: []ods.Value{{Name: "predicate", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type4}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}},
+		Results:  []ods.Value{{Name: "result", Type: &type8}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
-		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule2}},
+		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule5}},
 		Format:   "$execution_scope $predicate attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GroupNonUniformBallot",
-		Operands: []ods.Value{{Name: "predicate", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type17}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}},
+		Results:  []ods.Value{{Name: "result", Type: &type26}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $predicate attr-dict `:` type($result)",
@@ -1422,18 +1463,18 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformBallotBitCount",
-		Operands: []ods.Value{{Name: "value", Type: &type18}},
-		Results:  []ods.Value{{Name: "result", Type: &type19}},
+		Operands: []ods.Value{{Name: "value", Type: &type27}},
+		Results:  []ods.Value{{Name: "result", Type: &type28}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
-		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule2}},
+		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule5}},
 		Format:   "$execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GroupNonUniformBallotFindLSB",
-		Operands: []ods.Value{{Name: "value", Type: &type17}},
-		Results:  []ods.Value{{Name: "result", Type: &type19}},
+		Operands: []ods.Value{{Name: "value", Type: &type26}},
+		Results:  []ods.Value{{Name: "result", Type: &type28}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $value attr-dict `:` type($value) `,` type($result)",
@@ -1441,8 +1482,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformBallotFindMSB",
-		Operands: []ods.Value{{Name: "value", Type: &type17}},
-		Results:  []ods.Value{{Name: "result", Type: &type19}},
+		Operands: []ods.Value{{Name: "value", Type: &type26}},
+		Results:  []ods.Value{{Name: "result", Type: &type28}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $value attr-dict `:` type($value) `,` type($result)",
@@ -1450,8 +1491,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformBitwiseAnd",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1459,8 +1500,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformBitwiseOr",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1468,8 +1509,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformBitwiseXor",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1477,8 +1518,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformBroadcast",
-		Operands: []ods.Value{{Name: "value"}, {Name: "id", Type: &type1}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "value", Type: &type7}, {Name: "id", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "result"}},
@@ -1487,7 +1528,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "spirv.GroupNonUniformElect",
-		Results: []ods.Value{{Name: "result", Type: &type4}},
+		Results: []ods.Value{{Name: "result", Type: &type8}},
 		Attrs:   []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:  []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:  "$execution_scope attr-dict `:` type($result)",
@@ -1495,8 +1536,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformFAdd",
-		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "value", Type: &type9}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1504,8 +1545,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformFMax",
-		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "value", Type: &type9}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1513,8 +1554,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformFMin",
-		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "value", Type: &type9}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1522,8 +1563,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformFMul",
-		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type5}},
+		Operands: []ods.Value{{Name: "value", Type: &type9}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1531,8 +1572,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformIAdd",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1540,8 +1581,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformIMul",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1549,8 +1590,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformLogicalAnd",
-		Operands: []ods.Value{{Name: "value", Type: &type10}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "value", Type: &type18}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1558,8 +1599,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformLogicalOr",
-		Operands: []ods.Value{{Name: "value", Type: &type10}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "value", Type: &type18}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1567,8 +1608,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformLogicalXor",
-		Operands: []ods.Value{{Name: "value", Type: &type10}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "value", Type: &type18}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1576,19 +1617,19 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformQuadSwap",
-		Operands: []ods.Value{{Name: "value", Type: &type16}, {Name: "direction", Type: &type19}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "value", Type: &type25}, {Name: "direction", Type: &type28}},
+		Results:  []ods.Value{{Name: "result", Type: &type25}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		SameType: [][]string{{"value", "result"}},
-		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule2}},
+		Rules:    []ods.Rule{{Name: "to be such that execution_scope's value is Subgroup", Holds: rule5}},
 		Format:   "$execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.GroupNonUniformRotateKHR",
-		Operands: []ods.Value{{Name: "value", Type: &type16}, {Name: "delta", Type: &type19}, {Name: "cluster_size", Type: &type19, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type16}},
+		Operands: []ods.Value{{Name: "value", Type: &type25}, {Name: "delta", Type: &type28}, {Name: "cluster_size", Type: &type28, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type25}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "result"}},
@@ -1597,8 +1638,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformSMax",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"SignedOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1606,8 +1647,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformSMin",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"SignedOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1615,8 +1656,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformShuffle",
-		Operands: []ods.Value{{Name: "value", Type: &type20}, {Name: "id", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type20}},
+		Operands: []ods.Value{{Name: "value", Type: &type29}, {Name: "id", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type29}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "result"}},
@@ -1625,8 +1666,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformShuffleDown",
-		Operands: []ods.Value{{Name: "value", Type: &type20}, {Name: "delta", Type: &type1}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "value", Type: &type29}, {Name: "delta", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "result"}},
@@ -1635,8 +1676,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformShuffleUp",
-		Operands: []ods.Value{{Name: "value", Type: &type20}, {Name: "delta", Type: &type1}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "value", Type: &type29}, {Name: "delta", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "result"}},
@@ -1645,8 +1686,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformShuffleXor",
-		Operands: []ods.Value{{Name: "value", Type: &type20}, {Name: "mask", Type: &type1}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "value", Type: &type29}, {Name: "mask", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"value", "result"}},
@@ -1655,8 +1696,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformUMax",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"UnsignedOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1664,8 +1705,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupNonUniformUMin",
-		Operands: []ods.Value{{Name: "value", Type: &type3}, {Name: "cluster_size", Type: &type1, Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "value", Type: &type5}, {Name: "cluster_size", Type: &type3, Arity: ir.Optional}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"UnsignedOp", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)",
@@ -1673,8 +1714,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupSMax",
-		Operands: []ods.Value{{Name: "x", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "x", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"x", "result"}},
@@ -1683,8 +1724,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupSMin",
-		Operands: []ods.Value{{Name: "x", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "x", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"x", "result"}},
@@ -1693,8 +1734,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupUMax",
-		Operands: []ods.Value{{Name: "x", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "x", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"x", "result"}},
@@ -1703,8 +1744,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.GroupUMin",
-		Operands: []ods.Value{{Name: "x", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "x", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"x", "result"}},
@@ -1713,8 +1754,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.IAdd",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type12}, {Name: "operand2", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -1722,23 +1763,24 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.IAddCarry",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type21}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.IEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.IMul",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type12}, {Name: "operand2", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -1760,54 +1802,55 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.INTEL.ConvertBF16ToF",
-		Operands: []ods.Value{{Name: "operand", Type: &type21}},
-		Results:  []ods.Value{{Name: "result", Type: &type22}},
+		Operands: []ods.Value{{Name: "operand", Type: &type30}},
+		Results:  []ods.Value{{Name: "result", Type: &type31}},
 		Traits:   []ir.Trait{"SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.INTEL.ConvertFToBF16",
-		Operands: []ods.Value{{Name: "operand", Type: &type22}},
-		Results:  []ods.Value{{Name: "result", Type: &type21}},
+		Operands: []ods.Value{{Name: "operand", Type: &type31}},
+		Results:  []ods.Value{{Name: "result", Type: &type30}},
 		Traits:   []ir.Trait{"SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.INTEL.RoundFToTF32",
-		Operands: []ods.Value{{Name: "operand", Type: &type22}},
-		Results:  []ods.Value{{Name: "result", Type: &type22}},
+		Operands: []ods.Value{{Name: "operand", Type: &type31}},
+		Results:  []ods.Value{{Name: "result", Type: &type31}},
 		Traits:   []ir.Trait{"SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.INTEL.SubgroupBlockRead",
-		Operands: []ods.Value{{Name: "ptr"}},
-		Results:  []ods.Value{{Name: "value"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type2}},
+		Results:  []ods.Value{{Name: "value", Type: &type7}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$ptr attr-dict `:` type($ptr) `->` type($value)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.INTEL.SubgroupBlockWrite",
-		Operands: []ods.Value{{Name: "ptr"}, {Name: "value"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type2}, {Name: "value", Type: &type7}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.INotEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.ISub",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type12}, {Name: "operand2", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -1815,132 +1858,143 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.ISubBorrow",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type21}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.Image",
-		Operands: []ods.Value{{Name: "sampled_image"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "sampled_image", Type: &type32}},
+		Results:  []ods.Value{{Name: "result", Type: &type33}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "sampled_image", To: "result", Type: derive4}},
 		Format:   "$sampled_image attr-dict `:` type($sampled_image)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.ImageDrefGather",
-		Operands: []ods.Value{{Name: "sampled_image"}, {Name: "coordinate", Type: &type5}, {Name: "dref", Type: &type23}, {Name: "operand_arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type24}},
+		Operands: []ods.Value{{Name: "sampled_image", Type: &type32}, {Name: "coordinate", Type: &type9}, {Name: "dref", Type: &type34}, {Name: "operand_arguments", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "image_operands", Constraint: &attr19, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:    []ods.Rule{{Name: "to be such that sampled_image's type's get image type's get dim is one of [Dim2D, Cube, Rect]", Holds: rule6}, {Name: "to be such that sampled_image's type's get image type's get sampling info is one of [SingleSampled]", Holds: rule7}, {Name: "to be such that sampled_image's type's get image type's get element type is none or result's element type is sampled_image's type's get image type's get element type", Holds: rule8}},
 		Format:   "$sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,` type($operand_arguments)^ )? `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ImageFetch",
-		Operands: []ods.Value{{Name: "image"}, {Name: "coordinate", Type: &type3}, {Name: "operand_arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type25}},
+		Operands: []ods.Value{{Name: "image", Type: &type33}, {Name: "coordinate", Type: &type5}, {Name: "operand_arguments", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type36}},
 		Attrs:    []ods.Attr{{Name: "image_operands", Constraint: &attr19, Optional: true}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:    []ods.Rule{{Name: "to be such that not (image's type's get dim is one of [Cube])", Holds: rule9}, {Name: "to be such that image's type's get sampler use info is one of [NeedSampler]", Holds: rule10}, {Name: "to be such that image's type's get element type is none or result's element type is image's type's get element type", Holds: rule11}},
 		Format:   "$image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ImageQuerySize",
-		Operands: []ods.Value{{Name: "image"}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "image", Type: &type33}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$image attr-dict `:` type($image) `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ImageRead",
-		Operands: []ods.Value{{Name: "image"}, {Name: "coordinate", Type: &type26}, {Name: "operand_arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type26}},
+		Operands: []ods.Value{{Name: "image", Type: &type33}, {Name: "coordinate", Type: &type37}, {Name: "operand_arguments", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type37}},
 		Attrs:    []ods.Attr{{Name: "image_operands", Constraint: &attr19, Optional: true}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:    []ods.Rule{{Name: "to be such that image's type's get sampler use info is one of [SamplerUnknown, NoSampler]", Holds: rule12}, {Name: "to be such that image's type's get element type is none or result's element type is image's type's get element type", Holds: rule11}},
 		Format:   "$image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ImageSampleExplicitLod",
-		Operands: []ods.Value{{Name: "sampled_image"}, {Name: "coordinate", Type: &type26}, {Name: "operand_arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type24}},
+		Operands: []ods.Value{{Name: "sampled_image", Type: &type32}, {Name: "coordinate", Type: &type37}, {Name: "operand_arguments", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "image_operands", Constraint: &attr19}},
 		Traits:   []ir.Trait{"SamplingOpInterface", "ExplicitLodOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
-		Rules:    []ods.Rule{{Name: "to be such that image_operands is set to any of Lod | Grad", Holds: rule3}},
+		Rules:    []ods.Rule{{Name: "to be such that not (sampled_image's type's get image type's get dim is one of [Buffer])", Holds: rule13}, {Name: "to be such that sampled_image's type's get image type's get sampling info is one of [SingleSampled]", Holds: rule7}, {Name: "to be such that sampled_image's type's get image type's get element type is none or result's element type is sampled_image's type's get image type's get element type", Holds: rule8}, {Name: "to be such that image_operands is set to any of Lod | Grad", Holds: rule14}},
 		Format:   "$sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ImageSampleImplicitLod",
-		Operands: []ods.Value{{Name: "sampled_image"}, {Name: "coordinate", Type: &type5}, {Name: "operand_arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type24}},
+		Operands: []ods.Value{{Name: "sampled_image", Type: &type32}, {Name: "coordinate", Type: &type9}, {Name: "operand_arguments", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type35}},
 		Attrs:    []ods.Attr{{Name: "image_operands", Constraint: &attr19, Optional: true}},
 		Traits:   []ir.Trait{"SamplingOpInterface", "ImplicitLodOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:    []ods.Rule{{Name: "to be such that not (sampled_image's type's get image type's get dim is one of [Buffer])", Holds: rule13}, {Name: "to be such that sampled_image's type's get image type's get sampling info is one of [SingleSampled]", Holds: rule7}, {Name: "to be such that sampled_image's type's get image type's get element type is none or result's element type is sampled_image's type's get image type's get element type", Holds: rule8}},
 		Format:   "$sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ImageSampleProjDrefImplicitLod",
-		Operands: []ods.Value{{Name: "sampled_image"}, {Name: "coordinate", Type: &type26}, {Name: "dref", Type: &type23}, {Name: "operand_arguments", Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result", Type: &type27}},
+		Operands: []ods.Value{{Name: "sampled_image", Type: &type32}, {Name: "coordinate", Type: &type37}, {Name: "dref", Type: &type34}, {Name: "operand_arguments", Type: &type7, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type38}},
 		Attrs:    []ods.Attr{{Name: "image_operands", Constraint: &attr19, Optional: true}},
 		Traits:   []ir.Trait{"SamplingOpInterface", "ImplicitLodOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Derived:  []ods.Derived{{From: "sampled_image", To: "result", Type: derive5}},
+		Rules:    []ods.Rule{{Name: "to be such that not (sampled_image's type's get image type's get dim is one of [Buffer])", Holds: rule13}, {Name: "to be such that sampled_image's type's get image type's get sampling info is one of [SingleSampled]", Holds: rule7}},
 		Format:   "$sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,` type($operand_arguments)^ )? `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ImageWrite",
-		Operands: []ods.Value{{Name: "image"}, {Name: "coordinate", Type: &type26}, {Name: "texel", Type: &type26}, {Name: "operand_arguments", Arity: ir.Variadic}},
+		Operands: []ods.Value{{Name: "image", Type: &type33}, {Name: "coordinate", Type: &type37}, {Name: "texel", Type: &type37}, {Name: "operand_arguments", Type: &type7, Arity: ir.Variadic}},
 		Attrs:    []ods.Attr{{Name: "image_operands", Constraint: &attr19, Optional: true}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:    []ods.Rule{{Name: "to be such that image's type's get sampler use info is one of [SamplerUnknown, NoSampler]", Holds: rule12}, {Name: "to be such that not (image's type's get dim is one of [SubpassData])", Holds: rule15}, {Name: "to be such that image's type's get element type is none or texel's element type is image's type's get element type", Holds: rule16}},
 		Format:   "$image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) `,` type($texel) ( `,` type($operand_arguments)^ )?",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.InBoundsPtrAccessChain",
-		Operands: []ods.Value{{Name: "base_ptr"}, {Name: "element", Type: &type1}, {Name: "indices", Type: &type1, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "base_ptr", Type: &type2}, {Name: "element", Type: &type3}, {Name: "indices", Type: &type3, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.IsFinite",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand", To: "result", Type: derive2}},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.IsInf",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand", To: "result", Type: derive2}},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.IsNan",
-		Operands: []ods.Value{{Name: "operand", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand", To: "result", Type: derive2}},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.KHR.AssumeTrue",
-		Operands: []ods.Value{{Name: "condition", Type: &type4}},
+		Operands: []ods.Value{{Name: "condition", Type: &type8}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$condition attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:    "spirv.KHR.CooperativeMatrixLength",
-		Results: []ods.Value{{Name: "result", Type: &type14}},
+		Results: []ods.Value{{Name: "result", Type: &type23}},
 		Attrs:   []ods.Attr{{Name: "cooperative_matrix_type", Constraint: &attr20}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:  "attr-dict `:` $cooperative_matrix_type",
@@ -1948,8 +2002,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.KHR.CooperativeMatrixLoad",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "stride", Type: &type1}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "stride", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type39}},
 		Attrs:    []ods.Attr{{Name: "matrix_layout", Constraint: &attr21}, {Name: "memory_operand", Constraint: &attr11, Optional: true}, {Name: "alignment", Constraint: &attr12, Optional: true}},
 		Traits:   []ir.Trait{"AlignmentAttrOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$pointer `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:` type(operands) `->` type($result)",
@@ -1957,8 +2011,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.KHR.CooperativeMatrixMulAdd",
-		Operands: []ods.Value{{Name: "a"}, {Name: "b"}, {Name: "c"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "a", Type: &type39}, {Name: "b", Type: &type39}, {Name: "c", Type: &type39}},
+		Results:  []ods.Value{{Name: "result", Type: &type39}},
 		Attrs:    []ods.Attr{{Name: "matrix_operands", Constraint: &attr22, Optional: true}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"c", "result"}},
@@ -1967,7 +2021,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.KHR.CooperativeMatrixStore",
-		Operands: []ods.Value{{Name: "pointer"}, {Name: "object"}, {Name: "stride", Type: &type1}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}, {Name: "object", Type: &type39}, {Name: "stride", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "matrix_layout", Constraint: &attr21}, {Name: "memory_operand", Constraint: &attr11, Optional: true}, {Name: "alignment", Constraint: &attr12, Optional: true}},
 		Traits:   []ir.Trait{"AlignmentAttrOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$pointer `,` $object `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:` type(operands)",
@@ -1975,6 +2029,16 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.KHR.GroupFMul",
+		Operands: []ods.Value{{Name: "x", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type9}},
+		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
+		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		SameType: [][]string{{"x", "result"}},
+		Format:   "$execution_scope $group_operation operands attr-dict `:` type($x)",
+		Wants:    ods.HookSyntax | ods.HookVerify,
+	},
+	{
+		Name:     "spirv.KHR.GroupIMul",
 		Operands: []ods.Value{{Name: "x", Type: &type5}},
 		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
@@ -1984,19 +2048,9 @@ var opTable = [...]ods.Op{
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
-		Name:     "spirv.KHR.GroupIMul",
-		Operands: []ods.Value{{Name: "x", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
-		Attrs:    []ods.Attr{{Name: "execution_scope", Constraint: &attr8}, {Name: "group_operation", Constraint: &attr18}},
-		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		SameType: [][]string{{"x", "result"}},
-		Format:   "$execution_scope $group_operation operands attr-dict `:` type($x)",
-		Wants:    ods.HookSyntax | ods.HookVerify,
-	},
-	{
 		Name:     "spirv.KHR.SubgroupBallot",
-		Operands: []ods.Value{{Name: "predicate", Type: &type4}},
-		Results:  []ods.Value{{Name: "result", Type: &type28}},
+		Operands: []ods.Value{{Name: "predicate", Type: &type8}},
+		Results:  []ods.Value{{Name: "result", Type: &type40}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Format:   "$predicate attr-dict `:` type($result)",
 		Wants:    ods.HookSyntax,
@@ -2009,64 +2063,69 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.Load",
-		Operands: []ods.Value{{Name: "ptr"}},
-		Results:  []ods.Value{{Name: "value"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type2}},
+		Results:  []ods.Value{{Name: "value", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "memory_access", Constraint: &attr11, Optional: true}, {Name: "alignment", Constraint: &attr12, Optional: true}},
 		Traits:   []ir.Trait{"AlignmentAttrOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.LogicalAnd",
-		Operands: []ods.Value{{Name: "operand1", Type: &type10}, {Name: "operand2", Type: &type10}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type18}, {Name: "operand2", Type: &type18}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.LogicalEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type10}, {Name: "operand2", Type: &type10}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type18}, {Name: "operand2", Type: &type18}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.LogicalNot",
-		Operands: []ods.Value{{Name: "operand", Type: &type10}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand", Type: &type18}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand", To: "result", Type: derive2}},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.LogicalNotEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type10}, {Name: "operand2", Type: &type10}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type18}, {Name: "operand2", Type: &type18}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.LogicalOr",
-		Operands: []ods.Value{{Name: "operand1", Type: &type10}, {Name: "operand2", Type: &type10}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type18}, {Name: "operand2", Type: &type18}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.MatrixTimesMatrix",
-		Operands: []ods.Value{{Name: "leftmatrix"}, {Name: "rightmatrix"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "leftmatrix", Type: &type41}, {Name: "rightmatrix", Type: &type41}},
+		Results:  []ods.Value{{Name: "result", Type: &type41}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($leftmatrix) `,` type($rightmatrix) `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.MatrixTimesScalar",
-		Operands: []ods.Value{{Name: "matrix"}, {Name: "scalar", Type: &type8}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "matrix", Type: &type42}, {Name: "scalar", Type: &type15}},
+		Results:  []ods.Value{{Name: "result", Type: &type42}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"matrix", "result"}},
 		Format:   "operands attr-dict `:` type($matrix) `,` type($scalar)",
@@ -2074,10 +2133,10 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.MatrixTimesVector",
-		Operands: []ods.Value{{Name: "matrix"}, {Name: "vector", Type: &type29}},
-		Results:  []ods.Value{{Name: "result", Type: &type29}},
+		Operands: []ods.Value{{Name: "matrix", Type: &type43}, {Name: "vector", Type: &type44}},
+		Results:  []ods.Value{{Name: "result", Type: &type44}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "the same element types for vector and result", Holds: rule4}},
+		Rules:    []ods.Rule{{Name: "the same element types for vector and result", Holds: rule17}},
 		Format:   "operands attr-dict `:` type($matrix) `,` type($vector) `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
@@ -2090,32 +2149,33 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.Not",
-		Operands: []ods.Value{{Name: "operand", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultType", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand `:` type($operand) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.Ordered",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.PtrAccessChain",
-		Operands: []ods.Value{{Name: "base_ptr"}, {Name: "element", Type: &type1}, {Name: "indices", Type: &type1, Arity: ir.Variadic}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "base_ptr", Type: &type2}, {Name: "element", Type: &type3}, {Name: "indices", Type: &type3, Arity: ir.Variadic}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)",
 		Wants:    ods.HookVerify,
 	},
 	{
 		Name:     "spirv.PtrCastToGeneric",
-		Operands: []ods.Value{{Name: "pointer"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "pointer", Type: &type2}},
+		Results:  []ods.Value{{Name: "result", Type: &type2}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$pointer attr-dict `:` type($pointer) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
@@ -2123,28 +2183,30 @@ var opTable = [...]ods.Op{
 	{
 		Name:   "spirv.Return",
 		Traits: []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "RegionBranchTerminatorOpInterface", "ReturnLike", "IsTerminator", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Format: "attr-dict",
 		Wants:  ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.ReturnValue",
-		Operands: []ods.Value{{Name: "value"}},
+		Operands: []ods.Value{{Name: "value", Type: &type7}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "RegionBranchTerminatorOpInterface", "ReturnLike", "IsTerminator", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:    []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Format:   "$value attr-dict `:` type($value)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.SConvert",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "SignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.SDiv",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type12}, {Name: "operand2", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -2152,8 +2214,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.SDot",
-		Operands: []ods.Value{{Name: "vector1", Type: &type3}, {Name: "vector2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "vector1", Type: &type5}, {Name: "vector2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "format", Constraint: &attr23, Optional: true}},
 		Traits:   []ir.Trait{"SignedOp", "IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"vector1", "vector2"}},
@@ -2162,8 +2224,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.SDotAccSat",
-		Operands: []ods.Value{{Name: "vector1", Type: &type3}, {Name: "vector2", Type: &type3}, {Name: "accumulator", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "vector1", Type: &type5}, {Name: "vector2", Type: &type5}, {Name: "accumulator", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "format", Constraint: &attr23, Optional: true}},
 		Traits:   []ir.Trait{"SignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"vector1", "vector2"}, {"accumulator", "result"}},
@@ -2172,40 +2234,44 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.SGreaterThan",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "SignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.SGreaterThanEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "SignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.SLessThan",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "SignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.SLessThanEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "SignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.SMod",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -2213,15 +2279,15 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.SMulExtended",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type21}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsCommutative", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.SNegate",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -2229,8 +2295,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.SRem",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -2238,8 +2304,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.SUDot",
-		Operands: []ods.Value{{Name: "vector1", Type: &type3}, {Name: "vector2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "vector1", Type: &type5}, {Name: "vector2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "format", Constraint: &attr23, Optional: true}},
 		Traits:   []ir.Trait{"SignedOp", "UnsignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"vector1", "vector2"}},
@@ -2248,8 +2314,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.SUDotAccSat",
-		Operands: []ods.Value{{Name: "vector1", Type: &type3}, {Name: "vector2", Type: &type3}, {Name: "accumulator", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "vector1", Type: &type5}, {Name: "vector2", Type: &type5}, {Name: "accumulator", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "format", Constraint: &attr23, Optional: true}},
 		Traits:   []ir.Trait{"SignedOp", "UnsignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"vector1", "vector2"}, {"accumulator", "result"}},
@@ -2258,8 +2324,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.Select",
-		Operands: []ods.Value{{Name: "condition", Type: &type10}, {Name: "true_value"}, {Name: "false_value"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "condition", Type: &type18}, {Name: "true_value", Type: &type45}, {Name: "false_value", Type: &type45}},
+		Results:  []ods.Value{{Name: "result", Type: &type45}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "UsableInSpecConstantOp", "SelectLikeOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"true_value", "false_value", "result"}},
 		Format:   "operands attr-dict `:` type($condition) `,` type($result)",
@@ -2267,8 +2333,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.ShiftLeftLogical",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "result"}},
 		Format:   "operands attr-dict `:` type($operand1) `,` type($operand2)",
@@ -2276,8 +2342,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.ShiftRightArithmetic",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "result"}},
 		Format:   "operands attr-dict `:` type($operand1) `,` type($operand2)",
@@ -2285,8 +2351,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.ShiftRightLogical",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "result"}},
 		Format:   "operands attr-dict `:` type($operand1) `,` type($operand2)",
@@ -2296,12 +2362,14 @@ var opTable = [...]ods.Op{
 		Name:   "spirv.SpecConstant",
 		Attrs:  []ods.Attr{{Name: "sym_name", Constraint: &attr4}, {Name: "default_value", Constraint: &attr24}},
 		Traits: []ir.Trait{"Symbol", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:  ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:   "spirv.SpecConstantComposite",
 		Attrs:  []ods.Attr{{Name: "type", Constraint: &attr13}, {Name: "sym_name", Constraint: &attr4}, {Name: "constituents", Constraint: &attr7}},
 		Traits: []ir.Trait{"Symbol", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:  ods.HookSyntax | ods.HookVerify,
 	},
 	{
@@ -2310,44 +2378,46 @@ var opTable = [...]ods.Op{
 		Regions:    []ods.Region{{Name: "body", MinBlocks: 1, MaxBlocks: 1}},
 		Traits:     []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SingleBlock", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Terminator: "spirv.mlir.yield",
+		Rules:      []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Wants:      ods.HookSyntax | ods.HookVerifyRegions,
 	},
 	{
 		Name:     "spirv.Store",
-		Operands: []ods.Value{{Name: "ptr"}, {Name: "value"}},
+		Operands: []ods.Value{{Name: "ptr", Type: &type2}, {Name: "value", Type: &type7}},
 		Attrs:    []ods.Attr{{Name: "memory_access", Constraint: &attr11, Optional: true}, {Name: "alignment", Constraint: &attr12, Optional: true}},
 		Traits:   []ir.Trait{"AlignmentAttrOpInterface", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:       "spirv.Switch",
-		Operands:   []ods.Value{{Name: "selector", Type: &type1}, {Name: "defaultOperands", Arity: ir.Variadic}, {Name: "targetOperands", Arity: ir.Variadic, Segments: "case_operand_segments"}},
+		Operands:   []ods.Value{{Name: "selector", Type: &type3}, {Name: "defaultOperands", Arity: ir.Variadic}, {Name: "targetOperands", Arity: ir.Variadic, Segments: "case_operand_segments"}},
 		Attrs:      []ods.Attr{{Name: "literals", Constraint: &attr25, Optional: true}, {Name: "case_operand_segments", Constraint: &attr26}},
 		Successors: []ods.Successor{{Name: "defaultTarget"}, {Name: "targets", Variadic: true}},
 		Traits:     []ir.Trait{"AttrSizedOperandSegments", "BranchOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsTerminator", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:      []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Format:     "$selector `:` type($selector) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($selector)),$defaultTarget, $defaultOperands, type($defaultOperands), $literals, $targets, $targetOperands, type($targetOperands)) `]` attr-dict",
 		Wants:      ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.Transpose",
-		Operands: []ods.Value{{Name: "matrix"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "matrix", Type: &type41}},
+		Results:  []ods.Value{{Name: "result", Type: &type41}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` type($matrix) `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.UConvert",
-		Operands: []ods.Value{{Name: "operand"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"UnsignedOp", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "$operand attr-dict `:` type($operand) `to` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.UDiv",
-		Operands: []ods.Value{{Name: "operand1"}, {Name: "operand2"}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type12}, {Name: "operand2", Type: &type12}},
+		Results:  []ods.Value{{Name: "result", Type: &type12}},
 		Traits:   []ir.Trait{"UnsignedOp", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -2355,8 +2425,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.UDot",
-		Operands: []ods.Value{{Name: "vector1", Type: &type3}, {Name: "vector2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "vector1", Type: &type5}, {Name: "vector2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "format", Constraint: &attr23, Optional: true}},
 		Traits:   []ir.Trait{"UnsignedOp", "IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"vector1", "vector2"}},
@@ -2365,8 +2435,8 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.UDotAccSat",
-		Operands: []ods.Value{{Name: "vector1", Type: &type3}, {Name: "vector2", Type: &type3}, {Name: "accumulator", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type1}},
+		Operands: []ods.Value{{Name: "vector1", Type: &type5}, {Name: "vector2", Type: &type5}, {Name: "accumulator", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type3}},
 		Attrs:    []ods.Attr{{Name: "format", Constraint: &attr23, Optional: true}},
 		Traits:   []ir.Trait{"UnsignedOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"vector1", "vector2"}, {"accumulator", "result"}},
@@ -2375,40 +2445,44 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.UGreaterThan",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UnsignedOp", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.UGreaterThanEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UnsignedOp", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.ULessThan",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UnsignedOp", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.ULessThanEqual",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"UnsignedOp", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.UMod",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result", Type: &type3}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type5}},
 		Traits:   []ir.Trait{"UnsignedOp", "UsableInSpecConstantOp", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"operand1", "operand2", "result"}},
 		Format:   "operands attr-dict `:` type($result)",
@@ -2416,82 +2490,84 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:     "spirv.UMulExtended",
-		Operands: []ods.Value{{Name: "operand1", Type: &type3}, {Name: "operand2", Type: &type3}},
-		Results:  []ods.Value{{Name: "result"}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
+		Results:  []ods.Value{{Name: "result", Type: &type21}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "IsCommutative", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:    "spirv.Undef",
-		Results: []ods.Value{{Name: "result"}},
+		Results: []ods.Value{{Name: "result", Type: &type7}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:  "attr-dict `:` type($result)",
 		Wants:   ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.Unordered",
-		Operands: []ods.Value{{Name: "operand1", Type: &type5}, {Name: "operand2", Type: &type5}},
-		Results:  []ods.Value{{Name: "result", Type: &type10}},
+		Operands: []ods.Value{{Name: "operand1", Type: &type9}, {Name: "operand2", Type: &type9}},
+		Results:  []ods.Value{{Name: "result", Type: &type18}},
 		Traits:   []ir.Trait{"IsCommutative", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "SameTypeOperands", "SameOperandsAndResultShape", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Derived:  []ods.Derived{{From: "operand1", To: "result", Type: derive2}},
 		Format:   "$operand1 `,` $operand2 `:` type($operand1) attr-dict",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:   "spirv.Unreachable",
 		Traits: []ir.Trait{"IsTerminator", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:  []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Format: "attr-dict",
 		Wants:  ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.Variable",
 		Operands: []ods.Value{{Name: "initializer", Arity: ir.Optional}},
-		Results:  []ods.Value{{Name: "pointer"}},
+		Results:  []ods.Value{{Name: "pointer", Type: &type2}},
 		Attrs:    []ods.Attr{{Name: "storage_class", Constraint: &attr27}},
 		Traits:   []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.VectorExtractDynamic",
-		Operands: []ods.Value{{Name: "vector", Type: &type30}, {Name: "index", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type31}},
+		Operands: []ods.Value{{Name: "vector", Type: &type46}, {Name: "index", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type47}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Derived:  []ods.Derived{{From: "vector", To: "result", Type: derive2}},
+		Derived:  []ods.Derived{{From: "vector", To: "result", Type: derive6}},
 		Format:   "$vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.VectorInsertDynamic",
-		Operands: []ods.Value{{Name: "vector", Type: &type30}, {Name: "component", Type: &type31}, {Name: "index", Type: &type1}},
-		Results:  []ods.Value{{Name: "result", Type: &type30}},
+		Operands: []ods.Value{{Name: "vector", Type: &type46}, {Name: "component", Type: &type47}, {Name: "index", Type: &type3}},
+		Results:  []ods.Value{{Name: "result", Type: &type46}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		SameType: [][]string{{"vector", "result"}},
-		Derived:  []ods.Derived{{From: "vector", To: "component", Type: derive2}},
+		Derived:  []ods.Derived{{From: "vector", To: "component", Type: derive6}},
 		Format:   "$component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)",
 		Wants:    ods.HookSyntax,
 	},
 	{
 		Name:     "spirv.VectorShuffle",
-		Operands: []ods.Value{{Name: "vector1", Type: &type30}, {Name: "vector2", Type: &type30}},
-		Results:  []ods.Value{{Name: "result", Type: &type30}},
+		Operands: []ods.Value{{Name: "vector1", Type: &type46}, {Name: "vector2", Type: &type46}},
+		Results:  []ods.Value{{Name: "result", Type: &type46}},
 		Attrs:    []ods.Attr{{Name: "components", Constraint: &attr10}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "the same element types for vector1 and vector2 and result", Holds: rule5}},
+		Rules:    []ods.Rule{{Name: "the same element types for vector1 and vector2 and result", Holds: rule18}},
 		Format:   "attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.VectorTimesMatrix",
-		Operands: []ods.Value{{Name: "vector", Type: &type29}, {Name: "matrix"}},
-		Results:  []ods.Value{{Name: "result", Type: &type29}},
+		Operands: []ods.Value{{Name: "vector", Type: &type44}, {Name: "matrix", Type: &type43}},
+		Results:  []ods.Value{{Name: "result", Type: &type44}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
-		Rules:    []ods.Rule{{Name: "the same element types for vector and result", Holds: rule1}},
+		Rules:    []ods.Rule{{Name: "the same element types for vector and result", Holds: rule4}},
 		Format:   "operands attr-dict `:` type($vector) `,` type($matrix) `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
 	},
 	{
 		Name:     "spirv.VectorTimesScalar",
-		Operands: []ods.Value{{Name: "vector", Type: &type32}, {Name: "scalar", Type: &type8}},
-		Results:  []ods.Value{{Name: "result", Type: &type32}},
+		Operands: []ods.Value{{Name: "vector", Type: &type48}, {Name: "scalar", Type: &type15}},
+		Results:  []ods.Value{{Name: "result", Type: &type48}},
 		Traits:   []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:   "operands attr-dict `:` `(` type(operands) `)` `->` type($result)",
 		Wants:    ods.HookSyntax | ods.HookVerify,
@@ -2501,13 +2577,15 @@ var opTable = [...]ods.Op{
 		Attrs:   []ods.Attr{{Name: "function_type", Constraint: &attr28}, {Name: "arg_attrs", Constraint: &attr2, Optional: true}, {Name: "res_attrs", Constraint: &attr2, Optional: true}, {Name: "sym_name", Constraint: &attr4}, {Name: "function_control", Constraint: &attr29}, {Name: "linkage_attributes", Constraint: &attr17, Optional: true}},
 		Regions: []ods.Region{{Name: "body"}},
 		Traits:  []ir.Trait{"AutomaticAllocationScope", "Symbol", "ArgAndResultAttrsOpInterface", "CallableOpInterface", "FunctionOpInterface", "IsIsolatedFromAbove", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:   []ods.Rule{{Name: "to be such that the op's parent is a direct in module like op", Holds: rule1}},
 		Wants:   ods.HookSyntax,
 	},
 	{
 		Name:    "spirv.mlir.addressof",
-		Results: []ods.Value{{Name: "pointer"}},
+		Results: []ods.Value{{Name: "pointer", Type: &type2}},
 		Attrs:   []ods.Attr{{Name: "variable", Constraint: &attr6}},
 		Traits:  []ir.Trait{"OpAsmOpInterface", "ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
+		Rules:   []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Format:  "$variable attr-dict `:` type($pointer)",
 		Wants:   ods.HookSyntax | ods.HookVerify | ods.HookNames,
 	},
@@ -2517,6 +2595,7 @@ var opTable = [...]ods.Op{
 		Attrs:   []ods.Attr{{Name: "loop_control", Constraint: &attr30}},
 		Regions: []ods.Region{{Name: "body"}},
 		Traits:  []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:   []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Wants:   ods.HookSyntax | ods.HookVerifyRegions,
 	},
 	{
@@ -2529,7 +2608,7 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "spirv.mlir.referenceof",
-		Results: []ods.Value{{Name: "reference"}},
+		Results: []ods.Value{{Name: "reference", Type: &type7}},
 		Attrs:   []ods.Attr{{Name: "spec_const", Constraint: &attr6}},
 		Traits:  []ir.Trait{"ConditionallySpeculatable", "AlwaysSpeculatableImplTrait", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "NoMemoryEffect"},
 		Format:  "$spec_const attr-dict `:` type($reference)",
@@ -2541,6 +2620,7 @@ var opTable = [...]ods.Op{
 		Attrs:   []ods.Attr{{Name: "selection_control", Constraint: &attr31}},
 		Regions: []ods.Region{{Name: "body"}},
 		Traits:  []ir.Trait{"QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface"},
+		Rules:   []ods.Rule{{Name: "to be such that the op's parent is a nested in function op interface", Holds: rule3}},
 		Wants:   ods.HookSyntax | ods.HookVerifyRegions,
 	},
 	{
@@ -2553,50 +2633,54 @@ var opTable = [...]ods.Op{
 	},
 	{
 		Name:    "spirv.module",
-		Attrs:   []ods.Attr{{Name: "addressing_model", Constraint: &attr32}, {Name: "memory_model", Constraint: &attr33}, {Name: "vce_triple", Optional: true}, {Name: "sym_name", Constraint: &attr4, Optional: true}},
+		Attrs:   []ods.Attr{{Name: "addressing_model", Constraint: &attr32}, {Name: "memory_model", Constraint: &attr33}, {Name: "vce_triple", Constraint: &attr34, Optional: true}, {Name: "sym_name", Constraint: &attr4, Optional: true}},
 		Regions: []ods.Region{{}},
 		Traits:  []ir.Trait{"IsIsolatedFromAbove", "NoRegionArguments", "NoTerminator", "SingleBlock", "SymbolTable", "Symbol", "QueryMinVersionInterface", "QueryMaxVersionInterface", "QueryExtensionInterface", "QueryCapabilityInterface", "OptionalSymbol"},
 		Wants:   ods.HookSyntax | ods.HookVerifyRegions,
 	},
 }
 
-func is1(a ir.Attribute) bool {
-	return pred.Is[ir.TypeAttr](a) && pred.IsType(pred.Type(a), "builtin.graph")
-}
-
-func is2(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
+func is1(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 
 func build1() ir.Type { return ir.None }
 
-var attr1 = ods.AttrConstraint{Name: "a type whose value is a graph type", Match: is1, Class: is2, Syntax: ods.SyntaxType, Type: build1}
+var attr1 = ods.AttrConstraint{Name: "a type whose value is a graph type", Match: matchGraphARMFunctionType, Class: is1, Syntax: ods.SyntaxType, Type: build1}
 
-func is3(a ir.Attribute) bool {
+func is2(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.DictAttr](x1) })
 }
 
-func is4(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
+func is3(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 
-var attr2 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is3, Class: is4, Type: build1}
+var attr2 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is2, Class: is3, Type: build1}
 
-func is5(a ir.Attribute) bool { return pred.IsBool(a) }
+func is4(a ir.Attribute) bool { return pred.IsBool(a) }
 
 func build2() ir.Type { return ir.I1 }
 
-var attr3 = ods.AttrConstraint{Name: "true or false", Match: is5, Class: is5, Type: build2}
+var attr3 = ods.AttrConstraint{Name: "true or false", Match: is4, Class: is4, Type: build2}
 
-func is6(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
+func is5(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 
-var attr4 = ods.AttrConstraint{Name: "a string", Match: is6, Class: is6, Type: build1}
+var attr4 = ods.AttrConstraint{Name: "a string", Match: is5, Class: is5, Type: build1}
 
-func is7(a ir.Attribute) bool {
+func rule1(op *ir.Operation) bool { return isDirectInModuleLikeOp(pred.Parent(op)) }
+
+func is6(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless)
 }
 
-func is8(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
+func is7(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
 
 func build3() ir.Type { return ir.I32 }
 
-var attr5 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is7, Class: is8, Type: build3}
+var attr5 = ods.AttrConstraint{Name: "an integer whose type is i32", Match: is6, Class: is7, Type: build3}
+
+func is8(t ir.Type) bool { return pred.Is[TensorArmType](t) }
+
+var type1 = ods.TypeConstraint{Name: "a tensor arm type", Match: is8}
+
+func rule2(op *ir.Operation) bool { return isNestedInGraphARMOpInterface(pred.Parent(op)) }
 
 func is9(a ir.Attribute) bool { return pred.IsFlatSymbol(a) }
 
@@ -2606,360 +2690,494 @@ func is10(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](x1) })
 }
 
-var attr7 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference", Match: is10, Class: is4, Type: build1}
+var attr7 = ods.AttrConstraint{Name: "an array whose every item is a symbol reference", Match: is10, Class: is3, Type: build1}
 
-func is11(t ir.Type) bool {
+func is11(t ir.Type) bool { return pred.Is[PointerType](t) }
+
+var type2 = ods.TypeConstraint{Name: "a pointer type", Match: is11}
+
+func is12(t ir.Type) bool {
 	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64)
 }
 
-func is12(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
+func is13(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 
-var type1 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer", Match: is11, Class: is12}
+var type3 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer", Match: is12, Class: is13}
 
-func is13(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.scope") }
+func is14(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.scope") }
 
 func def1() *ir.AttrDef { return Dialect.Attr("spirv.scope") }
 
-var attr8 = ods.AttrConstraint{Name: "#spirv.scope", Match: is13, Class: is13, Def: def1, Enum: &enumScope}
+var attr8 = ods.AttrConstraint{Name: "#spirv.scope", Match: is14, Class: is14, Def: def1, Enum: &enumScope}
 
-func is14(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.memory_semantics") }
+func is15(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.memory_semantics") }
 
 func def2() *ir.AttrDef { return Dialect.Attr("spirv.memory_semantics") }
 
-var attr9 = ods.AttrConstraint{Name: "#spirv.memory_semantics", Match: is14, Class: is14, Def: def2, Enum: &enumMemorySemantics}
+var attr9 = ods.AttrConstraint{Name: "#spirv.memory_semantics", Match: is15, Class: is15, Def: def2, Enum: &enumMemorySemantics}
 
-func is15(t ir.Type) bool {
+func derive1(t ir.Type) ir.Type { return pred.On(t, PointerType.PointeeType) }
+
+func is16(t ir.Type) bool {
 	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16
 }
 
-var type2 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer or f16 or f32 or f64 or bf16", Match: is15}
+var type4 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer or f16 or f32 or f64 or bf16", Match: is16}
 
-func is16(t ir.Type) bool {
+func is17(t ir.Type) bool {
 	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type3 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOf allows", Match: is16}
+var type5 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOf allows", Match: is17}
 
-func is17(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
+func is18(t ir.Type) bool {
+	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsExactly(t, 1, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[PointerType](t)
+}
 
-var type4 = ods.TypeConstraint{Name: "i1", Match: is17, Class: is12, Build: build2}
+var type6 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOrPtr allows", Match: is18}
 
-func is18(a ir.Attribute) bool {
+func is19(t ir.Type) bool {
+	return t == ir.None || pred.IsExactly(t, 1, ir.Signless) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[PointerType](t) || pred.Is[ArrayType](t) || pred.Is[RuntimeArrayType](t) || pred.Is[StructType](t) || pred.Is[CooperativeMatrixType](t) || pred.Is[MatrixType](t) || pred.Is[SampledImageType](t) || pred.Is[ImageType](t) || pred.Is[TensorArmType](t)
+}
+
+var type7 = ods.TypeConstraint{Name: "what the constraint SPIRV_Type allows", Match: is19}
+
+func rule3(op *ir.Operation) bool { return isNestedInFunctionOpInterface(pred.Parent(op)) }
+
+func is20(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
+
+var type8 = ods.TypeConstraint{Name: "i1", Match: is20, Class: is13, Build: build2}
+
+func is21(a ir.Attribute) bool {
 	return pred.Is[ir.ArrayAttr](a) && pred.All(pred.Attrs(a), func(x1 ir.Attribute) bool {
 		return pred.Is[ir.IntegerAttr](x1) && pred.IsExactly(pred.TypeOf(x1), 32, ir.Signless)
 	})
 }
 
-var attr10 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i32", Match: is18, Class: is4, Type: build1}
+var attr10 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i32", Match: is21, Class: is3, Type: build1}
 
-func is19(t ir.Type) bool {
+func is22(t ir.Type) bool {
 	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type5 = ods.TypeConstraint{Name: "f16 or f32 or f64, or a fixed-length vector whose element type is f16 or f32 or f64 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is19}
+var type9 = ods.TypeConstraint{Name: "f16 or f32 or f64, or a fixed-length vector whose element type is f16 or f32 or f64 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is22}
 
-func is20(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.memory_access") }
+func is23(t ir.Type) bool {
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ArrayType](t) || pred.Is[RuntimeArrayType](t) || pred.Is[StructType](t) || pred.Is[CooperativeMatrixType](t) || pred.Is[MatrixType](t) || pred.Is[TensorArmType](t)
+}
+
+var type10 = ods.TypeConstraint{Name: "what the constraint SPIRV_Composite allows", Match: is23}
+
+func is24(t ir.Type) bool {
+	return t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.On(t, CooperativeMatrixType.ElementType) == ir.F16 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F32 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F64 || pred.On(t, CooperativeMatrixType.ElementType) == ir.BF16)
+}
+
+var type11 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOrCoopMatrixOf allows", Match: is24}
+
+func is25(t ir.Type) bool {
+	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 8) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 16) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 32) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 64))
+}
+
+var type12 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOrCoopMatrixOf allows", Match: is25}
+
+func is26(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.memory_access") }
 
 func def3() *ir.AttrDef { return Dialect.Attr("spirv.memory_access") }
 
-var attr11 = ods.AttrConstraint{Name: "#spirv.memory_access", Match: is20, Class: is20, Def: def3, Enum: &enumMemoryAccess}
+var attr11 = ods.AttrConstraint{Name: "#spirv.memory_access", Match: is26, Class: is26, Def: def3, Enum: &enumMemoryAccess}
 
-func is21(a ir.Attribute) bool {
+func is27(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && (pred.Int(a) > 0) && pred.IsPowerOfTwo(pred.Int(a))
 }
 
-var attr12 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is positive and whose value is a power of two", Match: is21, Class: is8, Type: build3}
+var attr12 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is positive and whose value is a power of two", Match: is27, Class: is7, Type: build3}
 
-func is22(t ir.Type) bool {
+func is28(t ir.Type) bool {
 	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-func is23(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
+func is29(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
 
-var type6 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 or f32 or f64 or bf16 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is22, Class: is23}
+var type13 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 or f32 or f64 or bf16 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is28, Class: is29}
 
-func is24(t ir.Type) bool { return t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 }
+func is30(t ir.Type) bool { return t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 }
 
-var type7 = ods.TypeConstraint{Name: "f16 or f32 or f64 or bf16", Match: is24}
+var type14 = ods.TypeConstraint{Name: "f16 or f32 or f64 or bf16", Match: is30}
 
-func rule1(op *ir.Operation) bool {
+func rule4(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) && pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0)))
 }
 
-func is25(t ir.Type) bool { return t == ir.F16 || t == ir.F32 || t == ir.F64 }
+func is31(t ir.Type) bool { return t == ir.F16 || t == ir.F32 || t == ir.F64 }
 
-var type8 = ods.TypeConstraint{Name: "f16 or f32 or f64", Match: is25}
+var type15 = ods.TypeConstraint{Name: "f16 or f32 or f64", Match: is31}
 
-func is26(t ir.Type) bool {
+func is32(t ir.Type) bool {
 	return pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 32, ir.Unsigned)
 }
 
-var type9 = ods.TypeConstraint{Name: "i32 or ui32", Match: is26}
+var type16 = ods.TypeConstraint{Name: "i32 or ui32", Match: is32}
 
-func is27(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
+func is33(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil }
 
-var attr13 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is27, Class: is2, Syntax: ods.SyntaxType, Type: build1}
+var attr13 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is33, Class: is1, Syntax: ods.SyntaxType, Type: build1}
 
-func is28(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
+func is34(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
 
-var attr14 = ods.AttrConstraint{Name: "a symbol reference", Match: is28, Class: is28, Type: build1}
+var attr14 = ods.AttrConstraint{Name: "a symbol reference", Match: is34, Class: is34, Type: build1}
 
-func is29(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.execution_model") }
+func is35(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.execution_model") }
 
 func def4() *ir.AttrDef { return Dialect.Attr("spirv.execution_model") }
 
-var attr15 = ods.AttrConstraint{Name: "#spirv.execution_model", Match: is29, Class: is29, Def: def4, Enum: &enumExecutionModel}
+var attr15 = ods.AttrConstraint{Name: "#spirv.execution_model", Match: is35, Class: is35, Def: def4, Enum: &enumExecutionModel}
 
-func is30(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.execution_mode") }
+func is36(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.execution_mode") }
 
 func def5() *ir.AttrDef { return Dialect.Attr("spirv.execution_mode") }
 
-var attr16 = ods.AttrConstraint{Name: "#spirv.execution_mode", Match: is30, Class: is30, Def: def5, Enum: &enumExecutionModeKind}
+var attr16 = ods.AttrConstraint{Name: "#spirv.execution_mode", Match: is36, Class: is36, Def: def5, Enum: &enumExecutionModeKind}
 
-func is31(t ir.Type) bool {
+func is37(t ir.Type) bool {
+	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.On(t, CooperativeMatrixType.ElementType) == ir.F16 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F32 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F64)
+}
+
+var type17 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOrCoopMatrixOf allows", Match: is37}
+
+func is38(t ir.Type) bool {
 	return pred.IsExactly(t, 1, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type10 = ods.TypeConstraint{Name: "i1, or a fixed-length vector whose element type is i1 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is31}
+var type18 = ods.TypeConstraint{Name: "i1, or a fixed-length vector whose element type is i1 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is38}
 
-func is32(t ir.Type) bool {
+func derive2(t ir.Type) ir.Type { return getUnaryOpResultType(t) }
+
+func is39(t ir.Type) bool {
 	return t == ir.F16 || t == ir.F32 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type11 = ods.TypeConstraint{Name: "f16 or f32, or a fixed-length vector whose element type is f16 or f32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is32}
+var type19 = ods.TypeConstraint{Name: "f16 or f32, or a fixed-length vector whose element type is f16 or f32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is39}
 
-func derive1(t ir.Type) ir.Type { return pred.ElementOrSelf(t) }
+func derive3(t ir.Type) ir.Type { return pred.ElementOrSelf(t) }
 
-func is33(t ir.Type) bool {
+func is40(t ir.Type) bool {
 	return pred.IsExactly(t, 32, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type12 = ods.TypeConstraint{Name: "i32, or a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is33}
+var type20 = ods.TypeConstraint{Name: "i32, or a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is40}
 
-func is34(t ir.Type) bool {
+func is41(t ir.Type) bool { return pred.Is[StructType](t) }
+
+var type21 = ods.TypeConstraint{Name: "a struct type", Match: is41}
+
+func is42(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2
 }
 
-var type13 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 2", Match: is34, Class: is23}
+var type22 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 2", Match: is42, Class: is29}
 
-func is35(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
+func is43(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 
-var type14 = ods.TypeConstraint{Name: "i32", Match: is35, Class: is12, Build: build3}
+var type23 = ods.TypeConstraint{Name: "i32", Match: is43, Class: is13, Build: build3}
 
-func is36(t ir.Type) bool {
+func is44(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
 }
 
-var type15 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 4", Match: is36, Class: is23}
+var type24 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 4", Match: is44, Class: is29}
 
-func is37(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.linkage_attributes") }
+func is45(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.linkage_attributes") }
 
 func def6() *ir.AttrDef { return Dialect.Attr("spirv.linkage_attributes") }
 
-var attr17 = ods.AttrConstraint{Name: "#spirv.linkage_attributes", Match: is37, Class: is37, Def: def6}
+var attr17 = ods.AttrConstraint{Name: "#spirv.linkage_attributes", Match: is45, Class: is45, Def: def6}
 
-func is38(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.group_operation") }
+func is46(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.group_operation") }
 
 func def7() *ir.AttrDef { return Dialect.Attr("spirv.group_operation") }
 
-var attr18 = ods.AttrConstraint{Name: "#spirv.group_operation", Match: is38, Class: is38, Def: def7, Enum: &enumGroupOperation}
+var attr18 = ods.AttrConstraint{Name: "#spirv.group_operation", Match: is46, Class: is46, Def: def7, Enum: &enumGroupOperation}
 
-func rule2(op *ir.Operation) bool {
+func rule5(op *ir.Operation) bool {
 	return pred.Int(pred.AttrParam(op.Attr("execution_scope"), 0)) == 3
 }
 
-func is39(t ir.Type) bool {
+func is47(t ir.Type) bool {
 	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsExactly(t, 1, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type16 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is39}
+var type25 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is47}
 
-func is40(t ir.Type) bool {
+func is48(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 8, ir.Unsigned) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Unsigned) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Unsigned) || pred.IsExactly(pred.Element(t), 64, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Unsigned)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
 }
 
-var type17 = ods.TypeConstraint{Name: "what the constraint SPIRV_IOrUIVec4 allows", Match: is40, Class: is23}
+var type26 = ods.TypeConstraint{Name: "what the constraint SPIRV_IOrUIVec4 allows", Match: is48, Class: is29}
 
-func is41(t ir.Type) bool {
+func is49(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Unsigned)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
 }
 
-var type18 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i32 or ui32 and a vector whose rank is above 0 and whose number of elements is 4", Match: is41, Class: is23}
+var type27 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i32 or ui32 and a vector whose rank is above 0 and whose number of elements is 4", Match: is49, Class: is29}
 
-func is42(t ir.Type) bool {
+func is50(t ir.Type) bool {
 	return pred.IsExactly(t, 8, ir.Signless) || pred.IsExactly(t, 8, ir.Unsigned) || pred.IsExactly(t, 16, ir.Signless) || pred.IsExactly(t, 16, ir.Unsigned) || pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 32, ir.Unsigned) || pred.IsExactly(t, 64, ir.Signless) || pred.IsExactly(t, 64, ir.Unsigned)
 }
 
-var type19 = ods.TypeConstraint{Name: "i8 or ui8 or i16 or ui16 or i32 or ui32 or i64 or ui64", Match: is42}
+var type28 = ods.TypeConstraint{Name: "i8 or ui8 or i16 or ui16 or i32 or ui32 or i64 or ui64", Match: is50}
 
-func is43(t ir.Type) bool {
+func is51(t ir.Type) bool {
 	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsExactly(t, 1, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type20 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVector allows", Match: is43}
+var type29 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVector allows", Match: is51}
 
-func is44(t ir.Type) bool {
+func is52(t ir.Type) bool {
 	return pred.IsExactly(t, 16, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type21 = ods.TypeConstraint{Name: "i16, or a fixed-length vector whose element type is i16 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is44}
+var type30 = ods.TypeConstraint{Name: "i16, or a fixed-length vector whose element type is i16 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is52}
 
-func is45(t ir.Type) bool {
+func is53(t ir.Type) bool {
 	return t == ir.F32 || pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type22 = ods.TypeConstraint{Name: "f32, or a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is45}
+var type31 = ods.TypeConstraint{Name: "f32, or a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is53}
 
-func is46(t ir.Type) bool { return t == ir.F32 }
+func is54(t ir.Type) bool { return pred.Is[SampledImageType](t) }
 
-func is47(t ir.Type) bool { return pred.Is[ir.FloatType](t) }
+var type32 = ods.TypeConstraint{Name: "a sampled image type", Match: is54}
+
+func is55(t ir.Type) bool { return pred.Is[ImageType](t) }
+
+var type33 = ods.TypeConstraint{Name: "an image type", Match: is55}
+
+func derive4(t ir.Type) ir.Type { return ir.Type(pred.On(t, SampledImageType.ImageType)) }
+
+func is56(t ir.Type) bool { return t == ir.F32 }
+
+func is57(t ir.Type) bool { return pred.Is[ir.FloatType](t) }
 
 func build4() ir.Type { return ir.F32 }
 
-var type23 = ods.TypeConstraint{Name: "f32", Match: is46, Class: is47, Build: build4}
+var type34 = ods.TypeConstraint{Name: "f32", Match: is56, Class: is57, Build: build4}
 
-func is48(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.image_operands") }
+func is58(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.image_operands") }
 
 func def8() *ir.AttrDef { return Dialect.Attr("spirv.image_operands") }
 
-var attr19 = ods.AttrConstraint{Name: "#spirv.image_operands", Match: is48, Class: is48, Def: def8, Enum: &enumImageOperands}
+var attr19 = ods.AttrConstraint{Name: "#spirv.image_operands", Match: is58, Class: is58, Def: def8, Enum: &enumImageOperands}
 
-func is49(t ir.Type) bool {
+func is59(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
 }
 
-var type24 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is49}
+var type35 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is59}
 
-func is50(t ir.Type) bool {
+func rule6(op *ir.Operation) bool {
+	return slices.Contains([]int64{1, 3, 4}, int64(pred.On(ir.Type(pred.On(pred.ValueType(op.GroupOperand(0)), SampledImageType.ImageType)), ImageType.Dim)))
+}
+
+func rule7(op *ir.Operation) bool {
+	return slices.Contains([]int64{0}, int64(pred.On(ir.Type(pred.On(pred.ValueType(op.GroupOperand(0)), SampledImageType.ImageType)), ImageType.SamplingInfo)))
+}
+
+func rule8(op *ir.Operation) bool {
+	return pred.On(ir.Type(pred.On(pred.ValueType(op.GroupOperand(0)), SampledImageType.ImageType)), ImageType.ElementType) == ir.None || pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) == pred.On(ir.Type(pred.On(pred.ValueType(op.GroupOperand(0)), SampledImageType.ImageType)), ImageType.ElementType)
+}
+
+func is60(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
 }
 
-var type25 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is50}
+var type36 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is60}
 
-func is51(t ir.Type) bool {
+func rule9(op *ir.Operation) bool {
+	return !slices.Contains([]int64{3}, int64(pred.On(pred.ValueType(op.GroupOperand(0)), ImageType.Dim)))
+}
+
+func rule10(op *ir.Operation) bool {
+	return slices.Contains([]int64{1}, int64(pred.On(pred.ValueType(op.GroupOperand(0)), ImageType.SamplerUseInfo)))
+}
+
+func rule11(op *ir.Operation) bool {
+	return pred.On(pred.ValueType(op.GroupOperand(0)), ImageType.ElementType) == ir.None || pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) == pred.On(pred.ValueType(op.GroupOperand(0)), ImageType.ElementType)
+}
+
+func is61(t ir.Type) bool {
 	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type26 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is51}
+var type37 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is61}
 
-func rule3(op *ir.Operation) bool { return (pred.Int(op.Attr("image_operands"))&(2|4) != 0) }
+func rule12(op *ir.Operation) bool {
+	return slices.Contains([]int64{0, 2}, int64(pred.On(pred.ValueType(op.GroupOperand(0)), ImageType.SamplerUseInfo)))
+}
 
-func is52(t ir.Type) bool {
+func rule13(op *ir.Operation) bool {
+	return !slices.Contains([]int64{5}, int64(pred.On(ir.Type(pred.On(pred.ValueType(op.GroupOperand(0)), SampledImageType.ImageType)), ImageType.Dim)))
+}
+
+func rule14(op *ir.Operation) bool { return (pred.Int(op.Attr("image_operands"))&(2|4) != 0) }
+
+func is62(t ir.Type) bool {
 	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64
 }
 
-var type27 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer or f16 or f32 or f64", Match: is52}
+var type38 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer or f16 or f32 or f64", Match: is62}
 
-var attr20 = ods.AttrConstraint{Name: "what the constraint TypeAttrOf allows", Match: is27, Class: is2, Syntax: ods.SyntaxType, Type: build1}
+func derive5(t ir.Type) ir.Type {
+	return pred.On(ir.Type(pred.On(t, SampledImageType.ImageType)), ImageType.ElementType)
+}
 
-func is53(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.coop_matrix_layout_khr") }
+func rule15(op *ir.Operation) bool {
+	return !slices.Contains([]int64{6}, int64(pred.On(pred.ValueType(op.GroupOperand(0)), ImageType.Dim)))
+}
+
+func rule16(op *ir.Operation) bool {
+	return pred.On(pred.ValueType(op.GroupOperand(0)), ImageType.ElementType) == ir.None || pred.ElementOrSelf(pred.ValueType(op.GroupOperand(2))) == pred.On(pred.ValueType(op.GroupOperand(0)), ImageType.ElementType)
+}
+
+func is63(a ir.Attribute) bool {
+	return pred.Is[ir.TypeAttr](a) && pred.Type(a) != nil && pred.Is[CooperativeMatrixType](pred.Type(a))
+}
+
+var attr20 = ods.AttrConstraint{Name: "a type whose value is a type and whose value is a cooperative matrix type", Match: is63, Class: is1, Syntax: ods.SyntaxType, Type: build1}
+
+func is64(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.coop_matrix_layout_khr") }
 
 func def9() *ir.AttrDef { return Dialect.Attr("spirv.coop_matrix_layout_khr") }
 
-var attr21 = ods.AttrConstraint{Name: "#spirv.coop_matrix_layout_khr", Match: is53, Class: is53, Def: def9, Enum: &enumCooperativeMatrixLayoutKHR}
+var attr21 = ods.AttrConstraint{Name: "#spirv.coop_matrix_layout_khr", Match: is64, Class: is64, Def: def9, Enum: &enumCooperativeMatrixLayoutKHR}
 
-func is54(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.cooperative_matrix_operands_khr") }
+func is65(t ir.Type) bool { return pred.Is[CooperativeMatrixType](t) }
+
+var type39 = ods.TypeConstraint{Name: "a cooperative matrix type", Match: is65}
+
+func is66(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.cooperative_matrix_operands_khr") }
 
 func def10() *ir.AttrDef { return Dialect.Attr("spirv.cooperative_matrix_operands_khr") }
 
-var attr22 = ods.AttrConstraint{Name: "#spirv.cooperative_matrix_operands_khr", Match: is54, Class: is54, Def: def10, Enum: &enumCooperativeMatrixOperandsKHR}
+var attr22 = ods.AttrConstraint{Name: "#spirv.cooperative_matrix_operands_khr", Match: is66, Class: is66, Def: def10, Enum: &enumCooperativeMatrixOperandsKHR}
 
-func is55(t ir.Type) bool {
+func is67(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsInteger(pred.Element(t), 32) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
 }
 
-var type28 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is a 32-bit integer and a vector whose rank is above 0 and whose number of elements is 4", Match: is55, Class: is23}
+var type40 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is a 32-bit integer and a vector whose rank is above 0 and whose number of elements is 4", Match: is67, Class: is29}
 
-func is56(t ir.Type) bool {
+func is68(t ir.Type) bool { return pred.Is[MatrixType](t) }
+
+var type41 = ods.TypeConstraint{Name: "a matrix type", Match: is68}
+
+func is69(t ir.Type) bool {
+	return pred.Is[MatrixType](t) || pred.Is[CooperativeMatrixType](t) && (pred.On(t, CooperativeMatrixType.ElementType) == ir.F16 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F32 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F64)
+}
+
+var type42 = ods.TypeConstraint{Name: "a matrix type, or a cooperative matrix type whose get element type is f16 or f32 or f64", Match: is69}
+
+func is70(t ir.Type) bool {
+	return pred.Is[MatrixType](t) && (pred.On(t, MatrixType.ElementType) == ir.F16 || pred.On(t, MatrixType.ElementType) == ir.F32 || pred.On(t, MatrixType.ElementType) == ir.F64)
+}
+
+var type43 = ods.TypeConstraint{Name: "a matrix type whose get element type is f16 or f32 or f64", Match: is70}
+
+func is71(t ir.Type) bool {
 	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type29 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 or f32 or f64 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is56, Class: is23}
+var type44 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 or f32 or f64 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is71, Class: is29}
 
-func rule4(op *ir.Operation) bool {
+func rule17(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) == pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) && pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1)))
 }
 
-func is57(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.packed_vector_format") }
+func is72(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.packed_vector_format") }
 
 func def11() *ir.AttrDef { return Dialect.Attr("spirv.packed_vector_format") }
 
-var attr23 = ods.AttrConstraint{Name: "#spirv.packed_vector_format", Match: is57, Class: is57, Def: def11, Enum: &enumPackedVectorFormat}
+var attr23 = ods.AttrConstraint{Name: "#spirv.packed_vector_format", Match: is72, Class: is72, Def: def11, Enum: &enumPackedVectorFormat}
 
-func is58(a ir.Attribute) bool { return pred.IsTyped(a) }
+var type45 = ods.TypeConstraint{Name: "what the constraint SPIRV_SelectType allows", Match: is18}
 
-var attr24 = ods.AttrConstraint{Name: "an attribute with a type", Match: is58, Class: is58}
+func is73(a ir.Attribute) bool { return pred.IsTyped(a) }
 
-func is59(a ir.Attribute) bool { return pred.IsDenseInts(a) }
+var attr24 = ods.AttrConstraint{Name: "an attribute with a type", Match: is73, Class: is73}
 
-var attr25 = ods.AttrConstraint{Name: "a dense constant of integers", Match: is59, Class: is59}
+func is74(a ir.Attribute) bool { return pred.IsDenseInts(a) }
 
-func is60(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I32) }
+var attr25 = ods.AttrConstraint{Name: "a dense constant of integers", Match: is74, Class: is74}
 
-var attr26 = ods.AttrConstraint{Name: "a dense array of i32", Match: is60, Class: is60, Syntax: ods.SyntaxDenseArray, Type: build3}
+func is75(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I32) }
 
-func is61(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.storage_class") }
+var attr26 = ods.AttrConstraint{Name: "a dense array of i32", Match: is75, Class: is75, Syntax: ods.SyntaxDenseArray, Type: build3}
+
+func is76(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.storage_class") }
 
 func def12() *ir.AttrDef { return Dialect.Attr("spirv.storage_class") }
 
-var attr27 = ods.AttrConstraint{Name: "#spirv.storage_class", Match: is61, Class: is61, Def: def12, Enum: &enumStorageClass}
+var attr27 = ods.AttrConstraint{Name: "#spirv.storage_class", Match: is76, Class: is76, Def: def12, Enum: &enumStorageClass}
 
-func is62(t ir.Type) bool {
+func is77(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type30 = ods.TypeConstraint{Name: "what the constraint SPIRV_Vector allows", Match: is62, Class: is23}
+var type46 = ods.TypeConstraint{Name: "what the constraint SPIRV_Vector allows", Match: is77, Class: is29}
 
-func is63(t ir.Type) bool {
+func is78(t ir.Type) bool {
 	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsExactly(t, 1, ir.Signless)
 }
 
-var type31 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer or f16 or f32 or f64 or bf16 or i1", Match: is63}
+var type47 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer or f16 or f32 or f64 or bf16 or i1", Match: is78}
 
-func derive2(t ir.Type) ir.Type { return pred.Element(t) }
+func derive6(t ir.Type) ir.Type { return pred.Element(t) }
 
-func rule5(op *ir.Operation) bool {
+func rule18(op *ir.Operation) bool {
 	return pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) && pred.ElementOrSelf(pred.ValueType(op.GroupOperand(1))) == pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) && pred.ElementOrSelf(pred.ValueType(op.GroupResult(0))) == pred.ElementOrSelf(pred.ValueType(op.GroupOperand(0)))
 }
 
-func is64(t ir.Type) bool {
+func is79(t ir.Type) bool {
 	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4)
 }
 
-var type32 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f16 or f32 or f64 and a vector whose rank is above 0 and whose number of elements is 2 or 3 or 4", Match: is64, Class: is23}
+var type48 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f16 or f32 or f64 and a vector whose rank is above 0 and whose number of elements is 2 or 3 or 4", Match: is79, Class: is29}
 
-func is65(a ir.Attribute) bool {
+func is80(a ir.Attribute) bool {
 	return pred.Is[ir.TypeAttr](a) && pred.Is[ir.FunctionType](pred.Type(a))
 }
 
-var attr28 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is65, Class: is2, Syntax: ods.SyntaxType, Type: build1}
+var attr28 = ods.AttrConstraint{Name: "a type whose value is a function type", Match: is80, Class: is1, Syntax: ods.SyntaxType, Type: build1}
 
-func is66(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.function_control") }
+func is81(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.function_control") }
 
 func def13() *ir.AttrDef { return Dialect.Attr("spirv.function_control") }
 
-var attr29 = ods.AttrConstraint{Name: "#spirv.function_control", Match: is66, Class: is66, Def: def13, Enum: &enumFunctionControl}
+var attr29 = ods.AttrConstraint{Name: "#spirv.function_control", Match: is81, Class: is81, Def: def13, Enum: &enumFunctionControl}
 
-func is67(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.loop_control") }
+func is82(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.loop_control") }
 
 func def14() *ir.AttrDef { return Dialect.Attr("spirv.loop_control") }
 
-var attr30 = ods.AttrConstraint{Name: "#spirv.loop_control", Match: is67, Class: is67, Def: def14, Enum: &enumLoopControl}
+var attr30 = ods.AttrConstraint{Name: "#spirv.loop_control", Match: is82, Class: is82, Def: def14, Enum: &enumLoopControl}
 
-func is68(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.selection_control") }
+func is83(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.selection_control") }
 
 func def15() *ir.AttrDef { return Dialect.Attr("spirv.selection_control") }
 
-var attr31 = ods.AttrConstraint{Name: "#spirv.selection_control", Match: is68, Class: is68, Def: def15, Enum: &enumSelectionControl}
+var attr31 = ods.AttrConstraint{Name: "#spirv.selection_control", Match: is83, Class: is83, Def: def15, Enum: &enumSelectionControl}
 
-func is69(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.addressing_model") }
+func is84(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.addressing_model") }
 
 func def16() *ir.AttrDef { return Dialect.Attr("spirv.addressing_model") }
 
-var attr32 = ods.AttrConstraint{Name: "#spirv.addressing_model", Match: is69, Class: is69, Def: def16, Enum: &enumAddressingModel}
+var attr32 = ods.AttrConstraint{Name: "#spirv.addressing_model", Match: is84, Class: is84, Def: def16, Enum: &enumAddressingModel}
 
-func is70(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.memory_model") }
+func is85(a ir.Attribute) bool { return pred.IsAttr(a, "spirv.memory_model") }
 
 func def17() *ir.AttrDef { return Dialect.Attr("spirv.memory_model") }
 
-var attr33 = ods.AttrConstraint{Name: "#spirv.memory_model", Match: is70, Class: is70, Def: def17, Enum: &enumMemoryModel}
+var attr33 = ods.AttrConstraint{Name: "#spirv.memory_model", Match: is85, Class: is85, Def: def17, Enum: &enumMemoryModel}
+
+func is86(a ir.Attribute) bool { return pred.Is[VerCapExtAttr](a) }
+
+var attr34 = ods.AttrConstraint{Name: "a ver cap ext attr", Match: is86, Class: is86}

@@ -5177,11 +5177,6 @@ func (o LoadOp) Alignment() (int64, bool) {
 	return pred.Int(a), a != nil
 }
 
-// Load builds spirv.Load.
-func Load(b *ir.Builder, valueType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Load", &pred.Parts{Results: [][]ir.Type{{valueType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
-}
-
 // LogicalAndOp is a view of spirv.LogicalAnd.
 type LogicalAndOp struct{ ir.View }
 
@@ -6407,11 +6402,6 @@ func (o FuncOp) LinkageAttributes() (LinkageAttributesAttr, bool) {
 // Body returns region body.
 func (o FuncOp) Body() *ir.Region { return o.Op().Region(0) }
 
-// Func builds spirv.func.
-func Func(b *ir.Builder, functionType ir.FunctionType, symName string, functionControl FunctionControl) FuncOp {
-	return FuncOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.func", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "function_type", Value: ir.TypeAttrOf(functionType)}, {Name: "sym_name", Value: ir.String(symName)}, {Name: "function_control", Value: enumFunctionControl.AttrOf(Dialect.Attr("spirv.function_control"), uint64(functionControl))}}}))}
-}
-
 // AddressOfOp is a view of spirv.mlir.addressof.
 type AddressOfOp struct{ ir.View }
 
@@ -6547,8 +6537,3 @@ func (o ModuleOp) SymName() (string, bool) {
 
 // Region0 returns region 0.
 func (o ModuleOp) Region0() *ir.Region { return o.Op().Region(0) }
-
-// Module builds spirv.module.
-func Module(b *ir.Builder, addressingModel AddressingModel, memoryModel MemoryModel) ModuleOp {
-	return ModuleOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.module", &pred.Parts{Attrs: []ir.NamedAttr{{Name: "addressing_model", Value: enumAddressingModel.AttrOf(Dialect.Attr("spirv.addressing_model"), uint64(addressingModel))}, {Name: "memory_model", Value: enumMemoryModel.AttrOf(Dialect.Attr("spirv.memory_model"), uint64(memoryModel))}}}))}
-}

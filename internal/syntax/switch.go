@@ -1,6 +1,11 @@
 package syntax
 
-import "github.com/gomlir/gomlir/ir"
+import (
+	"strconv"
+
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+)
 
 // Target reads ^block and, if they are there, (%operands : types).
 func Target(p ir.Parser) (block *ir.Block, operands []ir.Operand, types []ir.Type) {
@@ -25,4 +30,74 @@ func PrintTarget(p *ir.Printer, block *ir.Block, operands []*ir.Value) {
 		p.TypesOf(operands...)
 		p.Text(")")
 	}
+}
+
+// SwitchCases returns custom<SwitchOpCases>: a default target, then a target for each value.
+func SwitchCases() ods.Directive { return ods.Directive{Parse: parseCases, Print: printCases} }
+
+// The arguments of custom<SwitchOpCases>.
+const (
+	flagType = iota
+	defaultBlock
+	defaultOperands
+	defaultTypes
+	caseValues
+	caseBlocks
+	caseOperands
+	caseTypes
+)
+
+func parseCases(p ir.Parser, args []ods.Arg) {
+	p.Expect("default")
+	p.Expect(":")
+	var block *ir.Block
+	block, args[defaultOperands].Operands, args[defaultTypes].Types = Target(p)
+	args[defaultBlock].Successors = []*ir.Block{block}
+	var values []ir.Attribute
+	flag := args[flagType].Types[0]
+	for p.Accept(",") {
+		values = append(values, caseValue(flag, p.Int()))
+		p.Expect(":")
+		block, operands, types := Target(p)
+		args[caseBlocks].Successors = append(args[caseBlocks].Successors, block)
+		args[caseOperands].Operands = append(args[caseOperands].Operands, operands...)
+		args[caseOperands].Segments = append(args[caseOperands].Segments, int32(len(operands)))
+		args[caseTypes].Types = append(args[caseTypes].Types, types...)
+	}
+	if len(values) > 0 {
+		args[caseValues].Attr = ir.DenseOf(ir.VectorOf(flag, int64(len(values))), values...)
+	}
+}
+
+// caseValue wraps v to the width of t.
+func caseValue(t ir.Type, v int64) ir.IntegerAttr {
+	if n, ok := t.(ir.IntegerType); ok && n.Width() > 64 {
+		return ir.Int(t, v)
+	}
+	return ir.IntFromBits(t, uint64(v))
+}
+
+func printCases(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
+	p.Text("  default: ")
+	PrintTarget(p, args[defaultBlock].Successors[0], args[defaultOperands].Values)
+	values, ok := args[caseValues].Attr.(ir.DenseAttr)
+	if !ok {
+		return
+	}
+	operands := args[caseOperands].Values
+	for i, block := range args[caseBlocks].Successors {
+		p.Text(",")
+		p.Newline()
+		p.Text("  ")
+		if value := values.At(int64(i)).(ir.IntegerAttr); value.Width() > 64 {
+			p.Text(value.Big().String())
+		} else {
+			p.Text(strconv.FormatUint(value.Uint64(), 10))
+		}
+		p.Text(": ")
+		n := args[caseOperands].Segments[i]
+		PrintTarget(p, block, operands[:n])
+		operands = operands[n:]
+	}
+	p.Newline()
 }
