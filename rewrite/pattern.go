@@ -23,7 +23,7 @@ import (
 
 // A Pattern rewrites some operations. [For] makes one from a function of a typed view.
 type Pattern struct {
-	// Name stands for the pattern in errors.
+	// Name stands for the pattern in errors. If it is empty, Root does.
 	Name string
 	// Root is the name of the ops to try the pattern on, or "" for all.
 	Root string
@@ -63,8 +63,9 @@ func NewSet(patterns ...Pattern) *Set {
 	patterns = slices.Clone(patterns)
 	slices.SortStableFunc(patterns, func(a, b Pattern) int { return cmp.Compare(b.Benefit, a.Benefit) })
 	s := &Set{byRoot: map[string][]*Pattern{}}
-	for _, p := range patterns {
-		if p.Name == "" || p.Rewrite == nil {
+	for i := range patterns {
+		p := &patterns[i]
+		if p.Name = cmp.Or(p.Name, p.Root); p.Name == "" || p.Rewrite == nil {
 			usage.Panicf("pattern %q for %q needs both a name and a function", p.Name, p.Root)
 		}
 		if p.Root != "" {
