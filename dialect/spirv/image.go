@@ -8,9 +8,8 @@ import (
 
 func (t table) addImages() {
 	t.Directive("ImageOperands", ods.Directive{Parse: parseImageOperands, Print: printImageOperands})
-	t.verify(imageAccess(2, 0), "ImageRead")
+	t.verify(imageAccess(2, 0), "ImageRead", "ImageFetch")
 	t.verify(imageAccess(3, 0), "ImageWrite", "ImageDrefGather")
-	t.verify(imageAccess(2, ImageOperandsLod), "ImageFetch")
 	t.verify(imageAccess(2, ImageOperandsLod|ImageOperandsGrad), "ImageSampleExplicitLod")
 	t.verify(imageAccess(2, ImageOperandsBias), "ImageSampleImplicitLod")
 	t.verify(imageAccess(3, ImageOperandsBias), "ImageSampleProjDrefImplicitLod")
@@ -57,17 +56,14 @@ func imageAccess(first int, allowed ImageOperands) func(*ir.Operation) error {
 }
 
 func checkLevel(op *ir.Operation, level ImageOperands, first int) error {
-	image, fetched := op.Operand(0).Type().(ImageType)
-	if !fetched {
-		image = op.Operand(0).Type().(SampledImageType).ImageType()
-	}
+	image := op.Operand(0).Type().(SampledImageType).ImageType()
 	if image.SamplingInfo() != ImageSamplingInfoSingleSampled || level != ImageOperandsGrad && !hasLevels(image) {
 		return op.Errorf("%s does not apply to %s", level, image)
 	}
 	t := op.Operand(first).Type()
 	if level != ImageOperandsGrad {
-		if fetched && !isInteger(t) || !fetched && !isFloat(t) {
-			return op.Errorf("%s must be %s, not %s", level, pred.If(fetched, "an integer", "a float"), t)
+		if !isFloat(t) {
+			return op.Errorf("%s must be a float, not %s", level, t)
 		}
 		return nil
 	}
