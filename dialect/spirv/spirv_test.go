@@ -67,3 +67,19 @@ func TestMisuse(t *testing.T) {
 		}
 	}
 }
+
+func TestConstructors(t *testing.T) {
+	image := spirv.NewImageType(ir.F32, spirv.DimCube, spirv.ImageDepthInfoIsDepth, spirv.ImageArrayedInfoArrayed,
+		spirv.ImageSamplingInfoMultiSampled, spirv.ImageSamplerUseInfoNeedSampler, spirv.ImageFormatRgba8)
+	want := "!spirv.sampled_image<!spirv.image<f32, Cube, IsDepth, Arrayed, MultiSampled, NeedSampler, Rgba8>>"
+	if got := spirv.NewSampledImageType(image).String(); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if image.DepthInfo() != spirv.ImageDepthInfoIsDepth || image.Format() != spirv.ImageFormatRgba8 {
+		t.Errorf("%s has depth %s and format %s", image, image.DepthInfo(), image.Format())
+	}
+	abi := spirv.NewInterfaceVarABIAttr(1, 2, nil)
+	if _, hasClass := abi.StorageClass(); hasClass || abi.DescriptorSet() != 1 || abi.Binding() != 2 {
+		t.Errorf("got %s, want set 1 and binding 2 alone", abi)
+	}
+}
