@@ -19,6 +19,11 @@ type opReader struct {
 	loader         *ir.Loader
 	builder        *ir.Builder
 	opNames        cache[opName]
+	// unit is the storage of the last isolated op, and where in the text it was first used.
+	unit struct {
+		loader *ir.Loader
+		start  int
+	}
 }
 
 // An opName is what a spelling means under a default dialect.

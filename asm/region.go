@@ -25,7 +25,7 @@ func (p *parser) region(args []ir.Argument, shadowing bool) *ir.Region {
 		p.shadow = p.Pos()
 	}
 	if p.op != nil && p.op.def.HasTrait(ir.IsolatedFromAbove) {
-		p.loader = new(ir.Loader) // so that the storage is freed with the op
+		p.loader = p.unitLoader()
 	}
 
 	var entry *ir.Block
@@ -50,6 +50,17 @@ func (p *parser) region(args []ir.Argument, shadowing bool) *ir.Region {
 	p.ascend()
 	p.advance()
 	return r
+}
+
+// unitLoader returns the storage for an isolated op. It is apart from that of ops far
+// away, so that it is freed when the op is erased, but small neighbours share theirs, or
+// much of it would stand empty.
+func (p *parser) unitLoader() *ir.Loader {
+	const sharedText = 64 << 10
+	if p.unit.loader == nil || p.tok.start-p.unit.start > sharedText {
+		p.unit.loader, p.unit.start = new(ir.Loader), p.tok.start
+	}
+	return p.unit.loader
 }
 
 func (p *parser) entryArguments(entry *ir.Block, args []ir.Argument) {

@@ -28,6 +28,7 @@ type verifier struct {
 	symbolUsers []*Operation
 	allowed     *OpDef // the last unregistered op that was found to be allowed
 	operands    operandChecker
+	inner       *verifier // for the units inside this one
 	forwarded   []Forwarded // reused for each branch
 }
 
@@ -271,12 +272,29 @@ func (v *verifier) units(ops []*Operation, depth int) *Error {
 	for i := 0; i < len(ops) && size < minSharedOps; i++ {
 		size += ops[i].shallowSize()
 	}
+	if v.context.workerCount(len(ops), size) == 1 {
+		return v.unitsInTurn(ops, depth)
+	}
 	workers := v.workers(len(ops), size)
 	err := shareTasks(len(ops), len(workers), func(worker, i int) *Error { return workers[worker].unit(ops[i], depth) })
 	for _, w := range workers {
 		v.symbolUsers = append(v.symbolUsers, w.symbolUsers...)
 	}
 	return err
+}
+
+func (v *verifier) unitsInTurn(ops []*Operation, depth int) *Error {
+	if v.inner == nil {
+		v.inner = &verifier{context: v.context, symbols: v.symbols}
+	}
+	v.inner.symbolUsers = v.inner.symbolUsers[:0]
+	for _, op := range ops {
+		if err := v.inner.unit(op, depth); err != nil {
+			return err
+		}
+	}
+	v.symbolUsers = append(v.symbolUsers, v.inner.symbolUsers...)
+	return nil
 }
 
 // A verifyWorker is padded so that no two share a cache line.

@@ -23,6 +23,9 @@ func (op *Operation) checkSymbol() *Error {
 
 // symbolTable checks the names in op, and then users, which come in no fixed order.
 func (v *verifier) symbolTable(op *Operation, users []*Operation) *Error {
+	if len(users) == 0 && op.holdsFewDistinctNames() {
+		return nil
+	}
 	table, err := indexSymbols(op)
 	if err != nil {
 		return err
@@ -38,6 +41,23 @@ func (v *verifier) symbolTable(op *Operation, users []*Operation) *Error {
 			}
 		}
 	}))
+}
+
+// holdsFewDistinctNames spares a small, sound symbol table the cost of an index.
+func (op *Operation) holdsFewDistinctNames() bool {
+	var names [8]string
+	if len(op.regions()) != 1 || op.regions()[0].numBlocks != 1 || op.regions()[0].first.numOps > len(names) {
+		return false
+	}
+	seen := names[:0]
+	for symbol := op.regions()[0].first.first; symbol != nil; symbol = symbol.next {
+		if name, ok := symbol.symbolName(); ok && slices.Contains(seen, name) {
+			return false
+		} else if ok {
+			seen = append(seen, name)
+		}
+	}
+	return true
 }
 
 func (v *verifier) symbolUses(users []*Operation) *Error {

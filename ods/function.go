@@ -3,6 +3,7 @@ package ods
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gomlir/gomlir/ir"
 )
@@ -27,6 +28,13 @@ type Signature struct {
 // ParseSignature reads (%a: t {attrs}, ...) and an optional -> with results.
 func ParseSignature(p ir.Parser, allowVariadic bool) Signature {
 	var s Signature
+	s.parse(p, allowVariadic)
+	return s
+}
+
+// parse reuses the lists of s.
+func (s *Signature) parse(p ir.Parser, allowVariadic bool) {
+	*s = Signature{Args: s.Args[:0]}
 	p.List("(", ")", func() {
 		if s.Variadic {
 			p.Errorf("nothing may follow ... in a list of arguments")
@@ -50,7 +58,6 @@ func ParseSignature(p ir.Parser, allowVariadic bool) Signature {
 	if p.Accept("->") {
 		s.Results, s.ResultAttrs = ParseResults(p)
 	}
-	return s
 }
 
 // ParseResults reads what follows the arrow of a signature: one type, or in parentheses
@@ -83,9 +90,9 @@ func (s Signature) Inputs() []ir.Type {
 
 // AddAttrs gives state the attributes of the arguments and results, if there are any.
 func (s Signature) AddAttrs(state *ir.OpState) {
-	argAttrs := make([]ir.DictAttr, len(s.Args))
+	argAttrs := make([]ir.DictAttr, 0, 16)
 	for i := range s.Args {
-		argAttrs[i] = s.Args[i].Attrs
+		argAttrs = append(argAttrs, s.Args[i].Attrs)
 	}
 	addDicts(state, argAttrsAttr, argAttrs)
 	addDicts(state, resultAttrsAttr, s.ResultAttrs)
@@ -102,6 +109,8 @@ func addDicts(state *ir.OpState, name string, dicts []ir.DictAttr) {
 	state.SetAttr(name, ir.Array(elements...))
 }
 
+var spareSignatures = sync.Pool{New: func() any { return new(Signature) }}
+
 // ParseFunction is the Parse hook of an op with the trait [ir.Function] that is written
 // as func.func is.
 func ParseFunction(p ir.Parser, state *ir.OpState) {
@@ -112,7 +121,9 @@ func ParseFunction(p ir.Parser, state *ir.OpState) {
 		}
 	}
 	state.SetAttr(ir.SymbolNameAttr, ir.String(p.SymbolName()))
-	signature := ParseSignature(p, false)
+	signature := spareSignatures.Get().(*Signature)
+	defer spareSignatures.Put(signature)
+	signature.parse(p, false)
 	state.SetAttr(functionTypeAttr, ir.TypeAttrOf(ir.FuncOf(signature.Inputs(), signature.Results)))
 	p.AttrDictWithKeyword(state)
 	signature.AddAttrs(state)

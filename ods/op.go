@@ -155,7 +155,7 @@ type Effect struct {
 }
 
 // A Directive is the code behind custom<Name>(...) in the format of an op. It has one
-// [Arg] for each argument in the format.
+// [Arg] for each argument in the format, good until it returns.
 type Directive struct {
 	// Parse fills in args, other than those given as ref(...), which it may read.
 	Parse func(p ir.Parser, args []Arg)

@@ -2,6 +2,7 @@ package ods
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/gomlir/gomlir/ir"
 )
@@ -36,7 +37,7 @@ func (f *opFormat) printSteps(p *ir.Printer, op *ir.Operation, steps []step) {
 		case stepPropDict:
 			f.printPropDict(p, op)
 		case stepCustom:
-			s.directive.Print(p, op, f.printArgs(op, s.body))
+			f.printCustom(p, op, s)
 		case stepGroup:
 			if f.anyPresent(op, s.anchors) != s.inverted {
 				f.printSteps(p, op, s.body)
@@ -195,8 +196,18 @@ func (f *opFormat) printPropDict(p *ir.Printer, op *ir.Operation) {
 	}
 }
 
-func (f *opFormat) printArgs(op *ir.Operation, steps []step) []Arg {
-	args := make([]Arg, len(steps))
+var spareArgs = sync.Pool{New: func() any { return new([]Arg) }}
+
+func (f *opFormat) printCustom(p *ir.Printer, op *ir.Operation, custom *step) {
+	args := spareArgs.Get().(*[]Arg)
+	*args = resize(*args, len(custom.body))
+	f.fillArgs(*args, op, custom.body)
+	custom.directive.Print(p, op, *args)
+	clear(*args)
+	spareArgs.Put(args)
+}
+
+func (f *opFormat) fillArgs(args []Arg, op *ir.Operation, steps []step) {
 	for i := range steps {
 		switch s, arg := &steps[i], &args[i]; s.kind {
 		case stepString:
@@ -213,7 +224,6 @@ func (f *opFormat) printArgs(op *ir.Operation, steps []step) []Arg {
 			arg.Successors = runOf(f, op, s.part, op.Successor)
 		}
 	}
-	return args
 }
 
 func runOf[T any](f *opFormat, op *ir.Operation, p part, at func(int) T) []T {
