@@ -35,7 +35,10 @@ func (p *Printer) Value(v *Value) {
 	switch op := v.live().op; {
 	case p.collecting:
 	case op == nil && p.shadows != nil && p.shadows[v] != "":
-		p.Text(p.shadows[v])
+		start := p.position()
+		if p.Text(p.shadows[v]); p.job.span != nil {
+			p.job.span(nil, v, start, p.position())
+		}
 	case op == nil || op.numResults == 1:
 		p.label(v)
 	default:
@@ -145,6 +148,11 @@ func (p *Printer) ShadowArgs(r *Region, values []*Value) {
 	}
 	if p.shadows == nil {
 		p.shadows = map[*Value]string{}
+	}
+	if span := p.job.span; span != nil {
+		// The names below are taken back out of the text.
+		p.job.span = nil
+		defer func() { p.job.span = span }()
 	}
 	for i, v := range values {
 		if v != nil {

@@ -8,7 +8,8 @@ import (
 
 // An attrMatcher compares the types and attributes of two files. For most, == does that.
 // But resources, distinct attributes and identified types belong to the file that they
-// came from, and so does whatever holds one.
+// came from, and bytecode keeps only the text of an affine expression, not its tree. Those,
+// and whatever holds one, are compared by their text.
 type attrMatcher struct {
 	seed      maphash.Seed
 	digests   map[ir.Attribute]*digest
@@ -19,7 +20,7 @@ type attrMatcher struct {
 
 type digest struct {
 	hash      uint64 // of the text, and of the data of resources
-	fileBound bool
+	byText    bool
 	distincts []ir.DistinctAttr
 }
 
@@ -50,16 +51,18 @@ func (m *attrMatcher) digest(a ir.Attribute) *digest {
 	visitor := ir.Visitor{
 		Attr: func(part ir.Attribute) bool {
 			switch part := part.(type) {
+			case ir.AffineMapAttr, ir.IntegerSetAttr:
+				d.byText = true
 			case ir.DistinctAttr:
-				d.fileBound, d.distincts = true, append(d.distincts, part)
+				d.byText, d.distincts = true, append(d.distincts, part)
 			case ir.DenseResourceAttr:
-				d.fileBound, d.hash = true, m.mix(d.hash, m.hashResource(part.Resource()))
+				d.byText, d.hash = true, m.mix(d.hash, m.hashResource(part.Resource()))
 			}
 			return true
 		},
 		Type: func(part ir.Type) bool {
 			if t, ok := ir.DialectTypeOf(part); ok && t.IsIdentified() {
-				d.fileBound = true
+				d.byText = true
 			}
 			return true
 		},
@@ -86,7 +89,7 @@ func (m *attrMatcher) same(a, b ir.Attribute) bool {
 		return a == b
 	}
 	x, y := m.digest(a), m.digest(b)
-	if !x.fileBound || x.hash != y.hash || len(x.distincts) != len(y.distincts) {
+	if !x.byText || x.hash != y.hash || len(x.distincts) != len(y.distincts) {
 		return false
 	}
 	for i, from := range x.distincts {

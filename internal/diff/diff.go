@@ -164,11 +164,19 @@ func (c *comparison) differences(a, b *ir.Operation) (what []string) {
 	check(slices.EqualFunc(a.Operands(), b.Operands(), c.sameValue), "operands")
 	check(slices.EqualFunc(a.ResultTypes(), b.ResultTypes(), c.attrs.sameType), "result types")
 	check(slices.EqualFunc(a.Successors(), b.Successors(), c.sameBlock), "successors")
-	for _, attr := range a.Attrs() {
-		check(c.attrs.same(attr.Value, b.Attr(attr.Name)), "attribute "+attr.Name)
-	}
-	for _, attr := range b.Attrs() {
-		check(a.Attr(attr.Name) != nil, "attribute "+attr.Name)
+	// Both lists are sorted. An inherent and a discardable attribute may share a name.
+	for x, y := a.Attrs(), b.Attrs(); len(x)+len(y) > 0; {
+		switch {
+		case len(y) == 0 || len(x) > 0 && x[0].Name < y[0].Name:
+			check(false, "attribute "+x[0].Name)
+			x = x[1:]
+		case len(x) == 0 || y[0].Name < x[0].Name:
+			check(false, "attribute "+y[0].Name)
+			y = y[1:]
+		default:
+			check(c.attrs.same(x[0].Value, y[0].Value), "attribute "+x[0].Name)
+			x, y = x[1:], y[1:]
+		}
 	}
 	check(c.attrs.same(a.Properties(), b.Properties()), "properties")
 	check(slices.Equal(a.ExternalResources(), b.ExternalResources()), "external resources")

@@ -39,7 +39,7 @@ func TestCompare(t *testing.T) {
 		{"distinct[1]", "distinct[9]", ""},
 		{"distinct[1]", "distinct[0]", "t.weights[attribute id]"},
 		{"n = 1", "n = 2", "t.add[attribute n]"},
-		{"n = 1", "m = 1", "t.add[attribute n attribute m]"},
+		{"n = 1", "m = 1", "t.add[attribute m attribute n]"},
 		{"p = 1", "p = 2", "t.left[properties]"},
 		{"[1, 2]", "[1, 3]", "t.left[attribute data]"},
 		{"0007", "0008", "t.weights[attribute value]"},
@@ -66,6 +66,18 @@ func TestCompare(t *testing.T) {
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%s to %s: got %q, want %q", c.from, c.to, got, c.want)
 		}
+	}
+}
+
+func TestAffineTreeThatTextLoses(t *testing.T) {
+	a := parse(t, `"t.a"() {map = affine_map<(d0)[s0, s1, s2] -> (s0 - (d0 * s1 - s2) + (d0 * s1 + s0))>,
+  set = affine_set<(i)[n, m] : (m + 1 >= i, n - 5 == 0)>} : () -> ()`)
+	b := parse(t, a.String())
+	if ir.Equal(a, b, ir.IgnoreLocations) {
+		t.Fatal("the input has no such tree")
+	}
+	if changes := Compare(a, b); changes != nil {
+		t.Errorf("got %v", changes)
 	}
 }
 

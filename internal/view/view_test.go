@@ -8,6 +8,7 @@ import (
 	"github.com/gomlir/gomlir/asm"
 	"github.com/gomlir/gomlir/dialect/arith"
 	"github.com/gomlir/gomlir/dialect/cf"
+	"github.com/gomlir/gomlir/dialect/emitc"
 	"github.com/gomlir/gomlir/dialect/funcops"
 	"github.com/gomlir/gomlir/dialect/scf"
 	"github.com/gomlir/gomlir/ir"
@@ -15,7 +16,7 @@ import (
 
 func parse(t *testing.T, text string) *ir.Operation {
 	t.Helper()
-	ctx := ir.NewContext(ir.WithDialects(arith.Dialect, cf.Dialect, funcops.Dialect, scf.Dialect), ir.AllowUnregistered())
+	ctx := ir.NewContext(ir.WithDialects(arith.Dialect, cf.Dialect, emitc.Dialect, funcops.Dialect, scf.Dialect), ir.AllowUnregistered())
 	m, err := asm.Parse(ctx, "test.mlir", []byte(text))
 	if err != nil {
 		t.Fatal(err)
@@ -78,6 +79,22 @@ func TestEachNameLeadsToItsDefinition(t *testing.T) {
 	}
 	if want := "|1 1 |2 2 1 1 1 2 1 2 1 |2 2 ||1 |6 1 1 ||8 1 1 |9 8 8 ||2 ||14 |14 ||||"; links.String() != want {
 		t.Errorf("the lines of the definitions are\n%s, want\n%s", &links, want)
+	}
+}
+
+func TestArgumentsThatBorrowNames(t *testing.T) {
+	m, err := newModel("f", parse(t, `func.func @f(%a: i32, %b: i32) -> i32 {
+  %r = emitc.expression %a, %b : (i32, i32) -> i32 {
+    %sum = add %a, %b : (i32, i32) -> i32
+    yield %sum : i32
+  }
+  return %r : i32
+}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if use := m.Lines[3]; len(use) != 10 || use[5] != "%arg0" || m.Nodes[use[4].(int)][2] != 2 {
+		t.Errorf("got %q", use)
 	}
 }
 
