@@ -1,7 +1,7 @@
 
 // Whatever comes from the model enters the document as a text node, never as markup.
 
-const ROW_HEIGHT = 20, MAX_BOXES = 60, MAX_FAN_OUT = 6, MAX_LABEL = 28;
+const ROW_HEIGHT = 20, MAX_WHOLE = 60, MAX_NEAR = 28, MAX_FAN_OUT = 6, MAX_LABEL = 28;
 const byID = id => document.getElementById(id);
 const model = JSON.parse(byID("model").textContent);
 const { lines, graphs, symbols } = model;
@@ -131,13 +131,13 @@ let drawn = { boxes: new Map(), edges: [] }, zoom = 1;
 
 // neighbourhood returns a whole graph if it is small, and otherwise the part around a node.
 function neighbourhood(graph, centre) {
-  if (graph.nodes.length <= MAX_BOXES) return graph.nodes;
+  if (graph.nodes.length <= MAX_WHOLE) return graph.nodes;
   const near = new Set([centre]);
   for (const id of near) {
     const { inputs, users } = nodes[id];
     // Going through a value that everything uses would bring in unrelated ops.
     const next = [...inputs.slice(0, 2 * MAX_FAN_OUT), ...id === centre || users.length <= MAX_FAN_OUT ? users.slice(0, MAX_FAN_OUT) : []];
-    for (const other of next) if (near.size < MAX_BOXES) near.add(other);
+    for (const other of next) if (near.size < MAX_NEAR) near.add(other);
   }
   return [...near].sort((a, b) => a - b);
 }
