@@ -98,12 +98,41 @@ func (b *Block) InsertArg(i int, t Type, l Location) *Value {
 // EraseArg removes argument i, which must be unused.
 func (b *Block) EraseArg(i int) {
 	arg := b.Arg(i)
-	if arg.firstUse != nil {
-		usage.Panicf("cannot erase block argument %d: %s still uses it", i, arg.firstUse.owner.def.Name)
-	}
+	arg.checkUnusedArg()
 	*arg.argument() = argument{}
 	b.args = slices.Delete(b.args, i, i+1)
 	b.renumberArgs(i)
+}
+
+// EraseArgs removes the arguments for which doomed returns true, in one pass. They must
+// be unused, and doomed must not edit b.
+func (b *Block) EraseArgs(doomed func(*Value) bool) {
+	args := b.Args()
+	var kept, erased []*Value
+	for _, arg := range args {
+		if doomed(arg) {
+			erased = append(erased, arg)
+		} else {
+			kept = append(kept, arg)
+		}
+	}
+	if !slices.Equal(args, b.live().args) {
+		usage.Panicf("the block's arguments changed while some were being chosen to erase")
+	}
+	for _, arg := range erased {
+		arg.checkUnusedArg()
+	}
+	for _, arg := range erased {
+		*arg.argument() = argument{}
+	}
+	b.args = kept
+	b.renumberArgs(0)
+}
+
+func (v *Value) checkUnusedArg() {
+	if v.firstUse != nil {
+		usage.Panicf("cannot erase block argument %d: %s still uses it", v.Index(), v.firstUse.owner.def.Name)
+	}
 }
 
 func (b *Block) renumberArgs(from int) {

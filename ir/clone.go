@@ -162,7 +162,7 @@ func (c *cloner) copyExtra(from *opExtra, op *Operation) {
 	extra.regions = c.held.take(len(from.regions))
 	for i := range extra.regions {
 		extra.regions[i] = &c.regions.take(1)[0]
-		extra.regions[i].op = op
+		extra.regions[i].op, extra.regions[i].index = op, int32(i)
 	}
 	if rare := from.rare; rare != nil && (rare.properties != nil || rare.external != nil) {
 		extra.rare = &opRare{properties: rare.properties, external: rare.external}

@@ -126,7 +126,7 @@ func (op *Operation) adoptRegions(given []*Region, n int) {
 		if r == nil || r.op == op { // an empty region may be listed twice
 			op.extra.regions[i] = &Region{}
 		}
-		op.extra.regions[i].op = op
+		op.extra.regions[i].op, op.extra.regions[i].index = op, int32(i)
 	}
 }
 

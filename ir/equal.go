@@ -146,28 +146,58 @@ func (m *opMatcher) sameReferences(p opPair) bool {
 }
 
 // Hash returns a number that is the same for ops that are [Equal] under any options. It
-// covers the name, attributes, result types and operands, but not the regions, and
-// differs from one process to the next.
+// covers the name, attributes, result types and operands of op and of the ops some levels
+// inside it, and differs from one process to the next.
 func Hash(op Op) uint64 {
-	o := operation(op)
-	h := intern.HashString(o.def.Name)
-	for a := range o.attrValues {
+	root := operation(op)
+	return root.hash(root, hashedLevels)
+}
+
+// hashedLevels keeps the hashing of every op of a deep nest linear.
+const hashedLevels = 8
+
+// hash is for root or an op inside it.
+func (op *Operation) hash(root *Operation, levels int) uint64 {
+	h := intern.HashString(op.def.Name)
+	for a := range op.attrValues {
 		h = intern.Mix(h, a.attrHash())
 	}
-	for _, v := range o.values() {
+	for _, v := range op.values() {
 		h = intern.Mix(h, v.typ.typeHash())
 	}
 	var operands uint64
-	for _, use := range o.uses() {
+	for _, use := range op.uses() {
 		identity := uint64(uintptr(unsafe.Pointer(use.value)))
-		if use.value.op == o {
+		if use.value.op == root || len(root.regions()) > 0 && !op.hashesByIdentity(use.value, root) {
 			identity = 0
 		}
-		if o.def.has(bitCommutative) {
+		if op.def.has(bitCommutative) {
 			operands += intern.Mix(0, identity)
 		} else {
 			operands = intern.Mix(operands, identity)
 		}
 	}
-	return intern.Mix(h, operands)
+	h = intern.Mix(h, operands)
+	if levels == 0 {
+		return h
+	}
+	for _, r := range op.regions() {
+		for b := r.first; b != nil; b = b.next {
+			for inner := b.first; inner != nil; inner = inner.next {
+				h = intern.Mix(h, inner.hash(root, levels-1))
+			}
+		}
+	}
+	return h
+}
+
+// hashesByIdentity reports whether an operand of op counts in the hash of root. One that
+// root defines differs between equal ops. One that an inner op takes from a graph may be
+// merged with another after root was hashed.
+func (op *Operation) hashesByIdentity(v *Value, root *Operation) bool {
+	home := v.block()
+	if op == root {
+		return home == nil || home == root.block || !root.contains(home.parent())
+	}
+	return home == nil || home != op.block && !home.isGraph() && !root.contains(home.parent())
 }

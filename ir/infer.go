@@ -32,7 +32,7 @@ func (d *OpDef) InferResultTypes(state OpState) ([]Type, error) {
 		op.extra.regions = append(op.extra.regions, r.live())
 	}
 	for len(op.extra.regions) < d.NumRegions {
-		op.extra.regions = append(op.extra.regions, &Region{op: op})
+		op.extra.regions = append(op.extra.regions, &Region{op: op, index: int32(len(op.extra.regions))})
 	}
 	var types []Type
 	var err error

@@ -326,3 +326,22 @@ func TestPredecessorsKeepTheirOrder(t *testing.T) {
 	testkit.Equal(t, from[1].SinglePredecessor(), from[0])
 	testkit.Equal(t, from[0].SinglePredecessor(), nil)
 }
+
+func TestEraseArgs(t *testing.T) {
+	b := ir.NewBlock(ir.I1, ir.I32, ir.I1, ir.F32)
+	last := b.Arg(3)
+	testkit.Build(ir.AtEnd(b), "use", nil, last)
+	testkit.Refused(t, "still uses", func() { b.EraseArgs(func(*ir.Value) bool { return true }) })
+	b.EraseArgs(func(v *ir.Value) bool { return v.Type() == ir.I1 })
+	testkit.EqualSlices(t, b.ArgTypes(), ir.Type(ir.I32), ir.Type(ir.F32))
+	testkit.Equal(t, last.Index(), 1)
+}
+
+func TestHashSeesIntoRegions(t *testing.T) {
+	s := newSample(t)
+	twin := s.scope.Clone()
+	testkit.Equal(t, ir.Hash(twin), ir.Hash(s.scope))
+	s.neg.SetOperand(0, s.entry.AddArg(s.neg.Operand(0).Type(), ir.Location{}))
+	testkit.Equal(t, ir.Hash(twin) != ir.Hash(s.scope), true)
+	testkit.Equal(t, ir.Hash(s.f.Clone()), ir.Hash(s.f))
+}

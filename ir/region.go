@@ -1,8 +1,6 @@
 package ir
 
 import (
-	"slices"
-
 	"github.com/gomlir/gomlir/internal/usage"
 )
 
@@ -11,6 +9,7 @@ type Region struct {
 	op          *Operation // nil until an op is created with the region
 	first, last *Block
 	numBlocks   int
+	index       int32 // among the regions of op
 	erased      bool
 }
 
@@ -47,7 +46,7 @@ func (r *Region) Index() int {
 	if r.live().op == nil {
 		return -1
 	}
-	return slices.Index(r.op.extra.regions, r)
+	return int(r.index)
 }
 
 // NumBlocks returns the number of blocks.

@@ -141,10 +141,8 @@ func removeDeadArgs(r *ir.Region) bool {
 	}
 	doomed.Erase()
 	for _, b := range blocks {
-		for i, arg := range slices.Backward(b.Args()) {
-			if isDead(arg) {
-				b.EraseArg(i)
-			}
+		if slices.ContainsFunc(b.Args(), isDead) {
+			b.EraseArgs(isDead)
 		}
 	}
 	return true
