@@ -1,0 +1,24 @@
+package ub_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/gomlir/gomlir/dialect/ub"
+	"github.com/gomlir/gomlir/ir"
+)
+
+func Example() {
+	m := ir.NewModule(ir.NewContext())
+	b := ir.AtEnd(m.Body())
+	ub.Poison(b, ir.I32)
+	if err := m.Verify(); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(m)
+	// Output:
+	//
+	//	module {
+	//	  %0 = ub.poison : i32
+	//	}
+}
