@@ -58,10 +58,10 @@ func (in *Inliner) Inline(call ir.Op) error {
 }
 
 func (in *Inliner) callee(call *ir.Operation) (*ir.Operation, *ir.Error) {
-	if call.Def().Callee == nil || call.Block() == nil {
+	name, value, isCall := ir.Callee(call)
+	if !isCall || call.Block() == nil {
 		return nil, call.Errorf("cannot be inlined: it is not a call in a block")
 	}
-	name, value := call.Def().Callee(call)
 	if value != nil {
 		return nil, call.Errorf("cannot be inlined: it calls a value, not a symbol")
 	}

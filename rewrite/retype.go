@@ -110,7 +110,7 @@ func rebuild(r *Rewriter, op *ir.Operation, resultGroups []int32) {
 
 func convertSignature(c *TypeConverter, function *ir.Operation, old ir.FunctionType) {
 	converted := ir.FuncOf(c.ConvertAll(old.Inputs()...), c.ConvertAll(old.Results()...))
-	function.SetAttr(signatureAttr, ir.TypeAttrOf(converted))
+	ir.SetFunctionType(function, converted)
 	spreadAttrs(c, function, "arg_attrs", old.Inputs())
 	spreadAttrs(c, function, "res_attrs", old.Results())
 }

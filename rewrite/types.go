@@ -110,16 +110,11 @@ func (c *TypeConverter) IsLegal(op *ir.Operation) bool {
 	return !ok || !slices.ContainsFunc(append(t.Inputs(), t.Results()...), c.changes)
 }
 
-const signatureAttr = "function_type"
-
 // signatureOf reports false unless op is a function with a builtin function type.
 func signatureOf(op *ir.Operation) (ir.FunctionType, bool) {
 	if op.NumRegions() == 0 || !op.HasTrait(ir.Function) {
 		return ir.FunctionType{}, false
 	}
-	if attr, ok := ir.AttrOf[ir.TypeAttr](op, signatureAttr); ok {
-		t, ok := attr.Value().(ir.FunctionType)
-		return t, ok
-	}
-	return ir.FunctionType{}, false
+	t, ok := ir.FunctionTypeOf(op).(ir.FunctionType)
+	return t, ok
 }

@@ -18,10 +18,9 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  acc.serial {
-	//	    acc.yield
-	//	  }
-	//	}
+	// module {
+	//   acc.serial {
+	//     acc.yield
+	//   }
+	// }
 }

@@ -20,10 +20,9 @@ func Example() {
 	}
 	fmt.Println(f)
 	// Output:
-	//
-	//	func.func @load(%arg0: memref<64xf32>, %arg1: i32) -> f32 {
-	//	  amdgpu.lds_barrier
-	//	  %0 = amdgpu.raw_buffer_load %arg0[%arg1] : memref<64xf32>, i32 -> f32
-	//	  return %0 : f32
-	//	}
+	// func.func @load(%arg0: memref<64xf32>, %arg1: i32) -> f32 {
+	//   amdgpu.lds_barrier
+	//   %0 = amdgpu.raw_buffer_load %arg0[%arg1] : memref<64xf32>, i32 -> f32
+	//   return %0 : f32
+	// }
 }

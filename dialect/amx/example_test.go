@@ -17,8 +17,7 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = amx.tile_zero : !amx.tile<16x16xf32>
-	//	}
+	// module {
+	//   %0 = amx.tile_zero : !amx.tile<16x16xf32>
+	// }
 }

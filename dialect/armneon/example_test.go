@@ -20,9 +20,8 @@ func Example() {
 	}
 	fmt.Println(f)
 	// Output:
-	//
-	//	func.func @widen(%arg0: vector<8xi8>, %arg1: vector<8xi8>) -> vector<8xi16> {
-	//	  %0 = arm_neon.intr.smull %arg0, %arg1 : vector<8xi8> to vector<8xi16>
-	//	  return %0 : vector<8xi16>
-	//	}
+	// func.func @widen(%arg0: vector<8xi8>, %arg1: vector<8xi8>) -> vector<8xi16> {
+	//   %0 = arm_neon.intr.smull %arg0, %arg1 : vector<8xi8> to vector<8xi16>
+	//   return %0 : vector<8xi16>
+	// }
 }

@@ -7,19 +7,19 @@ import (
 	"github.com/gomlir/gomlir/ods"
 )
 
-// ArmSMETileType is an enum.
-type ArmSMETileType uint32
+// TileType is an enum.
+type TileType uint32
 
-// The values of [ArmSMETileType].
+// The values of [TileType].
 const (
-	ArmSMETileTypeZAB ArmSMETileType = 0
-	ArmSMETileTypeZAH ArmSMETileType = 1
-	ArmSMETileTypeZAS ArmSMETileType = 2
-	ArmSMETileTypeZAD ArmSMETileType = 3
-	ArmSMETileTypeZAQ ArmSMETileType = 4
+	TileTypeZAB TileType = 0
+	TileTypeZAH TileType = 1
+	TileTypeZAS TileType = 2
+	TileTypeZAD TileType = 3
+	TileTypeZAQ TileType = 4
 )
 
-var enumArmSMETileType = ods.Enum{Name: "arm_sme.ArmSMETileType", Cases: []ods.EnumCase{
+var enumTileType = ods.Enum{Name: "arm_sme.TileType", Cases: []ods.EnumCase{
 	{Keyword: "za.b", Value: 0},
 	{Keyword: "za.h", Value: 1},
 	{Keyword: "za.s", Value: 2},
@@ -28,16 +28,16 @@ var enumArmSMETileType = ods.Enum{Name: "arm_sme.ArmSMETileType", Cases: []ods.E
 }}
 
 // Enum returns the table of cases.
-func (v ArmSMETileType) Enum() *ods.Enum { return &enumArmSMETileType }
+func (v TileType) Enum() *ods.Enum { return &enumTileType }
 
 // String returns v as MLIR spells it.
-func (v ArmSMETileType) String() string { return enumArmSMETileType.Format(uint64(v)) }
+func (v TileType) String() string { return enumTileType.Format(uint64(v)) }
 
 // Attr returns v as an integer attribute.
-func (v ArmSMETileType) Attr() ir.Attribute { return enumArmSMETileType.Attr(uint64(v)) }
+func (v TileType) Attr() ir.Attribute { return enumTileType.Attr(uint64(v)) }
 
 // Setting lets v be passed to [ir.Builder.With].
-func (v ArmSMETileType) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
+func (v TileType) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
 
 // CombiningKind is an enum.
 type CombiningKind uint32

@@ -17,8 +17,7 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = arm_sme.zero : vector<[4]x[4]xf32>
-	//	}
+	// module {
+	//   %0 = arm_sme.zero : vector<[4]x[4]xf32>
+	// }
 }

@@ -21,9 +21,8 @@ func Example() {
 	}
 	fmt.Println(f)
 	// Output:
-	//
-	//	func.func @squares(%arg0: vector<[4]xi32>, %arg1: vector<[16]xi8>) -> vector<[4]xi32> {
-	//	  %0 = arm_sve.sdot %arg0, %arg1, %arg1 : vector<[16]xi8> to vector<[4]xi32>
-	//	  return %0 : vector<[4]xi32>
-	//	}
+	// func.func @squares(%arg0: vector<[4]xi32>, %arg1: vector<[16]xi8>) -> vector<[4]xi32> {
+	//   %0 = arm_sve.sdot %arg0, %arg1, %arg1 : vector<[16]xi8> to vector<[4]xi32>
+	//   return %0 : vector<[4]xi32>
+	// }
 }

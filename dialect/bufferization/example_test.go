@@ -18,9 +18,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = bufferization.alloc_tensor() : tensor<4xf32>
-	//	  %1 = bufferization.to_buffer %0 : tensor<4xf32> to memref<4xf32>
-	//	}
+	// module {
+	//   %0 = bufferization.alloc_tensor() : tensor<4xf32>
+	//   %1 = bufferization.to_buffer %0 : tensor<4xf32> to memref<4xf32>
+	// }
 }

@@ -20,9 +20,8 @@ func Example() {
 	}
 	fmt.Println(f)
 	// Output:
-	//
-	//	func.func @bias(%arg0: tensor<2x3xf32>, %arg1: tensor<3xf32>) -> tensor<2x3xf32> {
-	//	  %0 = chlo.broadcast_add %arg0, %arg1 : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<2x3xf32>
-	//	  return %0 : tensor<2x3xf32>
-	//	}
+	// func.func @bias(%arg0: tensor<2x3xf32>, %arg1: tensor<3xf32>) -> tensor<2x3xf32> {
+	//   %0 = chlo.broadcast_add %arg0, %arg1 : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<2x3xf32>
+	//   return %0 : tensor<2x3xf32>
+	// }
 }

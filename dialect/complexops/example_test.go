@@ -17,9 +17,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %cst = complex.constant [3.000000e+00 : f32, 4.000000e+00 : f32] : complex<f32>
-	//	  %0 = complex.abs %cst : complex<f32>
-	//	}
+	// module {
+	//   %cst = complex.constant [3.000000e+00 : f32, 4.000000e+00 : f32] : complex<f32>
+	//   %0 = complex.abs %cst : complex<f32>
+	// }
 }

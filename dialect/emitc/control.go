@@ -136,25 +136,6 @@ func verifyDo(op *ir.Operation) error {
 	return nil
 }
 
-func parseCases(p ir.Parser, args []ods.Arg) {
-	var values []int64
-	for p.Accept("case") {
-		values = append(values, p.Int())
-		args[1].Regions = append(args[1].Regions, p.Region())
-	}
-	args[0].Attr = ir.DenseArray(values...)
-}
-
-func printCases(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
-	for i, region := range args[1].Regions {
-		p.Newline()
-		p.Text("case ")
-		p.Int(args[0].Attr.(ir.DenseArrayAttr).Int(i))
-		p.Text(" ")
-		p.Region(region, 0)
-	}
-}
-
 func verifySwitch(op *ir.Operation) error {
 	for i, region := range op.Regions() {
 		if last := region.Entry().Last(); !ir.Is[YieldOp](last) || last.NumOperands() > 0 {

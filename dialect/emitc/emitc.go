@@ -3,6 +3,7 @@
 package emitc
 
 import (
+	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 )
@@ -17,7 +18,7 @@ func customize(d *ods.Dialect) {
 	initialized := ods.Directive{Parse: parseInitialized, Print: printInitialized}
 	d.Directive("EmitCGlobalOpTypeAndInitialValue", initialized)
 	d.Directive("EmitCFieldOpTypeAndInitialValue", initialized)
-	d.Directive("SwitchCases", ods.Directive{Parse: parseCases, Print: printCases})
+	d.Directive("SwitchCases", syntax.RegionCases(0))
 
 	for name, hooks := range map[string]ir.Hooks{
 		"emitc.add":          {Verify: verifyAdd},

@@ -50,7 +50,7 @@ func Func(b *ir.Builder, name string, signature ir.FunctionType, body func(b *ir
 }
 
 func verifyFunc(op *ir.Operation) error {
-	switch t := declaredType(op, "function_type").(ir.FunctionType); {
+	switch t := ir.FunctionTypeOf(op).(ir.FunctionType); {
 	case slices.ContainsFunc(t.Inputs(), func(t ir.Type) bool { return is[LValueType](t) }):
 		return op.Errorf("cannot take an lvalue")
 	case t.NumResults() > 1:
@@ -62,7 +62,7 @@ func verifyFunc(op *ir.Operation) error {
 }
 
 func verifyReturn(op *ir.Operation) error {
-	if t, ok := declaredType(op.Parent(), "function_type").(ir.FunctionType); ok {
+	if t, ok := ir.FunctionTypeOf(op.Parent()).(ir.FunctionType); ok {
 		return check.Return(op, t)
 	}
 	return nil
@@ -78,7 +78,7 @@ func verifyCall(op *ir.Operation, symbols *ir.SymbolTables) error {
 	if err != nil {
 		return err
 	}
-	if t, ok := declaredType(callee.Op(), "function_type").(ir.FunctionType); ok {
+	if t, ok := ir.FunctionTypeOf(callee).(ir.FunctionType); ok {
 		return check.Call(op, 0, t)
 	}
 	return nil

@@ -23,7 +23,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` params `>`",
 			Traits: []ir.Trait{"DeviceMappingAttrInterface"},
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return GPUBlockMappingAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return BlockMappingAttr{v} },
 		},
 		{
 			Name: "gpu.lane",
@@ -32,7 +32,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` params `>`",
 			Traits: []ir.Trait{"DeviceMappingAttrInterface"},
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return GPULaneMappingAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return LaneMappingAttr{v} },
 		},
 		{
 			Name: "gpu.mask",
@@ -41,7 +41,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` params `>`",
 			Traits: []ir.Trait{"DeviceMaskingAttrInterface"},
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return GPUMappingMaskAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return MappingMaskAttr{v} },
 		},
 		{
 			Name: "gpu.memory_space",
@@ -50,7 +50,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` params `>`",
 			Traits: []ir.Trait{"DeviceMappingAttrInterface"},
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return GPUMemorySpaceMappingAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return MemorySpaceMappingAttr{v} },
 		},
 		{
 			Name: "gpu.thread",
@@ -59,7 +59,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` params `>`",
 			Traits: []ir.Trait{"DeviceMappingAttrInterface"},
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return GPUThreadMappingAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return ThreadMappingAttr{v} },
 		},
 		{
 			Name: "gpu.warp",
@@ -68,7 +68,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` params `>`",
 			Traits: []ir.Trait{"DeviceMappingAttrInterface"},
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return GPUWarpMappingAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return WarpMappingAttr{v} },
 		},
 		{
 			Name: "gpu.warpgroup",
@@ -77,7 +77,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` params `>`",
 			Traits: []ir.Trait{"DeviceMappingAttrInterface"},
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return GPUWarpgroupMappingAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return WarpgroupMappingAttr{v} },
 		},
 		{
 			Name: "gpu.address_space",
@@ -212,84 +212,84 @@ func declareDefs(d *ods.Dialect) {
 	}
 }
 
-// GPUBlockMappingAttr is the attribute #gpu.block.
-type GPUBlockMappingAttr struct{ ir.DialectAttr }
+// BlockMappingAttr is the attribute #gpu.block.
+type BlockMappingAttr struct{ ir.DialectAttr }
 
-// NewGPUBlockMappingAttr returns a #gpu.block.
-func NewGPUBlockMappingAttr(block MappingId) GPUBlockMappingAttr {
-	return block.Enum().AttrOf(Dialect.Attr("gpu.block"), uint64(block)).(GPUBlockMappingAttr)
+// NewBlockMappingAttr returns a #gpu.block.
+func NewBlockMappingAttr(block MappingId) BlockMappingAttr {
+	return block.Enum().AttrOf(Dialect.Attr("gpu.block"), uint64(block)).(BlockMappingAttr)
 }
 
 // Block returns the parameter block.
-func (v GPUBlockMappingAttr) Block() MappingId { return MappingId(pred.Bits(v.Param(0))) }
+func (v BlockMappingAttr) Block() MappingId { return MappingId(pred.Bits(v.Param(0))) }
 
-// GPULaneMappingAttr is the attribute #gpu.lane.
-type GPULaneMappingAttr struct{ ir.DialectAttr }
+// LaneMappingAttr is the attribute #gpu.lane.
+type LaneMappingAttr struct{ ir.DialectAttr }
 
-// NewGPULaneMappingAttr returns a #gpu.lane.
-func NewGPULaneMappingAttr(lane MappingId) GPULaneMappingAttr {
-	return lane.Enum().AttrOf(Dialect.Attr("gpu.lane"), uint64(lane)).(GPULaneMappingAttr)
+// NewLaneMappingAttr returns a #gpu.lane.
+func NewLaneMappingAttr(lane MappingId) LaneMappingAttr {
+	return lane.Enum().AttrOf(Dialect.Attr("gpu.lane"), uint64(lane)).(LaneMappingAttr)
 }
 
 // Lane returns the parameter lane.
-func (v GPULaneMappingAttr) Lane() MappingId { return MappingId(pred.Bits(v.Param(0))) }
+func (v LaneMappingAttr) Lane() MappingId { return MappingId(pred.Bits(v.Param(0))) }
 
-// GPUMappingMaskAttr is the attribute #gpu.mask.
-type GPUMappingMaskAttr struct{ ir.DialectAttr }
+// MappingMaskAttr is the attribute #gpu.mask.
+type MappingMaskAttr struct{ ir.DialectAttr }
 
-// NewGPUMappingMaskAttr returns a #gpu.mask.
-func NewGPUMappingMaskAttr(mask uint64) GPUMappingMaskAttr {
-	return Dialect.Attr("gpu.mask").New(ir.Int(ir.I64, int64(mask))).(GPUMappingMaskAttr)
+// NewMappingMaskAttr returns a #gpu.mask.
+func NewMappingMaskAttr(mask uint64) MappingMaskAttr {
+	return Dialect.Attr("gpu.mask").New(ir.Int(ir.I64, int64(mask))).(MappingMaskAttr)
 }
 
 // Mask returns the parameter mask.
-func (v GPUMappingMaskAttr) Mask() uint64 { return pred.Bits(v.Param(0)) }
+func (v MappingMaskAttr) Mask() uint64 { return pred.Bits(v.Param(0)) }
 
-// GPUMemorySpaceMappingAttr is the attribute #gpu.memory_space.
-type GPUMemorySpaceMappingAttr struct{ ir.DialectAttr }
+// MemorySpaceMappingAttr is the attribute #gpu.memory_space.
+type MemorySpaceMappingAttr struct{ ir.DialectAttr }
 
-// NewGPUMemorySpaceMappingAttr returns a #gpu.memory_space.
-func NewGPUMemorySpaceMappingAttr(addressSpace AddressSpace) GPUMemorySpaceMappingAttr {
-	return addressSpace.Enum().AttrOf(Dialect.Attr("gpu.memory_space"), uint64(addressSpace)).(GPUMemorySpaceMappingAttr)
+// NewMemorySpaceMappingAttr returns a #gpu.memory_space.
+func NewMemorySpaceMappingAttr(addressSpace AddressSpace) MemorySpaceMappingAttr {
+	return addressSpace.Enum().AttrOf(Dialect.Attr("gpu.memory_space"), uint64(addressSpace)).(MemorySpaceMappingAttr)
 }
 
 // AddressSpace returns the parameter address_space.
-func (v GPUMemorySpaceMappingAttr) AddressSpace() AddressSpace {
+func (v MemorySpaceMappingAttr) AddressSpace() AddressSpace {
 	return AddressSpace(pred.Bits(v.Param(0)))
 }
 
-// GPUThreadMappingAttr is the attribute #gpu.thread.
-type GPUThreadMappingAttr struct{ ir.DialectAttr }
+// ThreadMappingAttr is the attribute #gpu.thread.
+type ThreadMappingAttr struct{ ir.DialectAttr }
 
-// NewGPUThreadMappingAttr returns a #gpu.thread.
-func NewGPUThreadMappingAttr(thread MappingId) GPUThreadMappingAttr {
-	return thread.Enum().AttrOf(Dialect.Attr("gpu.thread"), uint64(thread)).(GPUThreadMappingAttr)
+// NewThreadMappingAttr returns a #gpu.thread.
+func NewThreadMappingAttr(thread MappingId) ThreadMappingAttr {
+	return thread.Enum().AttrOf(Dialect.Attr("gpu.thread"), uint64(thread)).(ThreadMappingAttr)
 }
 
 // Thread returns the parameter thread.
-func (v GPUThreadMappingAttr) Thread() MappingId { return MappingId(pred.Bits(v.Param(0))) }
+func (v ThreadMappingAttr) Thread() MappingId { return MappingId(pred.Bits(v.Param(0))) }
 
-// GPUWarpMappingAttr is the attribute #gpu.warp.
-type GPUWarpMappingAttr struct{ ir.DialectAttr }
+// WarpMappingAttr is the attribute #gpu.warp.
+type WarpMappingAttr struct{ ir.DialectAttr }
 
-// NewGPUWarpMappingAttr returns a #gpu.warp.
-func NewGPUWarpMappingAttr(warp MappingId) GPUWarpMappingAttr {
-	return warp.Enum().AttrOf(Dialect.Attr("gpu.warp"), uint64(warp)).(GPUWarpMappingAttr)
+// NewWarpMappingAttr returns a #gpu.warp.
+func NewWarpMappingAttr(warp MappingId) WarpMappingAttr {
+	return warp.Enum().AttrOf(Dialect.Attr("gpu.warp"), uint64(warp)).(WarpMappingAttr)
 }
 
 // Warp returns the parameter warp.
-func (v GPUWarpMappingAttr) Warp() MappingId { return MappingId(pred.Bits(v.Param(0))) }
+func (v WarpMappingAttr) Warp() MappingId { return MappingId(pred.Bits(v.Param(0))) }
 
-// GPUWarpgroupMappingAttr is the attribute #gpu.warpgroup.
-type GPUWarpgroupMappingAttr struct{ ir.DialectAttr }
+// WarpgroupMappingAttr is the attribute #gpu.warpgroup.
+type WarpgroupMappingAttr struct{ ir.DialectAttr }
 
-// NewGPUWarpgroupMappingAttr returns a #gpu.warpgroup.
-func NewGPUWarpgroupMappingAttr(warpgroup MappingId) GPUWarpgroupMappingAttr {
-	return warpgroup.Enum().AttrOf(Dialect.Attr("gpu.warpgroup"), uint64(warpgroup)).(GPUWarpgroupMappingAttr)
+// NewWarpgroupMappingAttr returns a #gpu.warpgroup.
+func NewWarpgroupMappingAttr(warpgroup MappingId) WarpgroupMappingAttr {
+	return warpgroup.Enum().AttrOf(Dialect.Attr("gpu.warpgroup"), uint64(warpgroup)).(WarpgroupMappingAttr)
 }
 
 // Warpgroup returns the parameter warpgroup.
-func (v GPUWarpgroupMappingAttr) Warpgroup() MappingId { return MappingId(pred.Bits(v.Param(0))) }
+func (v WarpgroupMappingAttr) Warpgroup() MappingId { return MappingId(pred.Bits(v.Param(0))) }
 
 // AddressSpaceAttr is the attribute #gpu.address_space.
 type AddressSpaceAttr struct{ ir.DialectAttr }

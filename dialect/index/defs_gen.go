@@ -13,23 +13,21 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "index.cmp_predicate",
 			Params: []ods.Param{
-				{Name: "value", Kind: ods.ParamEnum, Enum: &enumIndexCmpPredicate, Bare: true},
+				{Name: "value", Kind: ods.ParamEnum, Enum: &enumCmpPredicate, Bare: true},
 			},
 			Format: "$value",
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return IndexCmpPredicateAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return CmpPredicateAttr{v} },
 		},
 	}
 }
 
-// IndexCmpPredicateAttr is the attribute #index.cmp_predicate.
-type IndexCmpPredicateAttr struct{ ir.DialectAttr }
+// CmpPredicateAttr is the attribute #index.cmp_predicate.
+type CmpPredicateAttr struct{ ir.DialectAttr }
 
-// NewIndexCmpPredicateAttr returns a #index.cmp_predicate.
-func NewIndexCmpPredicateAttr(value IndexCmpPredicate) IndexCmpPredicateAttr {
-	return value.Enum().AttrOf(Dialect.Attr("index.cmp_predicate"), uint64(value)).(IndexCmpPredicateAttr)
+// NewCmpPredicateAttr returns a #index.cmp_predicate.
+func NewCmpPredicateAttr(value CmpPredicate) CmpPredicateAttr {
+	return value.Enum().AttrOf(Dialect.Attr("index.cmp_predicate"), uint64(value)).(CmpPredicateAttr)
 }
 
 // Value returns the parameter value.
-func (v IndexCmpPredicateAttr) Value() IndexCmpPredicate {
-	return IndexCmpPredicate(pred.Bits(v.Param(0)))
-}
+func (v CmpPredicateAttr) Value() CmpPredicate { return CmpPredicate(pred.Bits(v.Param(0))) }

@@ -7,24 +7,24 @@ import (
 	"github.com/gomlir/gomlir/ods"
 )
 
-// IndexCmpPredicate is an enum.
-type IndexCmpPredicate uint32
+// CmpPredicate is an enum.
+type CmpPredicate uint32
 
-// The values of [IndexCmpPredicate].
+// The values of [CmpPredicate].
 const (
-	IndexCmpPredicateEQ  IndexCmpPredicate = 0
-	IndexCmpPredicateNE  IndexCmpPredicate = 1
-	IndexCmpPredicateSLT IndexCmpPredicate = 2
-	IndexCmpPredicateSLE IndexCmpPredicate = 3
-	IndexCmpPredicateSGT IndexCmpPredicate = 4
-	IndexCmpPredicateSGE IndexCmpPredicate = 5
-	IndexCmpPredicateULT IndexCmpPredicate = 6
-	IndexCmpPredicateULE IndexCmpPredicate = 7
-	IndexCmpPredicateUGT IndexCmpPredicate = 8
-	IndexCmpPredicateUGE IndexCmpPredicate = 9
+	CmpPredicateEQ  CmpPredicate = 0
+	CmpPredicateNE  CmpPredicate = 1
+	CmpPredicateSLT CmpPredicate = 2
+	CmpPredicateSLE CmpPredicate = 3
+	CmpPredicateSGT CmpPredicate = 4
+	CmpPredicateSGE CmpPredicate = 5
+	CmpPredicateULT CmpPredicate = 6
+	CmpPredicateULE CmpPredicate = 7
+	CmpPredicateUGT CmpPredicate = 8
+	CmpPredicateUGE CmpPredicate = 9
 )
 
-var enumIndexCmpPredicate = ods.Enum{Name: "index.IndexCmpPredicate", Cases: []ods.EnumCase{
+var enumCmpPredicate = ods.Enum{Name: "index.CmpPredicate", Cases: []ods.EnumCase{
 	{Keyword: "eq", Value: 0},
 	{Keyword: "ne", Value: 1},
 	{Keyword: "slt", Value: 2},
@@ -38,15 +38,15 @@ var enumIndexCmpPredicate = ods.Enum{Name: "index.IndexCmpPredicate", Cases: []o
 }}
 
 // Enum returns the table of cases.
-func (v IndexCmpPredicate) Enum() *ods.Enum { return &enumIndexCmpPredicate }
+func (v CmpPredicate) Enum() *ods.Enum { return &enumCmpPredicate }
 
 // String returns v as MLIR spells it.
-func (v IndexCmpPredicate) String() string { return enumIndexCmpPredicate.Format(uint64(v)) }
+func (v CmpPredicate) String() string { return enumCmpPredicate.Format(uint64(v)) }
 
 // Attr returns v as a #index.cmp_predicate.
-func (v IndexCmpPredicate) Attr() ir.Attribute {
-	return enumIndexCmpPredicate.AttrOf(Dialect.Attr("index.cmp_predicate"), uint64(v))
+func (v CmpPredicate) Attr() ir.Attribute {
+	return enumCmpPredicate.AttrOf(Dialect.Attr("index.cmp_predicate"), uint64(v))
 }
 
 // Setting lets v be passed to [ir.Builder.With].
-func (v IndexCmpPredicate) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
+func (v CmpPredicate) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }

@@ -235,7 +235,7 @@ func is6(a ir.Attribute) bool { return pred.IsAttr(a, "index.cmp_predicate") }
 
 func def1() *ir.AttrDef { return Dialect.Attr("index.cmp_predicate") }
 
-var attr2 = ods.AttrConstraint{Name: "#index.cmp_predicate", Match: is6, Class: is6, Def: def1, Enum: &enumIndexCmpPredicate}
+var attr2 = ods.AttrConstraint{Name: "#index.cmp_predicate", Match: is6, Class: is6, Def: def1, Enum: &enumCmpPredicate}
 
 func is7(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) && pred.TypeOf(a) == ir.Index }
 

@@ -154,11 +154,11 @@ func (o CmpOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 func (o CmpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Pred returns attribute pred.
-func (o CmpOp) Pred() IndexCmpPredicate { return IndexCmpPredicate(pred.Bits(o.Op().Attr("pred"))) }
+func (o CmpOp) Pred() CmpPredicate { return CmpPredicate(pred.Bits(o.Op().Attr("pred"))) }
 
 // Cmp builds index.cmp.
-func Cmp(b *ir.Builder, lhs, rhs *ir.Value, predArg IndexCmpPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "index.cmp", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "pred", Value: enumIndexCmpPredicate.AttrOf(Dialect.Attr("index.cmp_predicate"), uint64(predArg))}}}).Result(0)
+func Cmp(b *ir.Builder, lhs, rhs *ir.Value, predArg CmpPredicate) *ir.Value {
+	return pred.Build(b, Dialect, "index.cmp", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "pred", Value: enumCmpPredicate.AttrOf(Dialect.Attr("index.cmp_predicate"), uint64(predArg))}}}).Result(0)
 }
 
 // ConstantOp is a view of index.constant.

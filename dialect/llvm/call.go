@@ -123,7 +123,7 @@ func verifyCallee(op *ir.Operation, symbols *ir.SymbolTables) error {
 		if lacksDebugLocation(op, callee) {
 			return op.Errorf("needs a location, since both its function and its callee have debug information")
 		}
-		calleeType = pred.Type(callee.Attr("function_type"))
+		calleeType = ir.FunctionTypeOf(callee)
 	case ir.Is[IFuncOp](callee):
 		calleeType = pred.Type(callee.Attr("i_func_type"))
 	default:

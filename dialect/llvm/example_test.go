@@ -20,12 +20,11 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  llvm.func @next(%arg0: i32) -> i32 {
-	//	    %0 = llvm.mlir.constant(1 : i32) : i32
-	//	    %1 = llvm.add %arg0, %0 : i32
-	//	    llvm.return %1 : i32
-	//	  }
-	//	}
+	// module {
+	//   llvm.func @next(%arg0: i32) -> i32 {
+	//     %0 = llvm.mlir.constant(1 : i32) : i32
+	//     %1 = llvm.add %arg0, %0 : i32
+	//     llvm.return %1 : i32
+	//   }
+	// }
 }

@@ -3,7 +3,6 @@ package llvm
 import (
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
-	"github.com/gomlir/gomlir/ods/pred"
 )
 
 func customizeFunctions(d *ods.Dialect) {
@@ -11,7 +10,7 @@ func customizeFunctions(d *ods.Dialect) {
 	function.Parse, function.Print = parseFunc, printFunc
 	function.Verify, function.VerifyRegions, function.VerifySymbolUses = verifyFunc, verifyFuncBody, verifyComdatUse
 	function.Signature = func(op *ir.Operation) (inputs, results []ir.Type) {
-		if t, ok := pred.Type(op.Attr("function_type")).(FunctionType); ok {
+		if t, ok := ir.FunctionTypeOf(op).(FunctionType); ok {
 			return t.Params(), t.results()
 		}
 		return nil, nil
@@ -156,7 +155,7 @@ func verifyReturn(op *ir.Operation) error {
 	if !ok {
 		return nil
 	}
-	t, ok := pred.Type(function.Op().Attr("function_type")).(FunctionType)
+	t, ok := ir.FunctionTypeOf(function).(FunctionType)
 	if !ok {
 		return nil
 	}

@@ -11,7 +11,7 @@ import (
 
 func verifyArgAttr(function *ir.Operation, index int, attr ir.NamedAttr) error {
 	var t ir.Type
-	switch signature := pred.Type(function.Attr("function_type")).(type) {
+	switch signature := ir.FunctionTypeOf(function).(type) {
 	case FunctionType:
 		t = pred.At(signature.Params(), int64(index))
 	case ir.FunctionType:
@@ -22,7 +22,7 @@ func verifyArgAttr(function *ir.Operation, index int, attr ir.NamedAttr) error {
 
 func verifyResultAttr(function *ir.Operation, index int, attr ir.NamedAttr) error {
 	var t ir.Type
-	switch signature := pred.Type(function.Attr("function_type")).(type) {
+	switch signature := ir.FunctionTypeOf(function).(type) {
 	case FunctionType:
 		t = signature.ReturnType()
 	case ir.FunctionType:

@@ -98,7 +98,7 @@ func verifyResolver(op *ir.Operation, symbols *ir.SymbolTables) error {
 	if isDeclaration(resolver) || resolver.Attr("linkage") == LinkageAvailableExternally.Attr() {
 		return op.Errorf("its resolver %s must be defined in this module", name)
 	}
-	if t, ok := pred.Type(resolver.Attr("function_type")).(FunctionType); ok && !is[PointerType](t.ReturnType()) {
+	if t, ok := ir.FunctionTypeOf(resolver).(FunctionType); ok && !is[PointerType](t.ReturnType()) {
 		return op.Errorf("its resolver %s must return a pointer", name)
 	}
 	ifunc := IFuncOp{ir.ViewOf(op)}

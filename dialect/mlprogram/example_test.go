@@ -19,9 +19,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  ml_program.global public @weights(dense<5.000000e-01> : tensor<4xf32>) : tensor<4xf32>
-	//	  %weights = ml_program.global_load_const @weights : tensor<4xf32>
-	//	}
+	// module {
+	//   ml_program.global public @weights(dense<5.000000e-01> : tensor<4xf32>) : tensor<4xf32>
+	//   %weights = ml_program.global_load_const @weights : tensor<4xf32>
+	// }
 }

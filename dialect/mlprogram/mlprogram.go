@@ -38,7 +38,7 @@ func globalRef(op *ir.Operation) ir.SymbolRefAttr { return op.Attr("global").(ir
 func nameLoad(n *ir.Namer, op *ir.Operation) { n.Value(op.Result(0), globalRef(op).Leaf()) }
 
 func verifyReturn(op *ir.Operation) error {
-	if t, ok := pred.Type(op.Parent().Attr("function_type")).(ir.FunctionType); ok {
+	if t, ok := ir.FunctionTypeOf(op.Parent()).(ir.FunctionType); ok {
 		return check.Return(op, t)
 	}
 	return nil

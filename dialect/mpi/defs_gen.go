@@ -31,10 +31,10 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "mpi.errclass",
 			Params: []ods.Param{
-				{Name: "value", Kind: ods.ParamEnum, Enum: &enumMPIErrorClassEnum, Bare: true},
+				{Name: "value", Kind: ods.ParamEnum, Enum: &enumErrorClassEnum, Bare: true},
 			},
 			Format: "`<` $value `>`",
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return MPIErrorClassEnumAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return ErrorClassEnumAttr{v} },
 		},
 	}
 }
@@ -47,18 +47,16 @@ func NewCommType() CommType {
 	return Dialect.Type("mpi.comm").New().(CommType)
 }
 
-// MPIErrorClassEnumAttr is the attribute #mpi.errclass.
-type MPIErrorClassEnumAttr struct{ ir.DialectAttr }
+// ErrorClassEnumAttr is the attribute #mpi.errclass.
+type ErrorClassEnumAttr struct{ ir.DialectAttr }
 
-// NewMPIErrorClassEnumAttr returns a #mpi.errclass.
-func NewMPIErrorClassEnumAttr(value MPIErrorClassEnum) MPIErrorClassEnumAttr {
-	return value.Enum().AttrOf(Dialect.Attr("mpi.errclass"), uint64(value)).(MPIErrorClassEnumAttr)
+// NewErrorClassEnumAttr returns a #mpi.errclass.
+func NewErrorClassEnumAttr(value ErrorClassEnum) ErrorClassEnumAttr {
+	return value.Enum().AttrOf(Dialect.Attr("mpi.errclass"), uint64(value)).(ErrorClassEnumAttr)
 }
 
 // Value returns the parameter value.
-func (v MPIErrorClassEnumAttr) Value() MPIErrorClassEnum {
-	return MPIErrorClassEnum(pred.Bits(v.Param(0)))
-}
+func (v ErrorClassEnumAttr) Value() ErrorClassEnum { return ErrorClassEnum(pred.Bits(v.Param(0))) }
 
 // RequestType is the type !mpi.request.
 type RequestType struct{ ir.DialectType }

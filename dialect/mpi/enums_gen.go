@@ -7,77 +7,77 @@ import (
 	"github.com/gomlir/gomlir/ods"
 )
 
-// MPIErrorClassEnum is an enum.
-type MPIErrorClassEnum uint32
+// ErrorClassEnum is an enum.
+type ErrorClassEnum uint32
 
-// The values of [MPIErrorClassEnum].
+// The values of [ErrorClassEnum].
 const (
-	MPIErrorClassEnumMPISUCCESS                 MPIErrorClassEnum = 0
-	MPIErrorClassEnumMPIERRACCESS               MPIErrorClassEnum = 1
-	MPIErrorClassEnumMPIERRAMODE                MPIErrorClassEnum = 2
-	MPIErrorClassEnumMPIERRARG                  MPIErrorClassEnum = 3
-	MPIErrorClassEnumMPIERRASSERT               MPIErrorClassEnum = 4
-	MPIErrorClassEnumMPIERRBADFILE              MPIErrorClassEnum = 5
-	MPIErrorClassEnumMPIERRBASE                 MPIErrorClassEnum = 6
-	MPIErrorClassEnumMPIERRBUFFER               MPIErrorClassEnum = 7
-	MPIErrorClassEnumMPIERRCOMM                 MPIErrorClassEnum = 8
-	MPIErrorClassEnumMPIERRCONVERSION           MPIErrorClassEnum = 9
-	MPIErrorClassEnumMPIERRCOUNT                MPIErrorClassEnum = 10
-	MPIErrorClassEnumMPIERRDIMS                 MPIErrorClassEnum = 11
-	MPIErrorClassEnumMPIERRDISP                 MPIErrorClassEnum = 12
-	MPIErrorClassEnumMPIERRDUPDATAREP           MPIErrorClassEnum = 13
-	MPIErrorClassEnumMPIERRERRHANDLER           MPIErrorClassEnum = 14
-	MPIErrorClassEnumMPIERRFILE                 MPIErrorClassEnum = 15
-	MPIErrorClassEnumMPIERRFILEEXISTS           MPIErrorClassEnum = 16
-	MPIErrorClassEnumMPIERRFILEINUSE            MPIErrorClassEnum = 17
-	MPIErrorClassEnumMPIERRGROUP                MPIErrorClassEnum = 18
-	MPIErrorClassEnumMPIERRINFO                 MPIErrorClassEnum = 19
-	MPIErrorClassEnumMPIERRINFOKEY              MPIErrorClassEnum = 20
-	MPIErrorClassEnumMPIERRINFONOKEY            MPIErrorClassEnum = 21
-	MPIErrorClassEnumMPIERRINFOVALUE            MPIErrorClassEnum = 22
-	MPIErrorClassEnumMPIERRINSTATUS             MPIErrorClassEnum = 23
-	MPIErrorClassEnumMPIERRINTERN               MPIErrorClassEnum = 24
-	MPIErrorClassEnumMPIERRIO                   MPIErrorClassEnum = 25
-	MPIErrorClassEnumMPIERRKEYVAL               MPIErrorClassEnum = 26
-	MPIErrorClassEnumMPIERRLOCKTYPE             MPIErrorClassEnum = 27
-	MPIErrorClassEnumMPIERRNAME                 MPIErrorClassEnum = 28
-	MPIErrorClassEnumMPIERRNOMEM                MPIErrorClassEnum = 29
-	MPIErrorClassEnumMPIERRNOSPACE              MPIErrorClassEnum = 30
-	MPIErrorClassEnumMPIERRNOSUCHFILE           MPIErrorClassEnum = 31
-	MPIErrorClassEnumMPIERRNOTSAME              MPIErrorClassEnum = 32
-	MPIErrorClassEnumMPIERROP                   MPIErrorClassEnum = 33
-	MPIErrorClassEnumMPIERROTHER                MPIErrorClassEnum = 34
-	MPIErrorClassEnumMPIERRPENDING              MPIErrorClassEnum = 35
-	MPIErrorClassEnumMPIERRPORT                 MPIErrorClassEnum = 36
-	MPIErrorClassEnumMPIERRPROCABORTED          MPIErrorClassEnum = 37
-	MPIErrorClassEnumMPIERRQUOTA                MPIErrorClassEnum = 38
-	MPIErrorClassEnumMPIERRRANK                 MPIErrorClassEnum = 39
-	MPIErrorClassEnumMPIERRREADONLY             MPIErrorClassEnum = 40
-	MPIErrorClassEnumMPIERRREQUEST              MPIErrorClassEnum = 41
-	MPIErrorClassEnumMPIERRRMAATTACH            MPIErrorClassEnum = 42
-	MPIErrorClassEnumMPIERRRMACONFLICT          MPIErrorClassEnum = 43
-	MPIErrorClassEnumMPIERRRMAFLAVOR            MPIErrorClassEnum = 44
-	MPIErrorClassEnumMPIERRRMARANGE             MPIErrorClassEnum = 45
-	MPIErrorClassEnumMPIERRRMASHARED            MPIErrorClassEnum = 46
-	MPIErrorClassEnumMPIERRRMASYNC              MPIErrorClassEnum = 47
-	MPIErrorClassEnumMPIERRROOT                 MPIErrorClassEnum = 48
-	MPIErrorClassEnumMPIERRSERVICE              MPIErrorClassEnum = 49
-	MPIErrorClassEnumMPIERRSESSION              MPIErrorClassEnum = 50
-	MPIErrorClassEnumMPIERRSIZE                 MPIErrorClassEnum = 51
-	MPIErrorClassEnumMPIERRSPAWN                MPIErrorClassEnum = 52
-	MPIErrorClassEnumMPIERRTAG                  MPIErrorClassEnum = 53
-	MPIErrorClassEnumMPIERRTOPOLOGY             MPIErrorClassEnum = 54
-	MPIErrorClassEnumMPIERRTRUNCATE             MPIErrorClassEnum = 55
-	MPIErrorClassEnumMPIERRTYPE                 MPIErrorClassEnum = 56
-	MPIErrorClassEnumMPIERRUNKNOWN              MPIErrorClassEnum = 57
-	MPIErrorClassEnumMPIERRUNSUPPORTEDDATAREP   MPIErrorClassEnum = 58
-	MPIErrorClassEnumMPIERRUNSUPPORTEDOPERATION MPIErrorClassEnum = 59
-	MPIErrorClassEnumMPIERRVALUETOOLARGE        MPIErrorClassEnum = 60
-	MPIErrorClassEnumMPIERRWIN                  MPIErrorClassEnum = 61
-	MPIErrorClassEnumMPIERRLASTCODE             MPIErrorClassEnum = 62
+	ErrorClassEnumMPISUCCESS                 ErrorClassEnum = 0
+	ErrorClassEnumMPIERRACCESS               ErrorClassEnum = 1
+	ErrorClassEnumMPIERRAMODE                ErrorClassEnum = 2
+	ErrorClassEnumMPIERRARG                  ErrorClassEnum = 3
+	ErrorClassEnumMPIERRASSERT               ErrorClassEnum = 4
+	ErrorClassEnumMPIERRBADFILE              ErrorClassEnum = 5
+	ErrorClassEnumMPIERRBASE                 ErrorClassEnum = 6
+	ErrorClassEnumMPIERRBUFFER               ErrorClassEnum = 7
+	ErrorClassEnumMPIERRCOMM                 ErrorClassEnum = 8
+	ErrorClassEnumMPIERRCONVERSION           ErrorClassEnum = 9
+	ErrorClassEnumMPIERRCOUNT                ErrorClassEnum = 10
+	ErrorClassEnumMPIERRDIMS                 ErrorClassEnum = 11
+	ErrorClassEnumMPIERRDISP                 ErrorClassEnum = 12
+	ErrorClassEnumMPIERRDUPDATAREP           ErrorClassEnum = 13
+	ErrorClassEnumMPIERRERRHANDLER           ErrorClassEnum = 14
+	ErrorClassEnumMPIERRFILE                 ErrorClassEnum = 15
+	ErrorClassEnumMPIERRFILEEXISTS           ErrorClassEnum = 16
+	ErrorClassEnumMPIERRFILEINUSE            ErrorClassEnum = 17
+	ErrorClassEnumMPIERRGROUP                ErrorClassEnum = 18
+	ErrorClassEnumMPIERRINFO                 ErrorClassEnum = 19
+	ErrorClassEnumMPIERRINFOKEY              ErrorClassEnum = 20
+	ErrorClassEnumMPIERRINFONOKEY            ErrorClassEnum = 21
+	ErrorClassEnumMPIERRINFOVALUE            ErrorClassEnum = 22
+	ErrorClassEnumMPIERRINSTATUS             ErrorClassEnum = 23
+	ErrorClassEnumMPIERRINTERN               ErrorClassEnum = 24
+	ErrorClassEnumMPIERRIO                   ErrorClassEnum = 25
+	ErrorClassEnumMPIERRKEYVAL               ErrorClassEnum = 26
+	ErrorClassEnumMPIERRLOCKTYPE             ErrorClassEnum = 27
+	ErrorClassEnumMPIERRNAME                 ErrorClassEnum = 28
+	ErrorClassEnumMPIERRNOMEM                ErrorClassEnum = 29
+	ErrorClassEnumMPIERRNOSPACE              ErrorClassEnum = 30
+	ErrorClassEnumMPIERRNOSUCHFILE           ErrorClassEnum = 31
+	ErrorClassEnumMPIERRNOTSAME              ErrorClassEnum = 32
+	ErrorClassEnumMPIERROP                   ErrorClassEnum = 33
+	ErrorClassEnumMPIERROTHER                ErrorClassEnum = 34
+	ErrorClassEnumMPIERRPENDING              ErrorClassEnum = 35
+	ErrorClassEnumMPIERRPORT                 ErrorClassEnum = 36
+	ErrorClassEnumMPIERRPROCABORTED          ErrorClassEnum = 37
+	ErrorClassEnumMPIERRQUOTA                ErrorClassEnum = 38
+	ErrorClassEnumMPIERRRANK                 ErrorClassEnum = 39
+	ErrorClassEnumMPIERRREADONLY             ErrorClassEnum = 40
+	ErrorClassEnumMPIERRREQUEST              ErrorClassEnum = 41
+	ErrorClassEnumMPIERRRMAATTACH            ErrorClassEnum = 42
+	ErrorClassEnumMPIERRRMACONFLICT          ErrorClassEnum = 43
+	ErrorClassEnumMPIERRRMAFLAVOR            ErrorClassEnum = 44
+	ErrorClassEnumMPIERRRMARANGE             ErrorClassEnum = 45
+	ErrorClassEnumMPIERRRMASHARED            ErrorClassEnum = 46
+	ErrorClassEnumMPIERRRMASYNC              ErrorClassEnum = 47
+	ErrorClassEnumMPIERRROOT                 ErrorClassEnum = 48
+	ErrorClassEnumMPIERRSERVICE              ErrorClassEnum = 49
+	ErrorClassEnumMPIERRSESSION              ErrorClassEnum = 50
+	ErrorClassEnumMPIERRSIZE                 ErrorClassEnum = 51
+	ErrorClassEnumMPIERRSPAWN                ErrorClassEnum = 52
+	ErrorClassEnumMPIERRTAG                  ErrorClassEnum = 53
+	ErrorClassEnumMPIERRTOPOLOGY             ErrorClassEnum = 54
+	ErrorClassEnumMPIERRTRUNCATE             ErrorClassEnum = 55
+	ErrorClassEnumMPIERRTYPE                 ErrorClassEnum = 56
+	ErrorClassEnumMPIERRUNKNOWN              ErrorClassEnum = 57
+	ErrorClassEnumMPIERRUNSUPPORTEDDATAREP   ErrorClassEnum = 58
+	ErrorClassEnumMPIERRUNSUPPORTEDOPERATION ErrorClassEnum = 59
+	ErrorClassEnumMPIERRVALUETOOLARGE        ErrorClassEnum = 60
+	ErrorClassEnumMPIERRWIN                  ErrorClassEnum = 61
+	ErrorClassEnumMPIERRLASTCODE             ErrorClassEnum = 62
 )
 
-var enumMPIErrorClassEnum = ods.Enum{Name: "mpi.MPIErrorClassEnum", Cases: []ods.EnumCase{
+var enumErrorClassEnum = ods.Enum{Name: "mpi.ErrorClassEnum", Cases: []ods.EnumCase{
 	{Keyword: "MPI_SUCCESS", Value: 0},
 	{Keyword: "MPI_ERR_ACCESS", Value: 1},
 	{Keyword: "MPI_ERR_AMODE", Value: 2},
@@ -144,41 +144,41 @@ var enumMPIErrorClassEnum = ods.Enum{Name: "mpi.MPIErrorClassEnum", Cases: []ods
 }}
 
 // Enum returns the table of cases.
-func (v MPIErrorClassEnum) Enum() *ods.Enum { return &enumMPIErrorClassEnum }
+func (v ErrorClassEnum) Enum() *ods.Enum { return &enumErrorClassEnum }
 
 // String returns v as MLIR spells it.
-func (v MPIErrorClassEnum) String() string { return enumMPIErrorClassEnum.Format(uint64(v)) }
+func (v ErrorClassEnum) String() string { return enumErrorClassEnum.Format(uint64(v)) }
 
 // Attr returns v as a #mpi.errclass.
-func (v MPIErrorClassEnum) Attr() ir.Attribute {
-	return enumMPIErrorClassEnum.AttrOf(Dialect.Attr("mpi.errclass"), uint64(v))
+func (v ErrorClassEnum) Attr() ir.Attribute {
+	return enumErrorClassEnum.AttrOf(Dialect.Attr("mpi.errclass"), uint64(v))
 }
 
 // Setting lets v be passed to [ir.Builder.With].
-func (v MPIErrorClassEnum) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
+func (v ErrorClassEnum) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
 
-// MPIReductionOpEnum is an enum.
-type MPIReductionOpEnum uint32
+// ReductionOpEnum is an enum.
+type ReductionOpEnum uint32
 
-// The values of [MPIReductionOpEnum].
+// The values of [ReductionOpEnum].
 const (
-	MPIReductionOpEnumMPIOPNULL  MPIReductionOpEnum = 0
-	MPIReductionOpEnumMPIMAX     MPIReductionOpEnum = 1
-	MPIReductionOpEnumMPIMIN     MPIReductionOpEnum = 2
-	MPIReductionOpEnumMPISUM     MPIReductionOpEnum = 3
-	MPIReductionOpEnumMPIPROD    MPIReductionOpEnum = 4
-	MPIReductionOpEnumMPILAND    MPIReductionOpEnum = 5
-	MPIReductionOpEnumMPIBAND    MPIReductionOpEnum = 6
-	MPIReductionOpEnumMPILOR     MPIReductionOpEnum = 7
-	MPIReductionOpEnumMPIBOR     MPIReductionOpEnum = 8
-	MPIReductionOpEnumMPILXOR    MPIReductionOpEnum = 9
-	MPIReductionOpEnumMPIBXOR    MPIReductionOpEnum = 10
-	MPIReductionOpEnumMPIMINLOC  MPIReductionOpEnum = 11
-	MPIReductionOpEnumMPIMAXLOC  MPIReductionOpEnum = 12
-	MPIReductionOpEnumMPIREPLACE MPIReductionOpEnum = 13
+	ReductionOpEnumMPIOPNULL  ReductionOpEnum = 0
+	ReductionOpEnumMPIMAX     ReductionOpEnum = 1
+	ReductionOpEnumMPIMIN     ReductionOpEnum = 2
+	ReductionOpEnumMPISUM     ReductionOpEnum = 3
+	ReductionOpEnumMPIPROD    ReductionOpEnum = 4
+	ReductionOpEnumMPILAND    ReductionOpEnum = 5
+	ReductionOpEnumMPIBAND    ReductionOpEnum = 6
+	ReductionOpEnumMPILOR     ReductionOpEnum = 7
+	ReductionOpEnumMPIBOR     ReductionOpEnum = 8
+	ReductionOpEnumMPILXOR    ReductionOpEnum = 9
+	ReductionOpEnumMPIBXOR    ReductionOpEnum = 10
+	ReductionOpEnumMPIMINLOC  ReductionOpEnum = 11
+	ReductionOpEnumMPIMAXLOC  ReductionOpEnum = 12
+	ReductionOpEnumMPIREPLACE ReductionOpEnum = 13
 )
 
-var enumMPIReductionOpEnum = ods.Enum{Name: "mpi.MPIReductionOpEnum", Cases: []ods.EnumCase{
+var enumReductionOpEnum = ods.Enum{Name: "mpi.ReductionOpEnum", Cases: []ods.EnumCase{
 	{Keyword: "MPI_OP_NULL", Value: 0},
 	{Keyword: "MPI_MAX", Value: 1},
 	{Keyword: "MPI_MIN", Value: 2},
@@ -196,13 +196,13 @@ var enumMPIReductionOpEnum = ods.Enum{Name: "mpi.MPIReductionOpEnum", Cases: []o
 }}
 
 // Enum returns the table of cases.
-func (v MPIReductionOpEnum) Enum() *ods.Enum { return &enumMPIReductionOpEnum }
+func (v ReductionOpEnum) Enum() *ods.Enum { return &enumReductionOpEnum }
 
 // String returns v as MLIR spells it.
-func (v MPIReductionOpEnum) String() string { return enumMPIReductionOpEnum.Format(uint64(v)) }
+func (v ReductionOpEnum) String() string { return enumReductionOpEnum.Format(uint64(v)) }
 
 // Attr returns v as an integer attribute.
-func (v MPIReductionOpEnum) Attr() ir.Attribute { return enumMPIReductionOpEnum.Attr(uint64(v)) }
+func (v ReductionOpEnum) Attr() ir.Attribute { return enumReductionOpEnum.Attr(uint64(v)) }
 
 // Setting lets v be passed to [ir.Builder.With].
-func (v MPIReductionOpEnum) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
+func (v ReductionOpEnum) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }

@@ -19,11 +19,10 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  mpi.init
-	//	  %0 = mpi.comm_world : !mpi.comm
-	//	  %rank = mpi.comm_rank(%0) : i32
-	//	  mpi.finalize
-	//	}
+	// module {
+	//   mpi.init
+	//   %0 = mpi.comm_world : !mpi.comm
+	//   %rank = mpi.comm_rank(%0) : i32
+	//   mpi.finalize
+	// }
 }

@@ -121,11 +121,11 @@ func is1(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
 
 var type1 = ods.TypeConstraint{Name: "a ranked memref", Match: is1, Class: is1}
 
-func is2(a ir.Attribute) bool { return (&enumMPIReductionOpEnum).Holds(a) }
+func is2(a ir.Attribute) bool { return (&enumReductionOpEnum).Holds(a) }
 
 func build1() ir.Type { return ir.I32 }
 
-var attr1 = ods.AttrConstraint{Name: "a case of MPI_ReductionOpEnum", Match: is2, Class: is2, Syntax: ods.SyntaxEnum, Enum: &enumMPIReductionOpEnum, Type: build1}
+var attr1 = ods.AttrConstraint{Name: "a case of MPI_ReductionOpEnum", Match: is2, Class: is2, Syntax: ods.SyntaxEnum, Enum: &enumReductionOpEnum, Type: build1}
 
 func is3(t ir.Type) bool { return pred.IsType(t, "mpi.comm") }
 
@@ -161,7 +161,7 @@ func is8(a ir.Attribute) bool { return pred.IsAttr(a, "mpi.errclass") }
 
 func def4() *ir.AttrDef { return Dialect.Attr("mpi.errclass") }
 
-var attr2 = ods.AttrConstraint{Name: "#mpi.errclass", Match: is8, Class: is8, Def: def4, Enum: &enumMPIErrorClassEnum}
+var attr2 = ods.AttrConstraint{Name: "#mpi.errclass", Match: is8, Class: is8, Def: def4, Enum: &enumErrorClassEnum}
 
 func is9(t ir.Type) bool { return pred.IsExactly(t, 1, ir.Signless) }
 

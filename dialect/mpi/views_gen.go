@@ -26,13 +26,11 @@ func (o AllReduceOp) Comm() *ir.Value { return o.Op().Operand(2) }
 func (o AllReduceOp) Retval() *ir.Value { return o.Op().GroupResult(0) }
 
 // OpAttr returns attribute op.
-func (o AllReduceOp) OpAttr() MPIReductionOpEnum {
-	return MPIReductionOpEnum(pred.Bits(o.Op().Attr("op")))
-}
+func (o AllReduceOp) OpAttr() ReductionOpEnum { return ReductionOpEnum(pred.Bits(o.Op().Attr("op"))) }
 
 // AllReduce builds mpi.allreduce.
-func AllReduce(b *ir.Builder, retvalType ir.Type, sendbuf, recvbuf, comm *ir.Value, op MPIReductionOpEnum) AllReduceOp {
-	return AllReduceOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.allreduce", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: [][]*ir.Value{{sendbuf}, {recvbuf}, {comm}}, Attrs: []ir.NamedAttr{{Name: "op", Value: enumMPIReductionOpEnum.Attr(uint64(op))}}}))}
+func AllReduce(b *ir.Builder, retvalType ir.Type, sendbuf, recvbuf, comm *ir.Value, op ReductionOpEnum) AllReduceOp {
+	return AllReduceOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.allreduce", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: [][]*ir.Value{{sendbuf}, {recvbuf}, {comm}}, Attrs: []ir.NamedAttr{{Name: "op", Value: enumReductionOpEnum.Attr(uint64(op))}}}))}
 }
 
 // BarrierOp is a view of mpi.barrier.
@@ -274,13 +272,13 @@ func (o RetvalCheckOp) Val() *ir.Value { return o.Op().Operand(0) }
 func (o RetvalCheckOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Errclass returns attribute errclass.
-func (o RetvalCheckOp) Errclass() MPIErrorClassEnum {
-	return MPIErrorClassEnum(pred.Bits(o.Op().Attr("errclass")))
+func (o RetvalCheckOp) Errclass() ErrorClassEnum {
+	return ErrorClassEnum(pred.Bits(o.Op().Attr("errclass")))
 }
 
 // RetvalCheck builds mpi.retval_check.
-func RetvalCheck(b *ir.Builder, val *ir.Value, errclass MPIErrorClassEnum) *ir.Value {
-	return pred.Build(b, Dialect, "mpi.retval_check", &pred.Parts{Operands: [][]*ir.Value{{val}}, Attrs: []ir.NamedAttr{{Name: "errclass", Value: enumMPIErrorClassEnum.AttrOf(Dialect.Attr("mpi.errclass"), uint64(errclass))}}}).Result(0)
+func RetvalCheck(b *ir.Builder, val *ir.Value, errclass ErrorClassEnum) *ir.Value {
+	return pred.Build(b, Dialect, "mpi.retval_check", &pred.Parts{Operands: [][]*ir.Value{{val}}, Attrs: []ir.NamedAttr{{Name: "errclass", Value: enumErrorClassEnum.AttrOf(Dialect.Attr("mpi.errclass"), uint64(errclass))}}}).Result(0)
 }
 
 // SendOp is a view of mpi.send.

@@ -20,10 +20,9 @@ func Example() {
 	}
 	fmt.Println(f)
 	// Output:
-	//
-	//	func.func @wait(%arg0: !nvgpu.device.async.token) {
-	//	  %0 = nvgpu.device_async_create_group %arg0
-	//	  nvgpu.device_async_wait %0
-	//	  return
-	//	}
+	// func.func @wait(%arg0: !nvgpu.device.async.token) {
+	//   %0 = nvgpu.device_async_create_group %arg0
+	//   nvgpu.device_async_wait %0
+	//   return
+	// }
 }

@@ -184,11 +184,11 @@ func declareDefs(d *ods.Dialect) {
 		{
 			Name: "nvvm.memory_space",
 			Params: []ods.Param{
-				{Name: "value", Kind: ods.ParamEnum, Enum: &enumNVVMMemorySpace},
+				{Name: "value", Kind: ods.ParamEnum, Enum: &enumMemorySpace},
 			},
 			Format: "`<` $value `>`",
 			Traits: []ir.Trait{"LLVMAddrSpaceAttrInterface", "MemorySpaceAttrInterface"},
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return NVVMMemorySpaceAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return MemorySpaceAttr{v} },
 		},
 		{
 			Name: "nvvm.shape",
@@ -214,8 +214,8 @@ func declareDefs(d *ods.Dialect) {
 			Format: "(`<` struct($O, $triple, $chip, $features, $flags, $link, $verifyTarget)^ `>`)?",
 			Traits: []ir.Trait{"TargetAttrVerifyInterface"},
 			Wants:  ods.HookVerify,
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return NVVMTargetAttr{v} },
-			Check:  func(v ir.Attribute) error { return v.(NVVMTargetAttr).check() },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return TargetAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(TargetAttr).check() },
 		},
 		{
 			Name: "nvvm.permute_mode",
@@ -680,16 +680,16 @@ func NewMemScopeKindAttr(value MemScopeKind) MemScopeKindAttr {
 // Value returns the parameter value.
 func (v MemScopeKindAttr) Value() MemScopeKind { return MemScopeKind(pred.Bits(v.Param(0))) }
 
-// NVVMMemorySpaceAttr is the attribute #nvvm.memory_space.
-type NVVMMemorySpaceAttr struct{ ir.DialectAttr }
+// MemorySpaceAttr is the attribute #nvvm.memory_space.
+type MemorySpaceAttr struct{ ir.DialectAttr }
 
-// NewNVVMMemorySpaceAttr returns a #nvvm.memory_space.
-func NewNVVMMemorySpaceAttr(value NVVMMemorySpace) NVVMMemorySpaceAttr {
-	return value.Enum().AttrOf(Dialect.Attr("nvvm.memory_space"), uint64(value)).(NVVMMemorySpaceAttr)
+// NewMemorySpaceAttr returns a #nvvm.memory_space.
+func NewMemorySpaceAttr(value MemorySpace) MemorySpaceAttr {
+	return value.Enum().AttrOf(Dialect.Attr("nvvm.memory_space"), uint64(value)).(MemorySpaceAttr)
 }
 
 // Value returns the parameter value.
-func (v NVVMMemorySpaceAttr) Value() NVVMMemorySpace { return NVVMMemorySpace(pred.Bits(v.Param(0))) }
+func (v MemorySpaceAttr) Value() MemorySpace { return MemorySpace(pred.Bits(v.Param(0))) }
 
 // MMAShapeAttr is the attribute #nvvm.shape.
 type MMAShapeAttr struct{ ir.DialectAttr }
@@ -708,38 +708,38 @@ func (v MMAShapeAttr) N() int64 { return pred.Int(v.Param(1)) }
 // K returns the parameter k.
 func (v MMAShapeAttr) K() int64 { return pred.Int(v.Param(2)) }
 
-// NVVMTargetAttr is the attribute #nvvm.target.
-type NVVMTargetAttr struct{ ir.DialectAttr }
+// TargetAttr is the attribute #nvvm.target.
+type TargetAttr struct{ ir.DialectAttr }
 
-// NewNVVMTargetAttr returns a #nvvm.target. An optional parameter may be nil.
-func NewNVVMTargetAttr(o int64, triple string, chip string, features string, flags ir.Attribute, link ir.Attribute, verifyTarget bool) NVVMTargetAttr {
-	return Dialect.Attr("nvvm.target").New(ir.Int(ir.I64, o), ir.String(triple), ir.String(chip), ir.String(features), flags, link, ir.Bool(verifyTarget)).(NVVMTargetAttr)
+// NewTargetAttr returns a #nvvm.target. An optional parameter may be nil.
+func NewTargetAttr(o int64, triple string, chip string, features string, flags ir.Attribute, link ir.Attribute, verifyTarget bool) TargetAttr {
+	return Dialect.Attr("nvvm.target").New(ir.Int(ir.I64, o), ir.String(triple), ir.String(chip), ir.String(features), flags, link, ir.Bool(verifyTarget)).(TargetAttr)
 }
 
 // O returns the parameter O.
-func (v NVVMTargetAttr) O() int64 { return pred.Int(v.Param(0)) }
+func (v TargetAttr) O() int64 { return pred.Int(v.Param(0)) }
 
 // Triple returns the parameter triple.
-func (v NVVMTargetAttr) Triple() string { return pred.Text(v.Param(1)) }
+func (v TargetAttr) Triple() string { return pred.Text(v.Param(1)) }
 
 // Chip returns the parameter chip.
-func (v NVVMTargetAttr) Chip() string { return pred.Text(v.Param(2)) }
+func (v TargetAttr) Chip() string { return pred.Text(v.Param(2)) }
 
 // Features returns the parameter features.
-func (v NVVMTargetAttr) Features() string { return pred.Text(v.Param(3)) }
+func (v TargetAttr) Features() string { return pred.Text(v.Param(3)) }
 
 // Flags returns the parameter flags, if it is there.
-func (v NVVMTargetAttr) Flags() (ir.DictAttr, bool) {
+func (v TargetAttr) Flags() (ir.DictAttr, bool) {
 	return pred.As[ir.DictAttr](v.Param(4)), v.Param(4) != nil
 }
 
 // Link returns the parameter link, if it is there.
-func (v NVVMTargetAttr) Link() (ir.ArrayAttr, bool) {
+func (v TargetAttr) Link() (ir.ArrayAttr, bool) {
 	return pred.As[ir.ArrayAttr](v.Param(5)), v.Param(5) != nil
 }
 
 // VerifyTarget returns the parameter verifyTarget.
-func (v NVVMTargetAttr) VerifyTarget() bool { return pred.Bool(v.Param(6)) }
+func (v TargetAttr) VerifyTarget() bool { return pred.Bool(v.Param(6)) }
 
 // PermuteModeAttr is the attribute #nvvm.permute_mode.
 type PermuteModeAttr struct{ ir.DialectAttr }

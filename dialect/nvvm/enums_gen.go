@@ -649,21 +649,21 @@ func (v MemScopeKind) Attr() ir.Attribute {
 // Setting lets v be passed to [ir.Builder.With].
 func (v MemScopeKind) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
 
-// NVVMMemorySpace is an enum.
-type NVVMMemorySpace uint32
+// MemorySpace is an enum.
+type MemorySpace uint32
 
-// The values of [NVVMMemorySpace].
+// The values of [MemorySpace].
 const (
-	NVVMMemorySpaceGeneric       NVVMMemorySpace = 0
-	NVVMMemorySpaceGlobal        NVVMMemorySpace = 1
-	NVVMMemorySpaceShared        NVVMMemorySpace = 3
-	NVVMMemorySpaceConstant      NVVMMemorySpace = 4
-	NVVMMemorySpaceLocal         NVVMMemorySpace = 5
-	NVVMMemorySpaceTensor        NVVMMemorySpace = 6
-	NVVMMemorySpaceSharedCluster NVVMMemorySpace = 7
+	MemorySpaceGeneric       MemorySpace = 0
+	MemorySpaceGlobal        MemorySpace = 1
+	MemorySpaceShared        MemorySpace = 3
+	MemorySpaceConstant      MemorySpace = 4
+	MemorySpaceLocal         MemorySpace = 5
+	MemorySpaceTensor        MemorySpace = 6
+	MemorySpaceSharedCluster MemorySpace = 7
 )
 
-var enumNVVMMemorySpace = ods.Enum{Name: "nvvm.NVVMMemorySpace", Cases: []ods.EnumCase{
+var enumMemorySpace = ods.Enum{Name: "nvvm.MemorySpace", Cases: []ods.EnumCase{
 	{Keyword: "generic", Value: 0},
 	{Keyword: "global", Value: 1},
 	{Keyword: "shared", Value: 3},
@@ -674,18 +674,18 @@ var enumNVVMMemorySpace = ods.Enum{Name: "nvvm.NVVMMemorySpace", Cases: []ods.En
 }}
 
 // Enum returns the table of cases.
-func (v NVVMMemorySpace) Enum() *ods.Enum { return &enumNVVMMemorySpace }
+func (v MemorySpace) Enum() *ods.Enum { return &enumMemorySpace }
 
 // String returns v as MLIR spells it.
-func (v NVVMMemorySpace) String() string { return enumNVVMMemorySpace.Format(uint64(v)) }
+func (v MemorySpace) String() string { return enumMemorySpace.Format(uint64(v)) }
 
 // Attr returns v as a #nvvm.memory_space.
-func (v NVVMMemorySpace) Attr() ir.Attribute {
-	return enumNVVMMemorySpace.AttrOf(Dialect.Attr("nvvm.memory_space"), uint64(v))
+func (v MemorySpace) Attr() ir.Attribute {
+	return enumMemorySpace.AttrOf(Dialect.Attr("nvvm.memory_space"), uint64(v))
 }
 
 // Setting lets v be passed to [ir.Builder.With].
-func (v NVVMMemorySpace) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
+func (v MemorySpace) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
 
 // PermuteMode is an enum.
 type PermuteMode uint32

@@ -18,9 +18,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = nvvm.read.ptx.sreg.tid.x : i32
-	//	  nvvm.barrier0
-	//	}
+	// module {
+	//   %0 = nvvm.read.ptx.sreg.tid.x : i32
+	//   nvvm.barrier0
+	// }
 }

@@ -46,7 +46,7 @@ func movedFragment(op *ir.Operation, fragment MMAFrag) (registers, error) {
 	if r.n == 0 {
 		return r, op.Errorf("there is no such fragment of this shape and type")
 	}
-	if !device.OneOf(spaceOf(op.Operand(0)), NVVMMemorySpaceGeneric, NVVMMemorySpaceGlobal, NVVMMemorySpaceShared) {
+	if !device.OneOf(spaceOf(op.Operand(0)), MemorySpaceGeneric, MemorySpaceGlobal, MemorySpaceShared) {
 		return r, op.Errorf("its pointer must be generic, global or shared")
 	}
 	return r, nil

@@ -15,7 +15,7 @@ func verifyAsyncCopy(op *ir.Operation) error {
 }
 
 func verifyBulkLoad(op *ir.Operation) error {
-	if mask := op.GroupOperand(4); mask != nil && spaceOf(op.Operand(0)) == NVVMMemorySpaceShared {
+	if mask := op.GroupOperand(4); mask != nil && spaceOf(op.Operand(0)) == MemorySpaceShared {
 		return op.Errorf("cannot multicast to the memory of one block")
 	}
 	return nil
@@ -85,7 +85,7 @@ func verifyTensorLoad(op *ir.Operation) error {
 		if oneBlock || !device.OneOf(enumOf[TMALoadMode](op, "mode"), TMALoadModeTILE, TMALoadModeIM2COL) {
 			return op.Errorf("a predicate needs the mode tile or im2col, and a whole cluster")
 		}
-	case oneBlock != (space == NVVMMemorySpaceShared):
+	case oneBlock != (space == MemorySpaceShared):
 		return op.Errorf("its destination is in address space 3 with isCTAOnly, and otherwise in 7")
 	case oneBlock && (mask != nil || has(op, "group")):
 		return op.Errorf("isCTAOnly allows neither a multicast nor a group")
@@ -95,21 +95,21 @@ func verifyTensorLoad(op *ir.Operation) error {
 
 func verifyPrefetch(op *ir.Operation) error {
 	space, level := spaceOf(op.Operand(0)), enumOf[PrefetchCacheLevel](op, "cacheLevel")
-	generic, evicts := space == NVVMMemorySpaceGeneric, has(op, "evictPriority")
+	generic, evicts := space == MemorySpaceGeneric, has(op, "evictPriority")
 	switch tensorMap := has(op, "tensormap"); {
 	case tensorMap == has(op, "cacheLevel"):
 		return op.Errorf("needs either a cache level or tensormap")
 	case tensorMap && evicts:
 		return op.Errorf("a tensor map has no eviction priority")
-	case tensorMap && !generic && (space != NVVMMemorySpaceConstant || has(op, "in_param_space")):
+	case tensorMap && !generic && (space != MemorySpaceConstant || has(op, "in_param_space")):
 		return op.Errorf("a tensor map needs a generic pointer or, if not a parameter, a constant one")
 	case tensorMap:
 		return nil
-	case space == NVVMMemorySpaceConstant:
+	case space == MemorySpaceConstant:
 		return op.Errorf("cannot fetch constant memory to a cache level")
 	case has(op, "uniform") && (level != PrefetchCacheLevelL1 || !generic):
 		return op.Errorf("uniform needs L1 and a generic pointer")
-	case evicts && (level != PrefetchCacheLevelL2 || space != NVVMMemorySpaceGlobal):
+	case evicts && (level != PrefetchCacheLevelL2 || space != MemorySpaceGlobal):
 		return op.Errorf("an eviction priority needs L2 and a global pointer")
 	case evicts && !device.OneOf(enumOf[CacheEvictionPriority](op, "evictPriority"), CacheEvictionPriorityEvictNormal, CacheEvictionPriorityEvictLast):
 		return op.Errorf("its eviction priority must be evict_normal or evict_last")
@@ -147,6 +147,6 @@ func checkTensorCoreAccess(op *ir.Operation, data, offset *ir.Value) error {
 }
 
 // CheckAccess tells the ptr dialect what may be loaded or stored, which is as in any of LLVM's spaces.
-func (NVVMMemorySpaceAttr) CheckAccess(t ir.Type, atomic bool) error {
+func (MemorySpaceAttr) CheckAccess(t ir.Type, atomic bool) error {
 	return llvm.AddressSpaceAttr{}.CheckAccess(t, atomic)
 }

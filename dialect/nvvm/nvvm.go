@@ -110,8 +110,8 @@ func intOf(op *ir.Operation, name string) int64 {
 func has(op *ir.Operation, name string) bool    { return op.Attr(name) != nil }
 func isTrue(op *ir.Operation, name string) bool { return intOf(op, name) != 0 }
 
-func spaceOf(pointer *ir.Value) NVVMMemorySpace {
-	return NVVMMemorySpace(pointer.Type().(llvm.PointerType).AddressSpace())
+func spaceOf(pointer *ir.Value) MemorySpace {
+	return MemorySpace(pointer.Type().(llvm.PointerType).AddressSpace())
 }
 
 // checkResult checks that op's one result has type want.

@@ -46,7 +46,7 @@ func verifyArgAttr(function *ir.Operation, index int, attr ir.NamedAttr) error {
 	return nil
 }
 
-func (v NVVMTargetAttr) check() error {
+func (v TargetAttr) check() error {
 	if v.O() < 0 || v.O() > 3 {
 		return fmt.Errorf("the level of optimization must be from 0 to 3, not %d", v.O())
 	}
@@ -64,7 +64,7 @@ func (v NVVMTargetAttr) check() error {
 
 // VerifyModule checks that the target's chip has every op in module, unless the target
 // says not to. The verifier of gpu.module calls it.
-func (v NVVMTargetAttr) VerifyModule(module *ir.Operation) error {
+func (v TargetAttr) VerifyModule(module *ir.Operation) error {
 	if !v.VerifyTarget() {
 		return nil
 	}

@@ -22,7 +22,7 @@ func verifyArrival(op *ir.Operation) error {
 	if scope := enumOf[MemScopeKind](op, "scope"); scope != MemScopeKindCTA && scope != MemScopeKindCLUSTER {
 		return op.Errorf("its scope must be cta or cluster, not %s", scope)
 	}
-	if op.NumResults() > 0 && spaceOf(op.Operand(0)) == NVVMMemorySpaceSharedCluster {
+	if op.NumResults() > 0 && spaceOf(op.Operand(0)) == MemorySpaceSharedCluster {
 		return op.Errorf("a barrier in a cluster's memory gives no result")
 	}
 	return nil
@@ -30,7 +30,7 @@ func verifyArrival(op *ir.Operation) error {
 
 func verifyPredicatedArrival(op *ir.Operation) error {
 	plain := enumOf[MemScopeKind](op, "scope") == MemScopeKindCTA && !isTrue(op, "relaxed") &&
-		spaceOf(op.Operand(0)) != NVVMMemorySpaceSharedCluster && op.NumResults() == 0
+		spaceOf(op.Operand(0)) != MemorySpaceSharedCluster && op.NumResults() == 0
 	if op.GroupOperand(2) != nil && !plain {
 		return op.Errorf("with a predicate, it must stay within one block, give no result and not be relaxed")
 	}

@@ -164,7 +164,7 @@ func verifyCopyprivate(op *ir.Operation) error {
 		if !accomp.IsOneOf(function, "func.func", "llvm.func") {
 			return op.Errorf("%s must name a function", symbol)
 		}
-		s, ok := pred.Type(function.Attr("function_type")).(signature)
+		s, ok := ir.FunctionTypeOf(function).(signature)
 		if !ok || s.NumInputs() != 2 || s.Input(0) != v.Type() || s.Input(1) != v.Type() {
 			return op.Errorf("%s must take two values of type %s", symbol, v.Type())
 		}

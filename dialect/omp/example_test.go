@@ -21,12 +21,11 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %c4_i32 = arith.constant 4 : i32
-	//	  omp.parallel num_threads(%c4_i32 : i32) {
-	//	    omp.barrier
-	//	    omp.terminator
-	//	  }
-	//	}
+	// module {
+	//   %c4_i32 = arith.constant 4 : i32
+	//   omp.parallel num_threads(%c4_i32 : i32) {
+	//     omp.barrier
+	//     omp.terminator
+	//   }
+	// }
 }

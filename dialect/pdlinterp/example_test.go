@@ -18,9 +18,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = pdl_interp.create_type i32
-	//	  %1 = pdl_interp.create_attribute 0 : i32
-	//	}
+	// module {
+	//   %0 = pdl_interp.create_type i32
+	//   %1 = pdl_interp.create_attribute 0 : i32
+	// }
 }

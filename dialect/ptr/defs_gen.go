@@ -20,8 +20,8 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` $type `>`",
 			Wants:  ods.HookVerify,
-			Wrap:   func(v ir.DialectType) ir.Type { return PtrMetadataType{v} },
-			Check:  func(v ir.Type) error { return v.(PtrMetadataType).check() },
+			Wrap:   func(v ir.DialectType) ir.Type { return MetadataType{v} },
+			Check:  func(v ir.Type) error { return v.(MetadataType).check() },
 		},
 		{
 			Name: "ptr.ptr",
@@ -106,16 +106,16 @@ func NewNullAttr(t PtrType) NullAttr {
 // Type returns the parameter type.
 func (v NullAttr) Type() PtrType { return pred.As[PtrType](pred.Type(v.Param(0))) }
 
-// PtrMetadataType is the type !ptr.ptr_metadata.
-type PtrMetadataType struct{ ir.DialectType }
+// MetadataType is the type !ptr.ptr_metadata.
+type MetadataType struct{ ir.DialectType }
 
-// NewPtrMetadataType returns a !ptr.ptr_metadata.
-func NewPtrMetadataType(t ir.Type) PtrMetadataType {
-	return Dialect.Type("ptr.ptr_metadata").New(ir.TypeAttrOf(t)).(PtrMetadataType)
+// NewMetadataType returns a !ptr.ptr_metadata.
+func NewMetadataType(t ir.Type) MetadataType {
+	return Dialect.Type("ptr.ptr_metadata").New(ir.TypeAttrOf(t)).(MetadataType)
 }
 
 // Type returns the parameter type.
-func (v PtrMetadataType) Type() ir.Type { return pred.Type(v.Param(0)) }
+func (v MetadataType) Type() ir.Type { return pred.Type(v.Param(0)) }
 
 // PtrType is the type !ptr.ptr.
 type PtrType struct{ ir.DialectType }

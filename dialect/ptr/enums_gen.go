@@ -99,18 +99,18 @@ func (v AtomicOrdering) Attr() ir.Attribute { return enumAtomicOrdering.Attr(uin
 // Setting lets v be passed to [ir.Builder.With].
 func (v AtomicOrdering) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
 
-// PtrAddFlags is an enum.
-type PtrAddFlags uint32
+// AddFlags is an enum.
+type AddFlags uint32
 
-// The values of [PtrAddFlags].
+// The values of [AddFlags].
 const (
-	PtrAddNone     PtrAddFlags = 0
-	PtrAddNusw     PtrAddFlags = 1
-	PtrAddNuw      PtrAddFlags = 2
-	PtrAddInbounds PtrAddFlags = 3
+	AddNone     AddFlags = 0
+	AddNusw     AddFlags = 1
+	AddNuw      AddFlags = 2
+	AddInbounds AddFlags = 3
 )
 
-var enumPtrAddFlags = ods.Enum{Name: "ptr.PtrAddFlags", Cases: []ods.EnumCase{
+var enumAddFlags = ods.Enum{Name: "ptr.AddFlags", Cases: []ods.EnumCase{
 	{Keyword: "none", Value: 0},
 	{Keyword: "nusw", Value: 1},
 	{Keyword: "nuw", Value: 2},
@@ -118,41 +118,41 @@ var enumPtrAddFlags = ods.Enum{Name: "ptr.PtrAddFlags", Cases: []ods.EnumCase{
 }}
 
 // Enum returns the table of cases.
-func (v PtrAddFlags) Enum() *ods.Enum { return &enumPtrAddFlags }
+func (v AddFlags) Enum() *ods.Enum { return &enumAddFlags }
 
 // String returns v as MLIR spells it.
-func (v PtrAddFlags) String() string { return enumPtrAddFlags.Format(uint64(v)) }
+func (v AddFlags) String() string { return enumAddFlags.Format(uint64(v)) }
 
 // Attr returns v as an integer attribute.
-func (v PtrAddFlags) Attr() ir.Attribute { return enumPtrAddFlags.Attr(uint64(v)) }
+func (v AddFlags) Attr() ir.Attribute { return enumAddFlags.Attr(uint64(v)) }
 
 // Setting lets v be passed to [ir.Builder.With].
-func (v PtrAddFlags) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
+func (v AddFlags) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
 
-// PtrDiffFlags is a set of flags, which combine with |.
-type PtrDiffFlags uint8
+// DiffFlags is a set of flags, which combine with |.
+type DiffFlags uint8
 
-// The values of [PtrDiffFlags].
+// The values of [DiffFlags].
 const (
-	PtrDiffNone PtrDiffFlags = 0x0
-	PtrDiffNuw  PtrDiffFlags = 0x1
-	PtrDiffNsw  PtrDiffFlags = 0x2
+	DiffNone DiffFlags = 0x0
+	DiffNuw  DiffFlags = 0x1
+	DiffNsw  DiffFlags = 0x2
 )
 
-var enumPtrDiffFlags = ods.Enum{Name: "ptr.PtrDiffFlags", Width: 8, Separator: "|", Cases: []ods.EnumCase{
+var enumDiffFlags = ods.Enum{Name: "ptr.DiffFlags", Width: 8, Separator: "|", Cases: []ods.EnumCase{
 	{Keyword: "none", Value: 0x0},
 	{Keyword: "nuw", Value: 0x1},
 	{Keyword: "nsw", Value: 0x2},
 }}
 
 // Enum returns the table of cases.
-func (v PtrDiffFlags) Enum() *ods.Enum { return &enumPtrDiffFlags }
+func (v DiffFlags) Enum() *ods.Enum { return &enumDiffFlags }
 
 // String returns v as MLIR spells it.
-func (v PtrDiffFlags) String() string { return enumPtrDiffFlags.Format(uint64(v)) }
+func (v DiffFlags) String() string { return enumDiffFlags.Format(uint64(v)) }
 
 // Attr returns v as an integer attribute.
-func (v PtrDiffFlags) Attr() ir.Attribute { return enumPtrDiffFlags.Attr(uint64(v)) }
+func (v DiffFlags) Attr() ir.Attribute { return enumDiffFlags.Attr(uint64(v)) }
 
 // Setting lets v be passed to [ir.Builder.With].
-func (v PtrDiffFlags) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
+func (v DiffFlags) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }

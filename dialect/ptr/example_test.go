@@ -18,8 +18,7 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = ptr.constant #ptr.null : !ptr.ptr<#ptr.generic_space>
-	//	}
+	// module {
+	//   %0 = ptr.constant #ptr.null : !ptr.ptr<#ptr.generic_space>
+	// }
 }

@@ -233,29 +233,29 @@ func is12(t ir.Type) bool {
 
 var type8 = ods.TypeConstraint{Name: "of a kind with value semantics and ranked whose element type is a signless integer or index, or a signless integer or index", Match: is12}
 
-func is13(a ir.Attribute) bool { return (&enumPtrAddFlags).Holds(a) }
+func is13(a ir.Attribute) bool { return (&enumAddFlags).Holds(a) }
 
-func build3() ir.Type { return (&enumPtrAddFlags).Type() }
+func build3() ir.Type { return (&enumAddFlags).Type() }
 
-var attr4 = ods.AttrConstraint{Name: "a case of PtrAddFlags", Match: is13, Syntax: ods.SyntaxEnum, Enum: &enumPtrAddFlags, Type: build3}
+var attr4 = ods.AttrConstraint{Name: "a case of PtrAddFlags", Match: is13, Syntax: ods.SyntaxEnum, Enum: &enumAddFlags, Type: build3}
 
-func decode2(d ir.Decoder) ir.Attribute { return pred.DecodeEnum(d, &enumPtrAddFlags) }
+func decode2(d ir.Decoder) ir.Attribute { return pred.DecodeEnum(d, &enumAddFlags) }
 
 var codec2 = ir.PropertyCodec{Encode: pred.EncodeEnum, Decode: decode2}
 
-func default4() ir.Attribute { return enumPtrAddFlags.Attr(uint64(0)) }
+func default4() ir.Attribute { return enumAddFlags.Attr(uint64(0)) }
 
-func is14(a ir.Attribute) bool { return (&enumPtrDiffFlags).Holds(a) }
+func is14(a ir.Attribute) bool { return (&enumDiffFlags).Holds(a) }
 
-func build4() ir.Type { return (&enumPtrDiffFlags).Type() }
+func build4() ir.Type { return (&enumDiffFlags).Type() }
 
-var attr5 = ods.AttrConstraint{Name: "a case of PtrDiffFlags", Match: is14, Syntax: ods.SyntaxEnum, Enum: &enumPtrDiffFlags, Type: build4}
+var attr5 = ods.AttrConstraint{Name: "a case of PtrDiffFlags", Match: is14, Syntax: ods.SyntaxEnum, Enum: &enumDiffFlags, Type: build4}
 
-func decode3(d ir.Decoder) ir.Attribute { return pred.DecodeEnum(d, &enumPtrDiffFlags) }
+func decode3(d ir.Decoder) ir.Attribute { return pred.DecodeEnum(d, &enumDiffFlags) }
 
 var codec3 = ir.PropertyCodec{Encode: pred.EncodeEnum, Decode: decode3}
 
-func default5() ir.Attribute { return enumPtrDiffFlags.Attr(uint64(0)) }
+func default5() ir.Attribute { return enumDiffFlags.Attr(uint64(0)) }
 
 func rule3(op *ir.Operation) bool {
 	return slices.Equal(pred.Shape(pred.ValueType(op.GroupOperand(0))), pred.Shape(pred.ValueType(op.GroupOperand(1)))) && slices.Equal(pred.Shape(pred.ValueType(op.GroupOperand(1))), pred.Shape(pred.ValueType(op.GroupOperand(0))))

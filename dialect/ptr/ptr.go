@@ -33,7 +33,7 @@ type AccessChecker interface {
 	CheckAccess(t ir.Type, atomic bool) error
 }
 
-func (v PtrMetadataType) check() error {
+func (v MetadataType) check() error {
 	if pred.TypeIs[PtrType](v.Type()) {
 		return fmt.Errorf("%s has no metadata", v.Type())
 	}

@@ -201,9 +201,7 @@ func (o AddOp) Offset() *ir.Value { return o.Op().Operand(1) }
 func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Flags returns attribute flags, or its default.
-func (o AddOp) Flags() PtrAddFlags {
-	return PtrAddFlags(pred.Bits(pred.Or(o.Op().Attr("flags"), default4)))
-}
+func (o AddOp) Flags() AddFlags { return AddFlags(pred.Bits(pred.Or(o.Op().Attr("flags"), default4))) }
 
 // Add builds ptr.ptr_add.
 func Add(b *ir.Builder, base, offset *ir.Value) *ir.Value {
@@ -226,8 +224,8 @@ func (o DiffOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 func (o DiffOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Flags returns attribute flags, or its default.
-func (o DiffOp) Flags() PtrDiffFlags {
-	return PtrDiffFlags(pred.Bits(pred.Or(o.Op().Attr("flags"), default5)))
+func (o DiffOp) Flags() DiffFlags {
+	return DiffFlags(pred.Bits(pred.Or(o.Op().Attr("flags"), default5)))
 }
 
 // Diff builds ptr.ptr_diff.

@@ -19,9 +19,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %cst = arith.constant 1.000000e+00 : f32
-	//	  %0 = quant.qcast %cst : f32 to !quant.uniform<i8:f32, 5.000000e-01:3>
-	//	}
+	// module {
+	//   %cst = arith.constant 1.000000e+00 : f32
+	//   %0 = quant.qcast %cst : f32 to !quant.uniform<i8:f32, 5.000000e-01:3>
+	// }
 }

@@ -25,40 +25,40 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "(`<` struct($O, $triple, $chip, $features, $abi, $flags, $link)^ `>`)?",
 			Wants:  ods.HookVerify,
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return ROCDLTargetAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return TargetAttr{v} },
 		},
 	}
 }
 
-// ROCDLTargetAttr is the attribute #rocdl.target.
-type ROCDLTargetAttr struct{ ir.DialectAttr }
+// TargetAttr is the attribute #rocdl.target.
+type TargetAttr struct{ ir.DialectAttr }
 
-// NewROCDLTargetAttr returns a #rocdl.target. An optional parameter may be nil.
-func NewROCDLTargetAttr(o int64, triple string, chip string, features string, abi string, flags ir.Attribute, link ir.Attribute) ROCDLTargetAttr {
-	return Dialect.Attr("rocdl.target").New(ir.Int(ir.I64, o), ir.String(triple), ir.String(chip), ir.String(features), ir.String(abi), flags, link).(ROCDLTargetAttr)
+// NewTargetAttr returns a #rocdl.target. An optional parameter may be nil.
+func NewTargetAttr(o int64, triple string, chip string, features string, abi string, flags ir.Attribute, link ir.Attribute) TargetAttr {
+	return Dialect.Attr("rocdl.target").New(ir.Int(ir.I64, o), ir.String(triple), ir.String(chip), ir.String(features), ir.String(abi), flags, link).(TargetAttr)
 }
 
 // O returns the parameter O.
-func (v ROCDLTargetAttr) O() int64 { return pred.Int(v.Param(0)) }
+func (v TargetAttr) O() int64 { return pred.Int(v.Param(0)) }
 
 // Triple returns the parameter triple.
-func (v ROCDLTargetAttr) Triple() string { return pred.Text(v.Param(1)) }
+func (v TargetAttr) Triple() string { return pred.Text(v.Param(1)) }
 
 // Chip returns the parameter chip.
-func (v ROCDLTargetAttr) Chip() string { return pred.Text(v.Param(2)) }
+func (v TargetAttr) Chip() string { return pred.Text(v.Param(2)) }
 
 // Features returns the parameter features.
-func (v ROCDLTargetAttr) Features() string { return pred.Text(v.Param(3)) }
+func (v TargetAttr) Features() string { return pred.Text(v.Param(3)) }
 
 // Abi returns the parameter abi.
-func (v ROCDLTargetAttr) Abi() string { return pred.Text(v.Param(4)) }
+func (v TargetAttr) Abi() string { return pred.Text(v.Param(4)) }
 
 // Flags returns the parameter flags, if it is there.
-func (v ROCDLTargetAttr) Flags() (ir.DictAttr, bool) {
+func (v TargetAttr) Flags() (ir.DictAttr, bool) {
 	return pred.As[ir.DictAttr](v.Param(5)), v.Param(5) != nil
 }
 
 // Link returns the parameter link, if it is there.
-func (v ROCDLTargetAttr) Link() (ir.ArrayAttr, bool) {
+func (v TargetAttr) Link() (ir.ArrayAttr, bool) {
 	return pred.As[ir.ArrayAttr](v.Param(6)), v.Param(6) != nil
 }

@@ -18,9 +18,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = rocdl.workitem.id.x : i32
-	//	  rocdl.barrier
-	//	}
+	// module {
+	//   %0 = rocdl.workitem.id.x : i32
+	//   rocdl.barrier
+	// }
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/gomlir/gomlir/internal/check"
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
-	"github.com/gomlir/gomlir/ods"
 )
 
 // A Branch builds the ops of one region, and returns the values that it yields.
@@ -130,25 +129,6 @@ func verifyExecuteRegion(op *ir.Operation) error {
 		return op.Errorf("its region needs an entry block without arguments")
 	}
 	return checkYields(op, op.Region(0))
-}
-
-func parseCases(p ir.Parser, args []ods.Arg) {
-	var values []int64
-	for p.Accept("case") {
-		values = append(values, p.Int())
-		args[1].Regions = append(args[1].Regions, p.Region())
-	}
-	args[0].Attr = ir.DenseArray(values...)
-}
-
-func printCases(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
-	for i, region := range args[1].Regions {
-		p.Newline()
-		p.Text("case ")
-		p.Int(args[0].Attr.(ir.DenseArrayAttr).Int(i))
-		p.Text(" ")
-		p.Region(region, ir.OmitEntryArgs)
-	}
 }
 
 func verifyIndexSwitch(op *ir.Operation) error {

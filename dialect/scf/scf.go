@@ -3,6 +3,7 @@ package scf
 
 import (
 	"github.com/gomlir/gomlir/internal/check"
+	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 )
@@ -19,7 +20,7 @@ func customize(d *ods.Dialect) {
 	d.Op("scf.if").Hooks = ir.Hooks{Parse: parseIf, Print: printIf, Verify: verifyIf, InferTypes: inferIf}
 	d.Op("scf.execute_region").Hooks = ir.Hooks{Parse: parseExecuteRegion, Print: printExecuteRegion, Verify: verifyExecuteRegion}
 	d.Op("scf.index_switch").Verify = verifyIndexSwitch
-	d.Directive("SwitchCases", ods.Directive{Parse: parseCases, Print: printCases})
+	d.Directive("SwitchCases", syntax.RegionCases(ir.OmitEntryArgs))
 	d.Op("scf.parallel").Hooks = ir.Hooks{Parse: parseParallel, Print: printParallel, Verify: verifyParallel}
 	d.Op(reduceName).VerifyRegions = verifyReduce
 	d.Op("scf.reduce.return").Verify = verifyReduceReturn

@@ -17,9 +17,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = shape.const_shape [2, 3] : tensor<2xindex>
-	//	  %1 = shape.num_elements %0 : tensor<2xindex> -> index
-	//	}
+	// module {
+	//   %0 = shape.const_shape [2, 3] : tensor<2xindex>
+	//   %1 = shape.num_elements %0 : tensor<2xindex> -> index
+	// }
 }

@@ -18,9 +18,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  shard.grid @devices(shape = 2x4)
-	//	  %proc_linear_idx = shard.process_linear_index on @devices : index
-	//	}
+	// module {
+	//   shard.grid @devices(shape = 2x4)
+	//   %proc_linear_idx = shard.process_linear_index on @devices : index
+	// }
 }

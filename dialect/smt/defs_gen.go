@@ -48,8 +48,8 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "`<` `(` $domainTypes `)` ` ` $rangeType `>`",
 			Wants:  ods.HookVerify,
-			Wrap:   func(v ir.DialectType) ir.Type { return SMTFuncType{v} },
-			Check:  func(v ir.Type) error { return v.(SMTFuncType).check() },
+			Wrap:   func(v ir.DialectType) ir.Type { return FuncType{v} },
+			Check:  func(v ir.Type) error { return v.(FuncType).check() },
 		},
 		{
 			Name: "smt.sort",
@@ -129,19 +129,19 @@ func NewIntType() IntType {
 	return Dialect.Type("smt.int").New().(IntType)
 }
 
-// SMTFuncType is the type !smt.func.
-type SMTFuncType struct{ ir.DialectType }
+// FuncType is the type !smt.func.
+type FuncType struct{ ir.DialectType }
 
-// NewSMTFuncType returns a !smt.func.
-func NewSMTFuncType(domainTypes []ir.Type, rangeType ir.Type) SMTFuncType {
-	return Dialect.Type("smt.func").New(pred.Array(domainTypes, func(item ir.Type) ir.Attribute { return ir.TypeAttrOf(item) }), ir.TypeAttrOf(rangeType)).(SMTFuncType)
+// NewFuncType returns a !smt.func.
+func NewFuncType(domainTypes []ir.Type, rangeType ir.Type) FuncType {
+	return Dialect.Type("smt.func").New(pred.Array(domainTypes, func(item ir.Type) ir.Attribute { return ir.TypeAttrOf(item) }), ir.TypeAttrOf(rangeType)).(FuncType)
 }
 
 // DomainTypes returns the parameter domainTypes.
-func (v SMTFuncType) DomainTypes() []ir.Type { return pred.Types(v.Param(0)) }
+func (v FuncType) DomainTypes() []ir.Type { return pred.Types(v.Param(0)) }
 
 // RangeType returns the parameter rangeType.
-func (v SMTFuncType) RangeType() ir.Type { return pred.Type(v.Param(1)) }
+func (v FuncType) RangeType() ir.Type { return pred.Type(v.Param(1)) }
 
 // SortType is the type !smt.sort.
 type SortType struct{ ir.DialectType }

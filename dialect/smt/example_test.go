@@ -19,12 +19,11 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  smt.solver() : () -> () {
-	//	    %0 = smt.declare_fun : !smt.bool
-	//	    %1 = smt.not %0
-	//	    smt.assert %1
-	//	  }
-	//	}
+	// module {
+	//   smt.solver() : () -> () {
+	//     %0 = smt.declare_fun : !smt.bool
+	//     %1 = smt.not %0
+	//     smt.assert %1
+	//   }
+	// }
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func isAnySMTValueType(t ir.Type) bool {
-	_, isFunction := t.(SMTFuncType)
+	_, isFunction := t.(FuncType)
 	return isFunction || isAnyNonFuncSMTValueType(t)
 }
 
@@ -38,7 +38,7 @@ func (v ArrayType) check() error {
 	return nil
 }
 
-func (v SMTFuncType) check() error {
+func (v FuncType) check() error {
 	if domain := v.DomainTypes(); len(domain) == 0 || !all(append(domain, v.RangeType()), isAnyNonFuncSMTValueType) {
 		return errors.New("it needs a domain, and that and its range must be sorts other than functions")
 	}

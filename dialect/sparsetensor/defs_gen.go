@@ -10,8 +10,8 @@ import (
 )
 
 func declareDefs(d *ods.Dialect) {
-	c0 := &ods.AttrConstraint{Name: "a #sparse_tensor.encoding", Match: pred.AttrIs[SparseTensorEncodingAttr], Def: func() *ir.AttrDef { return Dialect.Attr("sparse_tensor.encoding") }}
-	c1 := &ods.AttrConstraint{Name: "a #sparse_tensor.slice", Match: pred.AttrIs[SparseTensorDimSliceAttr], Def: func() *ir.AttrDef { return Dialect.Attr("sparse_tensor.slice") }}
+	c0 := &ods.AttrConstraint{Name: "a #sparse_tensor.encoding", Match: pred.AttrIs[EncodingAttr], Def: func() *ir.AttrDef { return Dialect.Attr("sparse_tensor.encoding") }}
+	c1 := &ods.AttrConstraint{Name: "a #sparse_tensor.slice", Match: pred.AttrIs[DimSliceAttr], Def: func() *ir.AttrDef { return Dialect.Attr("sparse_tensor.slice") }}
 	d.Types = []ods.TypeDef{
 		{
 			Name: "sparse_tensor.iter_space",
@@ -59,8 +59,8 @@ func declareDefs(d *ods.Dialect) {
 				{Name: "stride", Kind: ods.ParamInt},
 			},
 			Wants: ods.HookSyntax | ods.HookVerify,
-			Wrap:  func(v ir.DialectAttr) ir.Attribute { return SparseTensorDimSliceAttr{v} },
-			Check: func(v ir.Attribute) error { return v.(SparseTensorDimSliceAttr).check() },
+			Wrap:  func(v ir.DialectAttr) ir.Attribute { return DimSliceAttr{v} },
+			Check: func(v ir.Attribute) error { return v.(DimSliceAttr).check() },
 		},
 		{
 			Name: "sparse_tensor.encoding",
@@ -76,16 +76,16 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Traits: []ir.Trait{"OpAsmAttrInterface", "VerifiableTensorEncoding"},
 			Wants:  ods.HookSyntax | ods.HookVerify,
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return SparseTensorEncodingAttr{v} },
-			Check:  func(v ir.Attribute) error { return v.(SparseTensorEncodingAttr).check() },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return EncodingAttr{v} },
+			Check:  func(v ir.Attribute) error { return v.(EncodingAttr).check() },
 		},
 		{
 			Name: "sparse_tensor.SparseTensorSortAlgorithm",
 			Params: []ods.Param{
-				{Name: "value", Kind: ods.ParamEnum, Enum: &enumSparseTensorSortKind, Bare: true},
+				{Name: "value", Kind: ods.ParamEnum, Enum: &enumSortKind, Bare: true},
 			},
 			Format: "$value",
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return SparseTensorSortKindAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return SortKindAttr{v} },
 		},
 		{
 			Name: "sparse_tensor.kind",
@@ -111,58 +111,54 @@ func (v CrdTransDirectionKindAttr) Value() CrdTransDirectionKind {
 	return CrdTransDirectionKind(pred.Bits(v.Param(0)))
 }
 
-// SparseTensorDimSliceAttr is the attribute #sparse_tensor.slice.
-type SparseTensorDimSliceAttr struct{ ir.DialectAttr }
+// DimSliceAttr is the attribute #sparse_tensor.slice.
+type DimSliceAttr struct{ ir.DialectAttr }
 
-// NewSparseTensorDimSliceAttr returns a #sparse_tensor.slice.
-func NewSparseTensorDimSliceAttr(offset int64, size int64, stride int64) SparseTensorDimSliceAttr {
-	return Dialect.Attr("sparse_tensor.slice").New(ir.Int(ir.I64, offset), ir.Int(ir.I64, size), ir.Int(ir.I64, stride)).(SparseTensorDimSliceAttr)
+// NewDimSliceAttr returns a #sparse_tensor.slice.
+func NewDimSliceAttr(offset int64, size int64, stride int64) DimSliceAttr {
+	return Dialect.Attr("sparse_tensor.slice").New(ir.Int(ir.I64, offset), ir.Int(ir.I64, size), ir.Int(ir.I64, stride)).(DimSliceAttr)
 }
 
 // Offset returns the parameter offset.
-func (v SparseTensorDimSliceAttr) Offset() int64 { return pred.Int(v.Param(0)) }
+func (v DimSliceAttr) Offset() int64 { return pred.Int(v.Param(0)) }
 
 // Size returns the parameter size.
-func (v SparseTensorDimSliceAttr) Size() int64 { return pred.Int(v.Param(1)) }
+func (v DimSliceAttr) Size() int64 { return pred.Int(v.Param(1)) }
 
 // Stride returns the parameter stride.
-func (v SparseTensorDimSliceAttr) Stride() int64 { return pred.Int(v.Param(2)) }
+func (v DimSliceAttr) Stride() int64 { return pred.Int(v.Param(2)) }
 
-// SparseTensorEncodingAttr is the attribute #sparse_tensor.encoding.
-type SparseTensorEncodingAttr struct{ ir.DialectAttr }
+// EncodingAttr is the attribute #sparse_tensor.encoding.
+type EncodingAttr struct{ ir.DialectAttr }
 
 // DimToLvl returns the parameter dimToLvl.
-func (v SparseTensorEncodingAttr) DimToLvl() affine.Map { return pred.Map(v.Param(1)) }
+func (v EncodingAttr) DimToLvl() affine.Map { return pred.Map(v.Param(1)) }
 
 // PosWidth returns the parameter posWidth.
-func (v SparseTensorEncodingAttr) PosWidth() int64 { return pred.Int(v.Param(3)) }
+func (v EncodingAttr) PosWidth() int64 { return pred.Int(v.Param(3)) }
 
 // CrdWidth returns the parameter crdWidth.
-func (v SparseTensorEncodingAttr) CrdWidth() int64 { return pred.Int(v.Param(4)) }
+func (v EncodingAttr) CrdWidth() int64 { return pred.Int(v.Param(4)) }
 
 // ExplicitVal returns the parameter explicitVal.
-func (v SparseTensorEncodingAttr) ExplicitVal() ir.Attribute { return v.Param(5) }
+func (v EncodingAttr) ExplicitVal() ir.Attribute { return v.Param(5) }
 
 // ImplicitVal returns the parameter implicitVal.
-func (v SparseTensorEncodingAttr) ImplicitVal() ir.Attribute { return v.Param(6) }
+func (v EncodingAttr) ImplicitVal() ir.Attribute { return v.Param(6) }
 
 // DimSlices returns the parameter dimSlices.
-func (v SparseTensorEncodingAttr) DimSlices() []SparseTensorDimSliceAttr {
-	return pred.Items[SparseTensorDimSliceAttr](v.Param(7))
-}
+func (v EncodingAttr) DimSlices() []DimSliceAttr { return pred.Items[DimSliceAttr](v.Param(7)) }
 
-// SparseTensorSortKindAttr is the attribute #sparse_tensor.SparseTensorSortAlgorithm.
-type SparseTensorSortKindAttr struct{ ir.DialectAttr }
+// SortKindAttr is the attribute #sparse_tensor.SparseTensorSortAlgorithm.
+type SortKindAttr struct{ ir.DialectAttr }
 
-// NewSparseTensorSortKindAttr returns a #sparse_tensor.SparseTensorSortAlgorithm.
-func NewSparseTensorSortKindAttr(value SparseTensorSortKind) SparseTensorSortKindAttr {
-	return value.Enum().AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(value)).(SparseTensorSortKindAttr)
+// NewSortKindAttr returns a #sparse_tensor.SparseTensorSortAlgorithm.
+func NewSortKindAttr(value SortKind) SortKindAttr {
+	return value.Enum().AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(value)).(SortKindAttr)
 }
 
 // Value returns the parameter value.
-func (v SparseTensorSortKindAttr) Value() SparseTensorSortKind {
-	return SparseTensorSortKind(pred.Bits(v.Param(0)))
-}
+func (v SortKindAttr) Value() SortKind { return SortKind(pred.Bits(v.Param(0))) }
 
 // StorageSpecifierKindAttr is the attribute #sparse_tensor.kind.
 type StorageSpecifierKindAttr struct{ ir.DialectAttr }
@@ -181,14 +177,12 @@ func (v StorageSpecifierKindAttr) Value() StorageSpecifierKind {
 type IterSpaceType struct{ ir.DialectType }
 
 // NewIterSpaceType returns a !sparse_tensor.iter_space.
-func NewIterSpaceType(encoding SparseTensorEncodingAttr, loLvl uint64, hiLvl uint64) IterSpaceType {
+func NewIterSpaceType(encoding EncodingAttr, loLvl uint64, hiLvl uint64) IterSpaceType {
 	return Dialect.Type("sparse_tensor.iter_space").New(encoding, ir.Int(ir.I64, int64(loLvl)), ir.Int(ir.I64, int64(hiLvl))).(IterSpaceType)
 }
 
 // Encoding returns the parameter encoding.
-func (v IterSpaceType) Encoding() SparseTensorEncodingAttr {
-	return pred.As[SparseTensorEncodingAttr](v.Param(0))
-}
+func (v IterSpaceType) Encoding() EncodingAttr { return pred.As[EncodingAttr](v.Param(0)) }
 
 // LoLvl returns the parameter loLvl.
 func (v IterSpaceType) LoLvl() uint64 { return pred.Bits(v.Param(1)) }
@@ -200,14 +194,12 @@ func (v IterSpaceType) HiLvl() uint64 { return pred.Bits(v.Param(2)) }
 type IteratorType struct{ ir.DialectType }
 
 // NewIteratorType returns a !sparse_tensor.iterator.
-func NewIteratorType(encoding SparseTensorEncodingAttr, loLvl uint64, hiLvl uint64) IteratorType {
+func NewIteratorType(encoding EncodingAttr, loLvl uint64, hiLvl uint64) IteratorType {
 	return Dialect.Type("sparse_tensor.iterator").New(encoding, ir.Int(ir.I64, int64(loLvl)), ir.Int(ir.I64, int64(hiLvl))).(IteratorType)
 }
 
 // Encoding returns the parameter encoding.
-func (v IteratorType) Encoding() SparseTensorEncodingAttr {
-	return pred.As[SparseTensorEncodingAttr](v.Param(0))
-}
+func (v IteratorType) Encoding() EncodingAttr { return pred.As[EncodingAttr](v.Param(0)) }
 
 // LoLvl returns the parameter loLvl.
 func (v IteratorType) LoLvl() uint64 { return pred.Bits(v.Param(1)) }
@@ -219,6 +211,4 @@ func (v IteratorType) HiLvl() uint64 { return pred.Bits(v.Param(2)) }
 type StorageSpecifierType struct{ ir.DialectType }
 
 // Encoding returns the parameter encoding.
-func (v StorageSpecifierType) Encoding() SparseTensorEncodingAttr {
-	return pred.As[SparseTensorEncodingAttr](v.Param(0))
-}
+func (v StorageSpecifierType) Encoding() EncodingAttr { return pred.As[EncodingAttr](v.Param(0)) }

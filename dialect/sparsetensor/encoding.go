@@ -17,21 +17,21 @@ type EncodingOptions struct {
 	// ExplicitVal is the value of every stored entry, and ImplicitVal that of every other.
 	ExplicitVal, ImplicitVal ir.Attribute
 	// DimSlices, if not empty, has the part of each dimension that the tensor shows.
-	DimSlices []SparseTensorDimSliceAttr
+	DimSlices []DimSliceAttr
 }
 
-// NewSparseTensorEncodingAttr returns a #sparse_tensor.encoding. The map has a result for each level.
-func NewSparseTensorEncodingAttr(levels []LevelType, dimToLvl affine.Map, options EncodingOptions) SparseTensorEncodingAttr {
+// NewEncodingAttr returns a #sparse_tensor.encoding. The map has a result for each level.
+func NewEncodingAttr(levels []LevelType, dimToLvl affine.Map, options EncodingOptions) EncodingAttr {
 	return Dialect.Attr(encodingName).New(pred.NumberArray(levels), ir.AffineMap(dimToLvl), invert(dimToLvl),
 		ir.Int(ir.I64, options.PosWidth), ir.Int(ir.I64, options.CrdWidth),
-		options.ExplicitVal, options.ImplicitVal, pred.ItemArray(options.DimSlices)).(SparseTensorEncodingAttr)
+		options.ExplicitVal, options.ImplicitVal, pred.ItemArray(options.DimSlices)).(EncodingAttr)
 }
 
 // EncodingOf returns the encoding of a sparse tensor or of a storage specifier, and reports whether t is one.
-func EncodingOf(t ir.Type) (encoding SparseTensorEncodingAttr, ok bool) {
+func EncodingOf(t ir.Type) (encoding EncodingAttr, ok bool) {
 	switch t := t.(type) {
 	case ir.TensorType:
-		encoding, ok = t.Encoding().(SparseTensorEncodingAttr)
+		encoding, ok = t.Encoding().(EncodingAttr)
 	case StorageSpecifierType:
 		return t.Encoding(), true
 	}
@@ -39,21 +39,21 @@ func EncodingOf(t ir.Type) (encoding SparseTensorEncodingAttr, ok bool) {
 }
 
 // LvlTypes returns how each level is stored.
-func (v SparseTensorEncodingAttr) LvlTypes() []LevelType { return pred.Numbers[LevelType](v.Param(0)) }
+func (v EncodingAttr) LvlTypes() []LevelType { return pred.Numbers[LevelType](v.Param(0)) }
 
 // LvlToDim returns the inverse of DimToLvl. There is none if that has symbols.
-func (v SparseTensorEncodingAttr) LvlToDim() (affine.Map, bool) {
+func (v EncodingAttr) LvlToDim() (affine.Map, bool) {
 	return pred.Map(v.Param(2)), v.Param(2) != nil
 }
 
 // DimRank returns the number of dimensions.
-func (v SparseTensorEncodingAttr) DimRank() int { return v.DimToLvl().NumDims() }
+func (v EncodingAttr) DimRank() int { return v.DimToLvl().NumDims() }
 
 // LvlRank returns the number of levels.
-func (v SparseTensorEncodingAttr) LvlRank() int { return v.DimToLvl().NumResults() }
+func (v EncodingAttr) LvlRank() int { return v.DimToLvl().NumResults() }
 
 // IsSlice reports whether the tensor shows a part of another.
-func (v SparseTensorEncodingAttr) IsSlice() bool { return pred.Len(v.Param(7)) > 0 }
+func (v EncodingAttr) IsSlice() bool { return pred.Len(v.Param(7)) > 0 }
 
 // blockSizes returns the size of the blocks that m cuts each dimension into, or 0 for one
 // that it leaves whole. It returns nil unless m cuts some and does nothing else.
@@ -107,7 +107,7 @@ func invert(m affine.Map) ir.Attribute {
 	return ir.AffineMap(affine.NewMap(m.NumResults(), 0, dims...))
 }
 
-func (v SparseTensorEncodingAttr) check() error {
+func (v EncodingAttr) check() error {
 	for _, width := range [...]int64{v.PosWidth(), v.CrdWidth()} {
 		if !slices.Contains([]int64{0, 8, 16, 32, 64}, width) {
 			return fmt.Errorf("positions and coordinates take 0, 8, 16, 32 or 64 bits, not %d", width)
@@ -138,7 +138,7 @@ func (v SparseTensorEncodingAttr) check() error {
 }
 
 func verifyEncodedType(a ir.Attribute, in ir.ShapedType) error {
-	encoding := a.(SparseTensorEncodingAttr)
+	encoding := a.(EncodingAttr)
 	if in.Rank() == 0 || in.Rank() != encoding.DimRank() {
 		return fmt.Errorf("the encoding is for %d dimensions, but the tensor has %d", encoding.DimRank(), in.Rank())
 	}
@@ -165,7 +165,7 @@ func isZero(a ir.Attribute) bool {
 
 // levelShape returns the size of each level of a sparse tensor.
 func levelShape(t ir.TensorType) []int64 {
-	m := t.Encoding().(SparseTensorEncodingAttr).DimToLvl()
+	m := t.Encoding().(EncodingAttr).DimToLvl()
 	last := make([]affine.Expr, t.Rank())
 	for i := range last {
 		if last[i] = affine.Dim(i); t.Dim(i) != ir.Dynamic {
@@ -197,7 +197,7 @@ func overheadType(width int64) ir.Type {
 // unknownExtent is a part of a slice that is written as ?.
 const unknownExtent = -1
 
-func (v SparseTensorDimSliceAttr) check() error {
+func (v DimSliceAttr) check() error {
 	if min(v.Offset(), v.Size(), v.Stride()) < unknownExtent || v.Size() == 0 || v.Stride() == 0 {
 		return errors.New("a slice needs an offset that is not negative, and a positive size and stride")
 	}
@@ -206,11 +206,11 @@ func (v SparseTensorDimSliceAttr) check() error {
 
 // NewStorageSpecifierType returns the !sparse_tensor.storage_specifier for tensors of an
 // encoding. It keeps only what bears on storage, so similar encodings give one type.
-func NewStorageSpecifierType(encoding SparseTensorEncodingAttr) StorageSpecifierType {
+func NewStorageSpecifierType(encoding EncodingAttr) StorageSpecifierType {
 	levels := encoding.LvlTypes()
 	for i := range levels {
 		levels[i] &^= LevelNonunique | LevelNonordered
 	}
 	options := EncodingOptions{PosWidth: encoding.PosWidth(), CrdWidth: encoding.CrdWidth(), DimSlices: encoding.DimSlices()}
-	return Dialect.Type(specifierName).New(NewSparseTensorEncodingAttr(levels, affine.Identity(len(levels)), options)).(StorageSpecifierType)
+	return Dialect.Type(specifierName).New(NewEncodingAttr(levels, affine.Identity(len(levels)), options)).(StorageSpecifierType)
 }

@@ -35,18 +35,18 @@ func (v CrdTransDirectionKind) Attr() ir.Attribute {
 // Setting lets v be passed to [ir.Builder.With].
 func (v CrdTransDirectionKind) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
 
-// SparseTensorSortKind is an enum.
-type SparseTensorSortKind uint32
+// SortKind is an enum.
+type SortKind uint32
 
-// The values of [SparseTensorSortKind].
+// The values of [SortKind].
 const (
-	SparseTensorSortKindHybridQuickSort     SparseTensorSortKind = 0
-	SparseTensorSortKindInsertionSortStable SparseTensorSortKind = 1
-	SparseTensorSortKindQuickSort           SparseTensorSortKind = 2
-	SparseTensorSortKindHeapSort            SparseTensorSortKind = 3
+	SortKindHybridQuickSort     SortKind = 0
+	SortKindInsertionSortStable SortKind = 1
+	SortKindQuickSort           SortKind = 2
+	SortKindHeapSort            SortKind = 3
 )
 
-var enumSparseTensorSortKind = ods.Enum{Name: "sparse_tensor.SparseTensorSortKind", Cases: []ods.EnumCase{
+var enumSortKind = ods.Enum{Name: "sparse_tensor.SortKind", Cases: []ods.EnumCase{
 	{Keyword: "hybrid_quick_sort", Value: 0},
 	{Keyword: "insertion_sort_stable", Value: 1},
 	{Keyword: "quick_sort", Value: 2},
@@ -54,18 +54,18 @@ var enumSparseTensorSortKind = ods.Enum{Name: "sparse_tensor.SparseTensorSortKin
 }}
 
 // Enum returns the table of cases.
-func (v SparseTensorSortKind) Enum() *ods.Enum { return &enumSparseTensorSortKind }
+func (v SortKind) Enum() *ods.Enum { return &enumSortKind }
 
 // String returns v as MLIR spells it.
-func (v SparseTensorSortKind) String() string { return enumSparseTensorSortKind.Format(uint64(v)) }
+func (v SortKind) String() string { return enumSortKind.Format(uint64(v)) }
 
 // Attr returns v as a #sparse_tensor.SparseTensorSortAlgorithm.
-func (v SparseTensorSortKind) Attr() ir.Attribute {
-	return enumSparseTensorSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(v))
+func (v SortKind) Attr() ir.Attribute {
+	return enumSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(v))
 }
 
 // Setting lets v be passed to [ir.Builder.With].
-func (v SparseTensorSortKind) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
+func (v SortKind) Setting() ir.NamedAttr { return ir.NamedAttr{Value: v.Attr()} }
 
 // StorageSpecifierKind is an enum.
 type StorageSpecifierKind uint32

@@ -10,7 +10,7 @@ import (
 
 func Example() {
 	levels := []sparsetensor.LevelType{sparsetensor.LevelDense, sparsetensor.LevelCompressed}
-	csr := sparsetensor.NewSparseTensorEncodingAttr(levels, affine.Identity(2), sparsetensor.EncodingOptions{})
+	csr := sparsetensor.NewEncodingAttr(levels, affine.Identity(2), sparsetensor.EncodingOptions{})
 	fmt.Println(ir.TensorWithEncoding(ir.F32, []int64{8, 8}, csr))
 	// Output:
 	// tensor<8x8xf32, #sparse_tensor.encoding<{ map = (d0, d1) -> (d0 : dense, d1 : compressed) }>>

@@ -459,7 +459,7 @@ func is26(a ir.Attribute) bool { return pred.IsAttr(a, "sparse_tensor.SparseTens
 
 func def5() *ir.AttrDef { return Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm") }
 
-var attr8 = ods.AttrConstraint{Name: "#sparse_tensor.SparseTensorSortAlgorithm", Match: is26, Class: is26, Def: def5, Enum: &enumSparseTensorSortKind}
+var attr8 = ods.AttrConstraint{Name: "#sparse_tensor.SparseTensorSortAlgorithm", Match: is26, Class: is26, Def: def5, Enum: &enumSortKind}
 
 var type15 = ods.TypeConstraint{Name: "what the constraint AnySparseTensorSlice allows", Match: matchToSliceOffsetSlice, Class: is2}
 

@@ -19,7 +19,7 @@ func TestDialect(t *testing.T) {
 func TestInverseKeepsDimensionsInOrder(t *testing.T) {
 	row, two := affine.Dim(0), affine.Const(2)
 	levels := []sparsetensor.LevelType{sparsetensor.LevelDense, sparsetensor.LevelCompressed, sparsetensor.LevelDense}
-	encoding := sparsetensor.NewSparseTensorEncodingAttr(levels, affine.NewMap(2, 0, row.FloorDiv(two), affine.Dim(1), row.Mod(two)), sparsetensor.EncodingOptions{})
+	encoding := sparsetensor.NewEncodingAttr(levels, affine.NewMap(2, 0, row.FloorDiv(two), affine.Dim(1), row.Mod(two)), sparsetensor.EncodingOptions{})
 	if inverse, ok := encoding.LvlToDim(); !ok || inverse.String() != "(d0, d1, d2) -> (d0 * 2 + d2, d1)" {
 		t.Errorf("the inverse is %s", inverse)
 	}

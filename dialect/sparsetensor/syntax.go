@@ -40,7 +40,7 @@ func parseEncoding(p ir.Parser, _ ir.Type) ir.Attribute {
 	p.Expect("}")
 	p.Expect(">")
 	options.DimSlices = m.slices
-	encoding := NewSparseTensorEncodingAttr(m.levels, affine.NewMap(m.numDims, m.numSymbols, m.toLevels...), options)
+	encoding := NewEncodingAttr(m.levels, affine.NewMap(m.numDims, m.numSymbols, m.toLevels...), options)
 	if inverse, ok := encoding.LvlToDim(); m.toDims != nil && !(ok && isInverse(m.toDims, inverse)) {
 		p.ErrorAt(p.NamePos(), "the expressions of the dimensions are not the inverse of those of the levels")
 	}
@@ -89,7 +89,7 @@ type levelMap struct {
 	numDims, numSymbols int
 	toLevels, toDims    []affine.Expr
 	levels              []LevelType
-	slices              []SparseTensorDimSliceAttr
+	slices              []DimSliceAttr
 }
 
 func parseLevelMap(p ir.Parser) (m levelMap) {
@@ -110,20 +110,20 @@ func parseLevelMap(p ir.Parser) (m levelMap) {
 	if p.Peek("{") {
 		p.List("{", "}", func() { declare(levelScope, affine.Dim(len(levelScope)-m.numSymbols)) })
 	}
-	sliced := map[int]SparseTensorDimSliceAttr{}
+	sliced := map[int]DimSliceAttr{}
 	p.List("(", ")", func() {
 		declare(dimScope, affine.Dim(m.numDims))
 		if p.Accept("=") {
 			m.toDims = append(m.toDims, p.AffineExpr(levelScope))
 		}
 		if p.Accept(":") {
-			sliced[m.numDims] = syntax.Attr[SparseTensorDimSliceAttr](p, nil, "a #sparse_tensor.slice")
+			sliced[m.numDims] = syntax.Attr[DimSliceAttr](p, nil, "a #sparse_tensor.slice")
 		}
 		m.numDims++
 	})
 	if len(sliced) > 0 {
-		whole := NewSparseTensorDimSliceAttr(unknownExtent, unknownExtent, unknownExtent)
-		m.slices = slices.Repeat([]SparseTensorDimSliceAttr{whole}, m.numDims)
+		whole := NewDimSliceAttr(unknownExtent, unknownExtent, unknownExtent)
+		m.slices = slices.Repeat([]DimSliceAttr{whole}, m.numDims)
 		for i, slice := range sliced {
 			m.slices[i] = slice
 		}
@@ -149,7 +149,7 @@ func parseLevelMap(p ir.Parser) (m levelMap) {
 }
 
 func printEncoding(p *ir.Printer, a ir.Attribute) {
-	encoding := a.(SparseTensorEncodingAttr)
+	encoding := a.(EncodingAttr)
 	m, dimSlices := encoding.DimToLvl(), encoding.DimSlices()
 	list := func(open string, n int, end string, item func(i int)) {
 		p.Text(open)
@@ -204,11 +204,11 @@ func parseSlice(p ir.Parser, _ ir.Type) ir.Attribute {
 		}
 	}
 	p.Expect(")")
-	return NewSparseTensorDimSliceAttr(parts[0], parts[1], parts[2])
+	return NewDimSliceAttr(parts[0], parts[1], parts[2])
 }
 
 func printSlice(p *ir.Printer, a ir.Attribute) {
-	slice := a.(SparseTensorDimSliceAttr)
+	slice := a.(DimSliceAttr)
 	syntax.PrintList(p, "(", []int64{slice.Offset(), slice.Size(), slice.Stride()}, ")", func(n int64) {
 		if n == unknownExtent {
 			p.Text("?")
@@ -220,7 +220,7 @@ func printSlice(p *ir.Printer, a ir.Attribute) {
 
 func parseSpecifier(p ir.Parser) ir.Type {
 	p.Expect("<")
-	encoding, ok := p.StrippedAttr(Dialect.Attr(encodingName), nil).(SparseTensorEncodingAttr)
+	encoding, ok := p.StrippedAttr(Dialect.Attr(encodingName), nil).(EncodingAttr)
 	if !ok {
 		p.Errorf("expected a #sparse_tensor.encoding")
 	}

@@ -12,7 +12,7 @@ import (
 func tensorOf(v *ir.Value) ir.TensorType { return v.Type().(ir.TensorType) }
 
 // encodingOf is for a value whose constraint promises an encoding.
-func encodingOf(v *ir.Value) SparseTensorEncodingAttr {
+func encodingOf(v *ir.Value) EncodingAttr {
 	encoding, _ := EncodingOf(v.Type())
 	return encoding
 }
@@ -74,7 +74,7 @@ func verifyConvert(op *ir.Operation) error {
 
 func verifyTranslate(op *ir.Operation) error {
 	translate := CrdTranslateOp{ir.ViewOf(op)}
-	encoding := op.Attr("encoder").(SparseTensorEncodingAttr)
+	encoding := op.Attr("encoder").(EncodingAttr)
 	in, out := encoding.LvlRank(), encoding.DimRank()
 	if translate.Direction() == CrdTransDirectionKindDim2lvl {
 		in, out = out, in

@@ -216,12 +216,10 @@ func (o CrdTranslateOp) Direction() CrdTransDirectionKind {
 }
 
 // Encoder returns attribute encoder.
-func (o CrdTranslateOp) Encoder() SparseTensorEncodingAttr {
-	return pred.As[SparseTensorEncodingAttr](o.Op().Attr("encoder"))
-}
+func (o CrdTranslateOp) Encoder() EncodingAttr { return pred.As[EncodingAttr](o.Op().Attr("encoder")) }
 
 // CrdTranslate builds sparse_tensor.crd_translate.
-func CrdTranslate(b *ir.Builder, outCrdTypes []ir.Type, inCrds []*ir.Value, direction CrdTransDirectionKind, encoder SparseTensorEncodingAttr) CrdTranslateOp {
+func CrdTranslate(b *ir.Builder, outCrdTypes []ir.Type, inCrds []*ir.Value, direction CrdTransDirectionKind, encoder EncodingAttr) CrdTranslateOp {
 	return CrdTranslateOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.crd_translate", &pred.Parts{Results: [][]ir.Type{outCrdTypes}, Operands: [][]*ir.Value{inCrds}, Attrs: []ir.NamedAttr{{Name: "direction", Value: enumCrdTransDirectionKind.AttrOf(Dialect.Attr("sparse_tensor.CrdTransDirection"), uint64(direction))}, {Name: "encoder", Value: encoder}}}))}
 }
 
@@ -606,13 +604,11 @@ func (o ReorderCOOOp) InputCoo() *ir.Value { return o.Op().Operand(0) }
 func (o ReorderCOOOp) ResultCoo() *ir.Value { return o.Op().Result(0) }
 
 // Algorithm returns attribute algorithm.
-func (o ReorderCOOOp) Algorithm() SparseTensorSortKind {
-	return SparseTensorSortKind(pred.Bits(o.Op().Attr("algorithm")))
-}
+func (o ReorderCOOOp) Algorithm() SortKind { return SortKind(pred.Bits(o.Op().Attr("algorithm"))) }
 
 // ReorderCOO builds sparse_tensor.reorder_coo.
-func ReorderCOO(b *ir.Builder, resultCooType ir.Type, inputCoo *ir.Value, algorithm SparseTensorSortKind) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.reorder_coo", &pred.Parts{Results: [][]ir.Type{{resultCooType}}, Operands: [][]*ir.Value{{inputCoo}}, Attrs: []ir.NamedAttr{{Name: "algorithm", Value: enumSparseTensorSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(algorithm))}}}).Result(0)
+func ReorderCOO(b *ir.Builder, resultCooType ir.Type, inputCoo *ir.Value, algorithm SortKind) *ir.Value {
+	return pred.Build(b, Dialect, "sparse_tensor.reorder_coo", &pred.Parts{Results: [][]ir.Type{{resultCooType}}, Operands: [][]*ir.Value{{inputCoo}}, Attrs: []ir.NamedAttr{{Name: "algorithm", Value: enumSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(algorithm))}}}).Result(0)
 }
 
 // SelectOp is a view of sparse_tensor.select.
@@ -697,13 +693,11 @@ func (o SortOp) PermMap() affine.Map { return pred.Map(o.Op().Attr("perm_map")) 
 func (o SortOp) Ny() (int64, bool) { a := o.Op().Attr("ny"); return pred.Int(a), a != nil }
 
 // Algorithm returns attribute algorithm.
-func (o SortOp) Algorithm() SparseTensorSortKind {
-	return SparseTensorSortKind(pred.Bits(o.Op().Attr("algorithm")))
-}
+func (o SortOp) Algorithm() SortKind { return SortKind(pred.Bits(o.Op().Attr("algorithm"))) }
 
 // Sort builds sparse_tensor.sort.
-func Sort(b *ir.Builder, n, xy *ir.Value, ys []*ir.Value, permMap affine.Map, algorithm SparseTensorSortKind) SortOp {
-	return SortOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.sort", &pred.Parts{Operands: [][]*ir.Value{{n}, {xy}, ys}, Attrs: []ir.NamedAttr{{Name: "perm_map", Value: ir.AffineMap(permMap)}, {Name: "algorithm", Value: enumSparseTensorSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(algorithm))}}}))}
+func Sort(b *ir.Builder, n, xy *ir.Value, ys []*ir.Value, permMap affine.Map, algorithm SortKind) SortOp {
+	return SortOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.sort", &pred.Parts{Operands: [][]*ir.Value{{n}, {xy}, ys}, Attrs: []ir.NamedAttr{{Name: "perm_map", Value: ir.AffineMap(permMap)}, {Name: "algorithm", Value: enumSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(algorithm))}}}))}
 }
 
 // GetStorageSpecifierOp is a view of sparse_tensor.storage_specifier.get.

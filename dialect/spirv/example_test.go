@@ -18,9 +18,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %cst2_i32 = spirv.Constant 2 : i32
-	//	  %0 = spirv.IAdd %cst2_i32, %cst2_i32 : i32
-	//	}
+	// module {
+	//   %cst2_i32 = spirv.Constant 2 : i32
+	//   %0 = spirv.IAdd %cst2_i32, %cst2_i32 : i32
+	// }
 }

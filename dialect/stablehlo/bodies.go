@@ -33,7 +33,7 @@ func Func(b *ir.Builder, name string, inputs []ir.Type, body Body) funcops.FuncO
 		results = body(b, args)
 		funcops.Return(b, results...)
 	})
-	f.Op().SetAttr("function_type", ir.TypeAttrOf(ir.FuncOf(inputs, ir.TypesOf(results...))))
+	ir.SetFunctionType(f, ir.FuncOf(inputs, ir.TypesOf(results...)))
 	return f
 }
 

@@ -171,7 +171,7 @@ func checkComposite(op *ir.Operation, symbols *ir.SymbolTables) error {
 	}
 	ref := op.Attr("decomposition").(ir.SymbolRefAttr)
 	if function := symbols.Resolve(op, ref); function != nil && function.HasTrait(ir.Function) {
-		if t, ok := pred.Type(function.Attr("function_type")).(ir.FunctionType); ok {
+		if t, ok := ir.FunctionTypeOf(function).(ir.FunctionType); ok {
 			return check.Call(op, 0, t)
 		}
 	}

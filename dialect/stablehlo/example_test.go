@@ -21,10 +21,9 @@ func Example() {
 	}
 	fmt.Println(f)
 	// Output:
-	//
-	//	func.func @layer(%arg0: tensor<1x4xf32>, %arg1: tensor<4x2xf32>) -> tensor<1x2xf32> {
-	//	  %0 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [1] x [0] : (tensor<1x4xf32>, tensor<4x2xf32>) -> tensor<1x2xf32>
-	//	  %1 = stablehlo.tanh %0 : tensor<1x2xf32>
-	//	  return %1 : tensor<1x2xf32>
-	//	}
+	// func.func @layer(%arg0: tensor<1x4xf32>, %arg1: tensor<4x2xf32>) -> tensor<1x2xf32> {
+	//   %0 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [1] x [0] : (tensor<1x4xf32>, tensor<4x2xf32>) -> tensor<1x2xf32>
+	//   %1 = stablehlo.tanh %0 : tensor<1x2xf32>
+	//   return %1 : tensor<1x2xf32>
+	// }
 }

@@ -18,10 +18,9 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = "tosa.const"() <{values = dense<[-1, 2]> : tensor<2xi32>}> : () -> tensor<2xi32>
-	//	  %1 = tosa.abs %0 : (tensor<2xi32>) -> tensor<2xi32>
-	//	  %2 = tosa.add %0, %1 : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
-	//	}
+	// module {
+	//   %0 = "tosa.const"() <{values = dense<[-1, 2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+	//   %1 = tosa.abs %0 : (tensor<2xi32>) -> tensor<2xi32>
+	//   %2 = tosa.add %0, %1 : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
+	// }
 }

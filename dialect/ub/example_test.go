@@ -17,8 +17,7 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = ub.poison : i32
-	//	}
+	// module {
+	//   %0 = ub.poison : i32
+	// }
 }

@@ -18,9 +18,8 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = wasmssa.const 1 : i32
-	//	  %1 = wasmssa.add %0 %0 : i32
-	//	}
+	// module {
+	//   %0 = wasmssa.const 1 : i32
+	//   %1 = wasmssa.add %0 %0 : i32
+	// }
 }

@@ -20,9 +20,8 @@ func Example() {
 	}
 	fmt.Println(f)
 	// Output:
-	//
-	//	func.func @rsqrt(%arg0: vector<8xf32>) -> vector<8xf32> {
-	//	  %0 = x86vector.avx.rsqrt %arg0 : vector<8xf32>
-	//	  return %0 : vector<8xf32>
-	//	}
+	// func.func @rsqrt(%arg0: vector<8xf32>) -> vector<8xf32> {
+	//   %0 = x86vector.avx.rsqrt %arg0 : vector<8xf32>
+	//   return %0 : vector<8xf32>
+	// }
 }

@@ -20,10 +20,9 @@ func Example() {
 	}
 	fmt.Println(f)
 	// Output:
-	//
-	//	func.func @load(%arg0: memref<8x16xf32>) -> vector<8x16xf32> {
-	//	  %0 = xegpu.create_nd_tdesc %arg0 : memref<8x16xf32> -> !xegpu.tensor_desc<8x16xf32>
-	//	  %1 = xegpu.load_nd %0  : !xegpu.tensor_desc<8x16xf32> -> vector<8x16xf32>
-	//	  return %1 : vector<8x16xf32>
-	//	}
+	// func.func @load(%arg0: memref<8x16xf32>) -> vector<8x16xf32> {
+	//   %0 = xegpu.create_nd_tdesc %arg0 : memref<8x16xf32> -> !xegpu.tensor_desc<8x16xf32>
+	//   %1 = xegpu.load_nd %0  : !xegpu.tensor_desc<8x16xf32> -> vector<8x16xf32>
+	//   return %1 : vector<8x16xf32>
+	// }
 }

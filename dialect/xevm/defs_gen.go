@@ -76,7 +76,7 @@ func declareDefs(d *ods.Dialect) {
 			},
 			Format: "(`<` struct($O, $triple, $chip, $flags, $linkFiles)^ `>`)?",
 			Wants:  ods.HookVerify,
-			Wrap:   func(v ir.DialectAttr) ir.Attribute { return XeVMTargetAttr{v} },
+			Wrap:   func(v ir.DialectAttr) ir.Attribute { return TargetAttr{v} },
 		},
 	}
 }
@@ -166,29 +166,29 @@ func (v StoreCacheControlAttr) Value() StoreCacheControl {
 	return StoreCacheControl(pred.Bits(v.Param(0)))
 }
 
-// XeVMTargetAttr is the attribute #xevm.target.
-type XeVMTargetAttr struct{ ir.DialectAttr }
+// TargetAttr is the attribute #xevm.target.
+type TargetAttr struct{ ir.DialectAttr }
 
-// NewXeVMTargetAttr returns a #xevm.target. An optional parameter may be nil.
-func NewXeVMTargetAttr(o int64, triple string, chip string, flags ir.Attribute, linkFiles ir.Attribute) XeVMTargetAttr {
-	return Dialect.Attr("xevm.target").New(ir.Int(ir.I64, o), ir.String(triple), ir.String(chip), flags, linkFiles).(XeVMTargetAttr)
+// NewTargetAttr returns a #xevm.target. An optional parameter may be nil.
+func NewTargetAttr(o int64, triple string, chip string, flags ir.Attribute, linkFiles ir.Attribute) TargetAttr {
+	return Dialect.Attr("xevm.target").New(ir.Int(ir.I64, o), ir.String(triple), ir.String(chip), flags, linkFiles).(TargetAttr)
 }
 
 // O returns the parameter O.
-func (v XeVMTargetAttr) O() int64 { return pred.Int(v.Param(0)) }
+func (v TargetAttr) O() int64 { return pred.Int(v.Param(0)) }
 
 // Triple returns the parameter triple.
-func (v XeVMTargetAttr) Triple() string { return pred.Text(v.Param(1)) }
+func (v TargetAttr) Triple() string { return pred.Text(v.Param(1)) }
 
 // Chip returns the parameter chip.
-func (v XeVMTargetAttr) Chip() string { return pred.Text(v.Param(2)) }
+func (v TargetAttr) Chip() string { return pred.Text(v.Param(2)) }
 
 // Flags returns the parameter flags, if it is there.
-func (v XeVMTargetAttr) Flags() (ir.DictAttr, bool) {
+func (v TargetAttr) Flags() (ir.DictAttr, bool) {
 	return pred.As[ir.DictAttr](v.Param(3)), v.Param(3) != nil
 }
 
 // LinkFiles returns the parameter linkFiles, if it is there.
-func (v XeVMTargetAttr) LinkFiles() (ir.ArrayAttr, bool) {
+func (v TargetAttr) LinkFiles() (ir.ArrayAttr, bool) {
 	return pred.As[ir.ArrayAttr](v.Param(4)), v.Param(4) != nil
 }

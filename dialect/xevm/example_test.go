@@ -17,8 +17,7 @@ func Example() {
 	}
 	fmt.Println(m)
 	// Output:
-	//
-	//	module {
-	//	  %0 = xevm.lane_id : i32
-	//	}
+	// module {
+	//   %0 = xevm.lane_id : i32
+	// }
 }

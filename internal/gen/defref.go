@@ -2,6 +2,7 @@ package gen
 
 import (
 	"fmt"
+	"go/token"
 	"strings"
 
 	"github.com/gomlir/gomlir/internal/tblgen"
@@ -55,11 +56,18 @@ func (g *generator) defGoType(r *tblgen.Record) string {
 	return pkg + defGoName(r)
 }
 
-// defGoName is the C++ class, without the dialect's name in front: LLVMPointerType is
-// llvm.PointerType.
 func defGoName(r *tblgen.Record) string {
-	name := exported(r.String("cppClassName"))
-	if rest, ok := strings.CutPrefix(name, "LLVM"); ok && defDialect(r) == "llvm" {
+	return withoutPackage(exported(r.String("cppClassName")), defDialect(r))
+}
+
+// withoutPackage drops an upstream dialect's name from the front of a name in its package:
+// LLVMPointerType is llvm.PointerType. A name that says nothing else stays, as ptr.PtrType.
+func withoutPackage(name, dialect string) string {
+	spec, ok := upstreamSpec(dialect)
+	if !ok || !strings.HasPrefix(strings.ToLower(name), spec.Package) {
+		return name
+	}
+	if rest := name[len(spec.Package):]; token.IsExported(rest) && rest != "Type" && rest != "Attr" {
 		return rest
 	}
 	return name
@@ -137,7 +145,7 @@ func (g *generator) enumGoType(r *tblgen.Record) string {
 }
 
 func (g *generator) enumGoName(enum *tblgen.Record) string {
-	name := exported(enum.String("className"))
+	name := withoutPackage(exported(enum.String("className")), g.enumDialect(enum))
 	if g.reserved(name) && g.enumDialect(enum) == g.spec.Name {
 		return name + "Kind"
 	}

@@ -101,3 +101,27 @@ func printCases(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
 	}
 	p.Newline()
 }
+
+// RegionCases is the directive for "case 1 {...}" any number of times. Its arguments are
+// the values and the regions.
+func RegionCases(style ir.RegionStyle) ods.Directive {
+	return ods.Directive{
+		Parse: func(p ir.Parser, args []ods.Arg) {
+			var values []int64
+			for p.Accept("case") {
+				values = append(values, p.Int())
+				args[1].Regions = append(args[1].Regions, p.Region())
+			}
+			args[0].Attr = ir.DenseArray(values...)
+		},
+		Print: func(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
+			for i, region := range args[1].Regions {
+				p.Newline()
+				p.Text("case ")
+				p.Int(args[0].Attr.(ir.DenseArrayAttr).Int(i))
+				p.Text(" ")
+				p.Region(region, style)
+			}
+		},
+	}
+}
