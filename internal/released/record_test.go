@@ -1,0 +1,80 @@
+package released
+
+import (
+	"archive/zip"
+	"bytes"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/gomlir/gomlir"
+	"github.com/gomlir/gomlir/bytecode"
+	"github.com/gomlir/gomlir/internal/source"
+	"github.com/gomlir/gomlir/ir"
+)
+
+var release = flag.String("record", "", "first store what this build writes, as testdata/`NAME`.zip")
+
+func TestMain(m *testing.M) {
+	if flag.Parse(); *release != "" {
+		if err := record("testdata/" + *release + ".zip"); err != nil {
+			log.Fatal(err)
+		}
+	}
+	m.Run()
+}
+
+// record stores each valid chunk of the dialects' tests.
+func record(target string) error {
+	if _, err := os.Stat(target); err == nil {
+		return fmt.Errorf("%s exists, and a release is never recorded again", target)
+	}
+	var stored bytes.Buffer
+	archive, dialects := zip.NewWriter(&stored), os.DirFS("../../dialect")
+	files, _ := fs.Glob(dialects, "*/testdata/*.mlir")
+	for _, file := range files {
+		text, err := fs.ReadFile(dialects, file)
+		if err != nil {
+			return err
+		}
+		dialect, _, _ := strings.Cut(file, "/")
+		for _, chunk := range source.Split(text, source.Marker) {
+			name := fmt.Sprintf("%s-%s-%d", dialect, strings.TrimSuffix(path.Base(file), ".mlir"), chunk.Line)
+			if m, err := gomlir.Parse(gomlir.NewContext(ir.AllowUnregistered()), name, chunk.Text); err == nil {
+				if err := addModule(archive, name, m); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	return os.WriteFile(target, stored.Bytes(), 0o666)
+}
+
+func addModule(archive *zip.Writer, name string, m ir.Module) error {
+	for _, suffix := range []string{genericSuffix, customSuffix, bytecodeSuffix} {
+		w, err := archive.Create(name + suffix)
+		if err != nil {
+			return err
+		}
+		switch suffix {
+		case genericSuffix:
+			err = m.Op().Print(w, ir.PrintGeneric(), ir.PrintLocations())
+		case customSuffix:
+			err = m.Op().Print(w)
+		case bytecodeSuffix:
+			err = bytecode.Write(w, m)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name+suffix, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+package released
+
+import (
+	"archive/zip"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gomlir/gomlir"
+	"github.com/gomlir/gomlir/internal/roundtrip"
+	"github.com/gomlir/gomlir/ir"
+)
+
+// An archive has each module in these three forms.
+const (
+	genericSuffix  = ".generic.mlir"
+	customSuffix   = ".mlir"
+	bytecodeSuffix = ".mlirbc"
+)
+
+func TestStoredFilesOpenWhole(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.zip")
+	if len(paths) == 0 {
+		t.Fatal("no release is recorded")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			archive, err := zip.OpenReader(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer func() { _ = archive.Close() }()
+			names, _ := fs.Glob(archive, "*"+genericSuffix)
+			if len(names) == 0 {
+				t.Fatal("the archive has no module")
+			}
+			for _, name := range names {
+				name = strings.TrimSuffix(name, genericSuffix)
+				t.Run(name, func(t *testing.T) { checkModule(t, archive, name) })
+			}
+		})
+	}
+}
+
+// checkModule holds each form against the stored generic text, and not only against the
+// others, so that what all readers drop alike is noticed too.
+func checkModule(t *testing.T, archive fs.FS, name string) {
+	load := func(suffix string) []byte {
+		data, err := fs.ReadFile(archive, name+suffix)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	show := func(suffix string, options ...ir.PrintOption) string {
+		m, err := gomlir.Parse(gomlir.NewContext(ir.AllowUnregistered()), name+suffix, load(suffix))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var text strings.Builder
+		if err := m.Op().Print(&text, append(options, ir.PrintGeneric())...); err != nil {
+			t.Fatal(err)
+		}
+		return text.String()
+	}
+	for _, suffix := range []string{genericSuffix, bytecodeSuffix} {
+		if diff := roundtrip.Diff(string(load(genericSuffix)), show(suffix, ir.PrintLocations())); diff != "" {
+			t.Errorf("%s has changed:\n%s", name+suffix, diff)
+		}
+	}
+	// Custom syntax has no place for the location of an op that it implies.
+	if diff := roundtrip.Diff(show(genericSuffix), show(customSuffix)); diff != "" {
+		t.Errorf("%s has changed:\n%s", name+customSuffix, diff)
+	}
+}
