@@ -65,11 +65,13 @@ type trial struct {
 	finding  *Finding
 	// custom and generic are what we print.
 	custom, generic string
+	// theirs is what mlir-opt prints, if that is not custom.
+	theirs string
 }
 
-// fail records the first thing that is wrong.
+// fail records the first thing that is wrong. A loss of mlir-opt's does not hide what follows it.
 func (t *trial) fail(kind Kind, detail string) {
-	if t.finding == nil {
+	if t.finding == nil || t.keepsMore() && kind != Kept {
 		t.finding = &Finding{Subject: t.subject, Kind: kind, Detail: strings.TrimSpace(detail), Text: t.text}
 	}
 }
@@ -82,6 +84,10 @@ func (t *trial) failWith(kind Kind, err error) {
 }
 
 func (t *trial) agrees() bool { return t.accepted && t.finding == nil }
+
+func (t *trial) keepsMore() bool {
+	return t.finding != nil && (t.finding.Kind == Kept || t.finding.Kind == Fallback)
+}
 
 // A judge holds us against mlir-opt.
 type judge struct {
@@ -104,7 +110,10 @@ func (j judge) try(ctx context.Context, instances []instance) ([]*trial, error) 
 	if err := j.compareParse(ctx, those(trials, (*trial).agrees)); err != nil {
 		return nil, err
 	}
-	for batch := range slices.Chunk(those(trials, (*trial).agrees), batchSize) {
+	if err := j.settle(ctx, those(trials, func(t *trial) bool { return t.theirs != "" })); err != nil {
+		return nil, err
+	}
+	for batch := range slices.Chunk(those(trials, func(t *trial) bool { return t.agrees() || t.keepsMore() }), batchSize) {
 		if err := j.compareBytecode(ctx, batch); err != nil {
 			return nil, err
 		}
@@ -118,6 +127,7 @@ func (j judge) comparePrint(t *trial, theirs answer) {
 	module, err := parse(j.context, t.text)
 	if err != nil {
 		if panicked := (*panicError)(nil); t.accepted || errors.As(err, &panicked) {
+			t.theirs = theirs.output
 			t.failWith(Strict, err)
 		}
 		return
@@ -135,15 +145,41 @@ func (j judge) comparePrint(t *trial, theirs answer) {
 	case !t.accepted:
 		t.fail(Lax, theirs.message)
 	case t.custom != theirs.output:
-		// Where mlir-opt's form loses something and ours does not, ours is right.
-		kind := Print
-		if ours, _ := reread(j.context, t.custom); ours == t.generic {
-			if back, _ := reread(j.context, theirs.output); back != t.generic {
-				kind = Kept
-			}
-		}
-		t.fail(kind, roundtrip.Diff(theirs.output, t.custom))
+		t.theirs = theirs.output
+		t.fail(Print, roundtrip.Diff(t.theirs, t.custom))
 	}
+}
+
+// settle takes trials for which we do not print what mlir-opt does, and marks those where
+// mlir-opt itself does not get the instance back from its text.
+func (j judge) settle(ctx context.Context, trials []*trial) error {
+	var texts []string
+	for _, t := range trials {
+		texts = append(texts, t.theirs)
+	}
+	answers, err := j.ask(ctx, texts, genericFlag)
+	if err != nil {
+		return err
+	}
+	for i, t := range trials {
+		if t.finding.Kind == Strict && answers[i].output != t.text {
+			t.finding.Kind = Broken
+		}
+		if t.finding.Kind != Print {
+			continue
+		}
+		if ours, _ := reread(j.context, t.custom); ours != t.generic || answers[i].output == t.generic {
+			continue
+		}
+		const genericOp = `"(`
+		if t.finding.Kind = Kept; strings.Count(t.custom, genericOp) > strings.Count(t.theirs, genericOp) {
+			t.finding.Kind = Fallback
+		}
+		if back, err := reread(j.context, t.theirs); answers[i].output != "" && back != answers[i].output {
+			t.fail(Parse, fmt.Sprint(t.theirs, "\n", err, "\n", roundtrip.Diff(answers[i].output, back)))
+		}
+	}
+	return nil
 }
 
 // compareParse reads the custom forms. Only where that does not give back the instance

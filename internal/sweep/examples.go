@@ -2,7 +2,7 @@ package sweep
 
 import (
 	"bytes"
-	_ "embed"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -17,11 +17,8 @@ import (
 const (
 	valueOp = "sweep.value" // gives values of any type
 	endOp   = "sweep.end"   // ends a block
-	hereOp  = "sweep.here"  // marks a place in seeds.mlir where any op may be tried
+	hereOp  = "sweep.here"  // marks a place in the seeds where any op may be tried
 )
-
-//go:embed seeds.mlir
-var seeds []byte
 
 // A site is an op in a valid module. It is an example of that op, and a place for others.
 type site struct {
@@ -79,24 +76,21 @@ func dialectOf(name string) string {
 	return dialect
 }
 
-// harvest reads seeds.mlir, and the valid chunks in the testdata of the dialects under root.
+// harvest reads the seeds, and the valid chunks in the testdata of the dialects.
 func harvest(c *ir.Context, root string) (*examples, error) {
 	e := &examples{map[string][]site{}, map[string]*pool{}, map[[2]string]*set[ir.Attribute]{}}
-	for _, chunk := range source.Split(seeds, source.Marker) {
-		module, err := source.Parse(c, "seeds.mlir", chunk.Text, source.Options{Line: chunk.Line})
-		if err != nil {
-			return nil, fmt.Errorf("reading the seeds: %w", err)
-		}
-		e.add(module)
+	seeds, err := filepath.Glob(filepath.Join(root, "internal", "sweep", "seeds", "*.mlir"))
+	if len(seeds) == 0 {
+		return nil, errors.Join(fmt.Errorf("there are no seeds under %s", root), err)
 	}
-	paths, err := filepath.Glob(filepath.Join(root, "dialect", "*", "testdata", "*.mlir"))
+	tests, err := filepath.Glob(filepath.Join(root, "dialect", "*", "testdata", "*.mlir"))
 	if err != nil {
 		return nil, err
 	}
-	for _, path := range paths {
-		if slices.Contains(unswept, filepath.Base(filepath.Dir(filepath.Dir(path)))) {
-			continue
-		}
+	tests = those(tests, func(path string) bool {
+		return !slices.Contains(unswept, filepath.Base(filepath.Dir(filepath.Dir(path))))
+	})
+	for i, path := range slices.Concat(seeds, tests) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
@@ -105,8 +99,10 @@ func harvest(c *ir.Context, root string) (*examples, error) {
 			if bytes.Contains(chunk.Text, []byte("// DIFFERS:")) {
 				continue
 			}
-			if module, err := parse(c, string(chunk.Text)); err == nil {
+			if module, err := source.Parse(c, path, chunk.Text, source.Options{Line: chunk.Line}); err == nil {
 				e.add(module)
+			} else if i < len(seeds) {
+				return nil, err
 			}
 		}
 	}
@@ -125,8 +121,11 @@ func (e *examples) add(module *ir.Operation) {
 		if op == module || !op.IsRegistered() && op.Name() != hereOp {
 			continue
 		}
-		e.sites[op.Name()] = append(e.sites[op.Name()], site{module, op})
 		dialect := dialectOf(op.Name())
+		if parent := op.Parent().Name(); dialectOf(parent) == "linalg" && parent != "linalg.generic" {
+			continue // Such a body is mostly implied, so the op's own syntax would not show.
+		}
+		e.sites[op.Name()] = append(e.sites[op.Name()], site{module, op})
 		pool := e.pool(dialect)
 		pool.types.add(op.OperandTypes()...)
 		pool.types.add(op.ResultTypes()...)

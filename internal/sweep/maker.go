@@ -182,7 +182,9 @@ func (m *maker) drawer(p *picker, dialect *ods.Dialect, decl *ods.Op) *drawer {
 	marked := m.sites[hereOp]
 	inParent = append(inParent, those(marked, func(s site) bool { return slices.Contains(decl.Parents, s.op.Parent().Name()) })...)
 	atHome := those(marked, func(s site) bool { return dialectOf(s.op.Parent().Name()) == dialect.Name })
-	anywhere := those(marked, func(s site) bool { return slices.Contains([]string{"builtin", "func"}, dialectOf(s.op.Parent().Name())) })
+	anywhere := those(marked, func(s site) bool {
+		return slices.Contains([]string{"builtin", "func"}, dialectOf(s.op.Parent().Name()))
+	})
 	d.places = those([][]site{inParent, atHome, anywhere}, func(l []site) bool { return l != nil })
 	return d
 }

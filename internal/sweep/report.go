@@ -20,6 +20,9 @@ func Total(results []Result) (sum Result) {
 
 func (r Result) ops() int { return len(r.Confirmed) + len(r.Unconfirmed) }
 
+// Percent returns the share of the ops that is confirmed.
+func (r Result) Percent() float64 { return 100 * float64(len(r.Confirmed)) / float64(max(1, r.ops())) }
+
 // Report lists the findings and the unconfirmed ops, and ends with the totals.
 func Report(results []Result, verbose bool) string {
 	var b strings.Builder
@@ -58,18 +61,27 @@ bytecode. An op is *confirmed* if ~mlir-opt~ accepts an instance of it and all o
 search is random, so a confirmed op may still differ on an instance that was not made.
 
 With seed %d, the sweep confirms %d of %d ops (%.1f%%). Of its %d instances, ~mlir-opt~ accepts %d and crashes on %d.
-It has %d findings, apart from %d that are among MLIR's faults in [compatibility.md](compatibility.md).
+It has %d findings, apart from %d that are among MLIR's faults in [compatibility.md](compatibility.md). Most of those
+are odd instances of which MLIR's custom form loses a part, and which gomlir prints in generic form.
+
+~~~sh
+go run ./internal/cmd/sweep -docs               # sweep everything and write this page; needs mlir-opt-22
+go run ./internal/cmd/sweep -seed 2 -v linalg   # other instances of one dialect, each finding with its instance
+~~~
 
 | Dialect | Go package | Ops | Confirmed |
 |---|---|--:|--:|
 `
+
+const uncheckedIntroduction = "These come from each dialect's `unchecked.txt`, and from the TableGen constraints that the generator\n" +
+	"cannot translate. The rules that MLIR writes in C++ are rewritten here, so others may be missing that no test has shown."
 
 // Page returns docs/dialects.md for the results of a full sweep.
 func Page(o Options, results []Result) (string, error) {
 	var b, unchecked strings.Builder
 	sum := Total(results)
 	fmt.Fprintf(&b, strings.ReplaceAll(introduction, "~", "`"), o.Seed, len(sum.Confirmed), sum.ops(),
-		100*float64(len(sum.Confirmed))/float64(sum.ops()), sum.Tried, sum.Accepted, sum.Crashed, len(sum.Findings), len(sum.Known))
+		sum.Percent(), sum.Tried, sum.Accepted, sum.Crashed, len(sum.Findings), len(sum.Known))
 	for _, d := range slices.Insert(slices.Clone(o.Dialects), 0, newContext(nil).Dialect("builtin")) {
 		dir, confirmed := packageOf(o.Root, d.Name()), "0"
 		if i := slices.IndexFunc(results, func(r Result) bool { return r.Dialect == d.Name() }); i >= 0 {
@@ -92,7 +104,7 @@ func Page(o Options, results []Result) (string, error) {
 	if len(sum.Unconfirmed) > 0 {
 		fmt.Fprintf(&b, "\nNot confirmed: `%s`.\n", strings.Join(sum.Unconfirmed, "`, `"))
 	}
-	fmt.Fprintf(&b, "\n## Checks that MLIR makes and gomlir does not\n\n| Dialect | Not checked |\n|---|---|\n%s", &unchecked)
+	fmt.Fprintf(&b, "\n## Checks that MLIR makes and gomlir does not\n\n%s\n\n| Dialect | Not checked |\n|---|---|\n%s", uncheckedIntroduction, &unchecked)
 	return b.String(), nil
 }
 

@@ -123,7 +123,10 @@ func (s *sketch) build(decl *ods.Op, def *ir.OpDef) *ir.Operation {
 		state.SetAttr("sweep.tag", ir.Int(ir.I64, 1))
 	}
 	if replaces {
-		state.Attrs, state.Successors = append(state.Attrs, those(at.op.DiscardableAttrs(), func(a ir.NamedAttr) bool { return a.Name != "sweep.tag" })...), at.op.Successors()
+		if def.Complete == nil { // What that adds follows from the old op, not from the new.
+			state.Attrs = append(state.Attrs, at.op.DiscardableAttrs()...)
+		}
+		state.Successors = at.op.Successors()
 		for _, old := range at.op.Regions() {
 			region := ir.NewRegion()
 			region.TakeBlocks(old)
@@ -192,8 +195,8 @@ func addSuccessorArgs(op *ir.Operation) {
 	if def.SuccessorOperands == nil || def.Verify(op) != nil {
 		return
 	}
-	for i, block := range op.Successors() {
-		passed := def.SuccessorOperands(op, i)
+	for i, passed := range def.SuccessorOperands(op, nil) {
+		block := op.Successor(i)
 		for j := range passed.Len {
 			block.AddArg(op.Operand(passed.Start+j).Type(), op.Location())
 		}

@@ -23,6 +23,7 @@ type Kind string
 // The kinds of finding.
 const (
 	Strict     Kind = "strict"     // only we refuse the instance
+	Broken     Kind = "broken"     // and mlir-opt cannot read back what it prints for it
 	Lax        Kind = "lax"        // only mlir-opt refuses it
 	Print      Kind = "print"      // the custom forms differ
 	Generic    Kind = "generic"    // the generic forms differ
@@ -31,7 +32,8 @@ const (
 	Write      Kind = "write"      // mlir-opt misreads ours
 	Unreadable Kind = "unreadable" // we cannot read what we wrote
 	Panic      Kind = "panic"
-	Kept       Kind = "kept" // mlir-opt's output loses something that ours keeps
+	Kept       Kind = "kept"     // mlir-opt's output loses something that ours keeps
+	Fallback   Kind = "fallback" // and we keep it by printing the op in generic form
 )
 
 // A Finding is an instance on which something went wrong.
