@@ -6,10 +6,8 @@ import "unsafe"
 // one for the ops inside it, so that they are edited without locks and freed
 // together. Slots are never reused.
 type arena struct {
-	ops    slab[Operation]
-	uses   slab[Use]
-	values slab[Value]
-	attrs  slab[Attribute]
+	opStore
+	attrs slab[Attribute]
 
 	types []Type // scratch for inference
 	// registered caches dialects that are known to be registered in context.
@@ -17,27 +15,55 @@ type arena struct {
 	context    *Context
 }
 
-type slab[T any] struct {
-	free []T
-	size int // of the last slab, in elements
+// An opStore holds ops, and their operands and results.
+type opStore struct {
+	ops    slab[Operation]
+	uses   slab[Use]
+	values slab[Value]
 }
 
-// slabBytes leaves room for the allocator's header within a size class.
-const slabBytes = 8192 - 8
+// A joinedSlab is the three slabs of an opStore, at their full size, as one object. Most
+// pointers then stay within it, and the collector passes over those at a fifth of the cost.
+// At 40 KiB it is too large to have a header, which the allocator would read before
+// [newSlab] could write.
+type joinedSlab struct {
+	ops    [joinedOps]Operation
+	values [joinedOps]Value
+	uses   [360]Use
+}
 
-// take returns n zero elements in a row.
-func (s *slab[T]) take(n int) []T {
-	if n > len(s.free) {
-		var element T
-		s.size = min(max(2*s.size, 4), slabBytes/int(unsafe.Sizeof(element)))
-		if n > s.size/2 {
-			return make([]T, n)
-		}
-		s.free = make([]T, s.size)
+const joinedOps = 230
+
+func (s *opStore) join() {
+	joined := &newSlab[joinedSlab](1)[0]
+	// What outruns its share gets small slabs, since the next join abandons them.
+	const spare = 16
+	s.ops = slab[Operation]{all: joined.ops[:], limit: joinedOps}
+	s.uses = slab[Use]{all: joined.uses[:], limit: spare}
+	s.values = slab[Value]{all: joined.values[:], limit: spare}
+}
+
+// newOp returns an op that has no results yet.
+func (s *opStore) newOp(def *OpDef, at Location, inherent []Attribute, operands []*Value) *Operation {
+	if s.ops.isEmpty() && len(s.ops.all) >= slabBytes/int(unsafe.Sizeof(Operation{})) {
+		s.join()
 	}
-	taken := s.free[:n:n]
-	s.free = s.free[n:]
-	return taken
+	op := &s.ops.take(1)[0]
+	op.def, op.location, op.inherent = def, at, first(inherent)
+	if len(operands) > 0 {
+		op.setUses(s.uses.take(len(operands)), operands)
+	}
+	return op
+}
+
+// following returns op.next. That is usually its neighbour in a slab, and saying so lets the
+// processor fetch many ops ahead, where it would otherwise wait for each link in turn.
+func (op *Operation) following() *Operation {
+	const stride = unsafe.Sizeof(Operation{})
+	if uintptr(unsafe.Pointer(op.next)) == uintptr(unsafe.Pointer(op))+stride {
+		return (*Operation)(unsafe.Add(unsafe.Pointer(op), stride))
+	}
+	return op.next
 }
 
 // register makes sure that d is registered in c.

@@ -169,7 +169,7 @@ func (b *Block) Ops() iter.Seq[*Operation] {
 	b.live()
 	return func(yield func(*Operation) bool) {
 		ops := make([]*Operation, 0, b.numOps)
-		for op := b.first; op != nil; op = op.next {
+		for op := b.first; op != nil; op = op.following() {
 			ops = append(ops, op)
 		}
 		for _, op := range ops {

@@ -15,16 +15,15 @@ type cloner struct {
 	// given is the arguments that the copy is not to have. It may be nil.
 	given map[*Value]bool
 
-	counts   cloneCounts
-	ops      exactSlab[Operation]
-	uses     exactSlab[Use]
-	values   exactSlab[Value]
-	extras   exactSlab[opExtra]
-	regions  exactSlab[Region]
-	blocks   exactSlab[Block]
-	args     exactSlab[argument]
-	argLists exactSlab[*Value]
-	held     exactSlab[*Region]
+	counts cloneCounts // of ops, uses and values, those still to copy
+	copies []*Operation
+	opStore
+	extras   slab[opExtra]
+	regions  slab[Region]
+	blocks   slab[Block]
+	args     slab[argument]
+	argLists slab[*Value]
+	held     slab[*Region]
 
 	isolated []isolatedCopy
 	loose    looseEnds
@@ -44,18 +43,6 @@ type isolatedCopy struct {
 type looseEnds struct {
 	uses     []*Use
 	branches []*edge
-}
-
-type exactSlab[T any] struct {
-	all  []T
-	used int
-}
-
-func (s *exactSlab[T]) reset(n int) { s.all, s.used = make([]T, n), 0 }
-
-func (s *exactSlab[T]) take(n int) []T {
-	s.used += n
-	return s.all[s.used-n : s.used : s.used]
 }
 
 // unit copies root, if it is not nil, and otherwise the blocks of from into to.
@@ -98,7 +85,7 @@ func (c *cloner) countRegions(regions []*Region, depth int) *Operation {
 		c.counts.blocks += r.numBlocks
 		for b := r.first; b != nil; b = b.next {
 			c.counts.args += len(b.args)
-			for op := b.first; op != nil; op = op.next {
+			for op := b.first; op != nil; op = op.following() {
 				if c.countOp(op); op.extra != nil && !op.startsUnit() {
 					if tooDeep := c.countRegions(op.extra.regions, depth+1); tooDeep != nil {
 						return tooDeep
@@ -113,23 +100,39 @@ func (c *cloner) countRegions(regions []*Region, depth int) *Operation {
 func (c *cloner) allocate() {
 	n := c.counts
 	c.index.reset(n.ops + n.blocks + n.args)
-	c.ops.reset(n.ops)
-	c.uses.reset(n.uses)
-	c.values.reset(n.values)
-	c.extras.reset(n.extras)
-	c.regions.reset(n.regions)
-	c.held.reset(n.regions)
-	c.blocks.reset(n.blocks)
-	c.args.reset(n.args)
-	c.argLists.reset(n.args)
+	c.copies = slices.Grow(c.copies[:0], n.ops)
+	c.extras.reserve(n.extras)
+	c.regions.reserve(n.regions)
+	c.held.reserve(n.regions)
+	c.blocks.reserve(n.blocks)
+	c.args.reserve(n.args)
+	c.argLists.reserve(n.args)
 	c.isolated = c.isolated[:0]
+}
+
+// refill gets slabs for the next ops, and none to spare after the last.
+func (c *cloner) refill() {
+	if c.counts.ops >= joinedOps {
+		c.join()
+		return
+	}
+	c.ops.reserve(c.counts.ops)
+	c.uses.reserve(c.counts.uses)
+	c.values.reserve(c.counts.values)
 }
 
 func (c *cloner) copyOp(from *Operation) *Operation {
 	if from.numResults > 0 {
-		c.index.put(unsafe.Pointer(from.results), c.values.used)
+		c.index.put(unsafe.Pointer(from), len(c.copies))
 	}
+	if c.ops.isEmpty() {
+		c.refill()
+	}
+	c.counts.ops--
+	c.counts.uses -= int(from.numOperands)
+	c.counts.values -= int(from.numResults)
 	op := &c.ops.take(1)[0]
+	c.copies = append(c.copies, op)
 	op.def, op.location, op.inherent = from.def, from.location, from.inherent
 	op.numOperands, op.numResults = from.numOperands, from.numResults
 	if originals := from.uses(); len(originals) > 0 {
@@ -174,7 +177,7 @@ func (c *cloner) copyRegions(from, to []*Region, depth int) {
 		for original := r.first; original != nil; original = original.next {
 			b := c.copyBlock(original)
 			to[i].link(b, nil)
-			for op := original.first; op != nil; op = op.next {
+			for op := original.first; op != nil; op = op.following() {
 				copied := c.copyOp(op)
 				b.link(copied, nil)
 				if op.startsUnit() {
@@ -206,15 +209,13 @@ func (c *cloner) copyBlock(from *Block) *Block {
 
 // connect makes the operands and successors of the unit refer to copies.
 func (c *cloner) connect() {
-	for i := range c.uses.all {
-		c.connectUse(&c.uses.all[i])
-	}
-	if c.counts.extras == 0 {
-		return
-	}
-	for i := range c.ops.all {
-		for successor := range c.ops.all[i].successors() {
-			c.connectBranch(&c.ops.all[i].extra.successors[successor])
+	for _, op := range c.copies {
+		uses, successors := op.uses(), op.successors()
+		for i := range uses {
+			c.connectUse(&uses[i])
+		}
+		for i := range successors {
+			c.connectBranch(&successors[i])
 		}
 	}
 }
@@ -225,8 +226,8 @@ func (c *cloner) connectUse(u *Use) {
 			u.link(&c.args.all[i].Value)
 			return
 		}
-	} else if i, ok := c.index.get(unsafe.Pointer(v.op.results)); ok {
-		u.link(&c.values.all[i+v.resultIndex()])
+	} else if i, ok := c.index.get(unsafe.Pointer(v.op)); ok {
+		u.link(&c.copies[i].values()[v.resultIndex()])
 		return
 	}
 	c.loose.uses = append(c.loose.uses, u)

@@ -85,11 +85,7 @@ func (b *Builder) Build(def *OpDef, state OpState) *Operation {
 		a.register(context, def.dialect)
 	}
 
-	op := &a.ops.take(1)[0]
-	op.def, op.location, op.inherent = def, b.Location(), first(inherent)
-	if len(state.Operands) > 0 {
-		op.setUses(a.uses.take(len(state.Operands)), state.Operands)
-	}
+	op := a.newOp(def, b.Location(), inherent, state.Operands)
 	if numRegions := max(len(state.Regions), def.NumRegions); numRegions+len(state.Successors)+len(discardable) > 0 {
 		op.extra = &opExtra{discardable: discardable, successors: newEdges(op, state.Successors)}
 		op.adoptRegions(state.Regions, numRegions)

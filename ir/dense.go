@@ -139,7 +139,10 @@ func appendWide(data []byte, a IntegerAttr, size int) []byte {
 
 // loadWord reads up to eight little-endian bytes.
 func loadWord(data string) (word uint64) {
-	for i := min(len(data), 8) - 1; i >= 0; i-- {
+	if len(data) >= 8 {
+		return binary.LittleEndian.Uint64([]byte(data[:8]))
+	}
+	for i := len(data) - 1; i >= 0; i-- {
 		word = word<<8 | uint64(data[i])
 	}
 	return word

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"math/bits"
 	"strings"
 	"sync"
 
@@ -19,9 +20,11 @@ type Dialect struct {
 
 type loadedDialect struct {
 	DialectDef
-	ops   map[string]*OpDef
-	types map[string]*TypeDef // by name and by mnemonicKey
-	attrs map[string]*AttrDef
+	ops map[string]*OpDef
+	// tagged has most of ops by the low bits of their tags, since builders look one up for each op.
+	tagged []*OpDef
+	types  map[string]*TypeDef // by name and by mnemonicKey
+	attrs  map[string]*AttrDef
 }
 
 // A DialectSource defines a dialect. It is an interface rather than a function so
@@ -106,9 +109,11 @@ func (d *Dialect) define() {
 	checkDialectName(d.name)
 	l := &loadedDialect{DialectDef: d.source.Define(), types: map[string]*TypeDef{}, attrs: map[string]*AttrDef{}}
 	l.ops = make(map[string]*OpDef, len(l.Ops))
+	l.tagged = make([]*OpDef, 8<<bits.Len(uint(len(l.Ops))))
 	for _, def := range l.Ops {
 		addDefinition(d, l.ops, def.Name, def)
 		def.adopt(d)
+		*l.slotOf(def.tag) = def
 	}
 	for _, def := range l.Types {
 		addDefinition(d, l.types, def.Name, def)
@@ -150,7 +155,17 @@ func dialectOf(name string) string {
 func (d *Dialect) Def() *DialectDef { return &d.load().DialectDef }
 
 // Op returns the definition of the op with the given full name, or nil.
-func (d *Dialect) Op(name string) *OpDef { return d.load().ops[name] }
+func (d *Dialect) Op(name string) *OpDef {
+	l := d.load()
+	if def := *l.slotOf(tagOf(name)); def != nil && def.Name == name {
+		return def
+	}
+	return l.ops[name]
+}
+
+func (l *loadedDialect) slotOf(tag nameTag) **OpDef {
+	return &l.tagged[uint(tag)&uint(len(l.tagged)-1)]
+}
 
 // Type returns the definition of the type with the given full name, or nil.
 func (d *Dialect) Type(name string) *TypeDef { return d.load().types[name] }

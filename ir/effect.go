@@ -34,10 +34,10 @@ func (op *Operation) holdsThroughout(test func(*Operation) (ok, descend bool)) (
 		ok, _ = test(op)
 		return ok
 	}
-	walk(op, func(op *Operation) (descend, more bool) {
+	preorder(op, 0, func(op *Operation) (descend, more bool) {
 		ok, descend = test(op)
 		return descend, ok
-	}, nil)
+	})
 	return ok
 }
 

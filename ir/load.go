@@ -16,11 +16,7 @@ func (l *Loader) Attrs(_ seal.Token, def *OpDef) []Attribute {
 // Append adds an op to the end of block, with numRegions empty regions. It keeps
 // inherent and discardable, which must be sorted, and which ops may share.
 func (l *Loader) Append(_ seal.Token, block *Block, def *OpDef, at Location, state *OpState, inherent []Attribute, discardable []NamedAttr, numRegions int) *Operation {
-	op := &l.arena.ops.take(1)[0]
-	op.def, op.location, op.inherent = def, at, first(inherent)
-	if len(state.Operands) > 0 {
-		op.setUses(l.arena.uses.take(len(state.Operands)), state.Operands)
-	}
+	op := l.arena.newOp(def, at, inherent, state.Operands)
 	if numRegions+len(state.Successors)+len(discardable) > 0 {
 		op.extra = &opExtra{discardable: discardable, successors: newEdges(op, state.Successors)}
 		op.adoptRegions(nil, numRegions)
@@ -43,11 +39,7 @@ func (l *Loader) Create(_ seal.Token, block *Block, def *OpDef, at Location, sta
 	b.checkState(def, state)
 	a := &l.arena
 	inherent, discardable := b.splitAttrs(a, def, state)
-	op := &a.ops.take(1)[0]
-	op.def, op.location, op.inherent = def, at, first(inherent)
-	if len(state.Operands) > 0 {
-		op.setUses(a.uses.take(len(state.Operands)), state.Operands)
-	}
+	op := a.newOp(def, at, inherent, state.Operands)
 	if numRegions+len(state.Successors)+len(discardable) > 0 {
 		op.extra = &opExtra{discardable: discardable, successors: newEdges(op, state.Successors)}
 		op.adoptRegions(regions, numRegions)

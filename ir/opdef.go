@@ -26,11 +26,23 @@ type OpDef struct {
 	Hooks
 
 	dialect *Dialect // nil if unregistered
+	tag     nameTag  // 0 if unregistered
 	bits    traitBits
 	// The slots of the segment sizes, or -1.
 	operandSizes, resultSizes int
 	defaultsOnce              sync.Once
 	defaults                  []Attribute // shared by every op that sets no attribute
+}
+
+// A nameTag is a quick, weak hash of an op's name. It is never 0.
+type nameTag uint32
+
+func tagOf(name string) nameTag {
+	tail := uint64(len(name))
+	if len(name) >= 8 {
+		tail += loadWord(name[len(name)-8:])
+	}
+	return nameTag(tail*0x9e3779b97f4a7c15>>32 | 1<<31)
 }
 
 // Arity is how many values a group of operands or results has.
@@ -167,7 +179,7 @@ func (d *OpDef) adopt(dialect *Dialect) {
 	if !slices.IsSortedFunc(d.Attrs, func(a, b AttrSlot) int { return strings.Compare(a.Name, b.Name) }) {
 		usage.Panicf("the attributes of %s are not sorted by name", d.Name)
 	}
-	d.dialect, d.bits = dialect, bitRegistered
+	d.dialect, d.tag, d.bits = dialect, tagOf(d.Name), bitRegistered
 	for _, trait := range d.Traits {
 		d.bits |= trait.bit()
 	}

@@ -13,15 +13,15 @@ type Operation struct {
 	def        *OpDef
 	block      *Block // nil while detached
 	prev, next *Operation
-	location   Location
-	// These three point at arrays whose lengths are kept apart, to save bytes.
-	operands *Use
-	results  *Value
-	inherent *Attribute // len(def.Attrs); shared between ops, so never written
-	extra    *opExtra
+	extra      *opExtra
 	// order rises along a block. It is erasedOrder once the op is erased.
 	order                   uint64
+	location                Location
 	numOperands, numResults uint32
+	// These three point at arrays whose lengths are kept apart, to save bytes.
+	inherent *Attribute // len(def.Attrs); shared between ops, so never written
+	operands *Use
+	results  *Value
 }
 
 // opExtra is what most operations do without.

@@ -203,7 +203,7 @@ func (n *Namer) nameBlocks(first *Block) {
 				n.nameArgument(arg, names)
 			}
 		}
-		for op := names.block.first; op != nil; op = op.next {
+		for op := names.block.first; op != nil; op = op.following() {
 			n.nameResults(op, names)
 			if len(op.regions()) > 0 {
 				n.holders = append(n.holders, op)

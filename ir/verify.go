@@ -28,7 +28,7 @@ type verifier struct {
 	symbolUsers []*Operation
 	allowed     *OpDef // the last unregistered op that was found to be allowed
 	operands    operandChecker
-	inner       *verifier // for the units inside this one
+	inner       *verifier   // for the units inside this one
 	forwarded   []Forwarded // reused for each branch
 }
 
@@ -221,7 +221,7 @@ func (v *verifier) block(b *Block, depth int) *Error {
 		}
 		return nil
 	}
-	for op := b.first; op != nil; op = op.next {
+	for op := b.first; op != nil; op = op.following() {
 		v.operands.screen(op)
 		if op.extra != nil {
 			if len(op.extra.successors) > 0 && op.next != nil {

@@ -76,7 +76,7 @@ func opsInScope(r *Region, boundary traitBits) iter.Seq[*Operation] {
 			b := pending[len(pending)-1].first
 			pending = pending[:len(pending)-1]
 			for ; b != nil; b = b.next {
-				for op := b.first; op != nil; op = op.next {
+				for op := b.first; op != nil; op = op.following() {
 					if !yield(op) {
 						return
 					}
@@ -115,7 +115,7 @@ func (c *operandChecker) checkDominance(unit *Operation) *Error {
 		for _, r := range holder.regions() {
 			for b := r.first; b != nil; b = b.next {
 				reachable := c.dominance.IsReachable(b)
-				for op := b.first; op != nil; op = op.next {
+				for op := b.first; op != nil; op = op.following() {
 					for i, use := range op.uses() {
 						if reachable && !c.dominance.ValueDominates(use.value, op) {
 							return op.undominated(i)

@@ -115,6 +115,9 @@ func (c *compiledOp) inferTypes(op *ir.Operation, types []ir.Type) ([]ir.Type, e
 		}
 		return c.InferTypes(op, types)
 	}
+	if t := r.uniform.inferred(op); t != nil {
+		return append(types, t), nil
+	}
 	if err := r.checkCount(op, operandPart); err != nil {
 		return nil, err
 	}

@@ -84,17 +84,12 @@ func typeTrait(trait ir.Trait) func(*ir.Operation) error {
 	return nil
 }
 
-func (r *opRules) checkTraits(op *ir.Operation) error {
+func (r *opRules) checkTypeTraits(op *ir.Operation) error {
 	if len(r.typeTraits) > 0 && !isUniform(op) {
 		for _, check := range r.typeTraits {
 			if err := check(op); err != nil {
 				return err
 			}
-		}
-	}
-	for _, check := range r.otherTraits {
-		if err := check(op); err != nil {
-			return err
 		}
 	}
 	return nil

@@ -23,6 +23,7 @@ type opRules struct {
 	// copied is the operand whose type each result must have exactly, if hasCopied.
 	copied    part
 	hasCopied bool
+	uniform   uniformRules
 }
 
 type attrRule struct {
@@ -68,11 +69,15 @@ func compileRules(c *compiledOp) *opRules {
 		r.copied, r.hasCopied = part{operandPart, i}, true
 	}
 	r.compileTraits()
+	r.compileUniform()
 	return r
 }
 
 func (c *compiledOp) verify(op *ir.Operation) error {
 	r := c.rules()
+	if r.uniform.passes(op) && r.checkAttrs(op) == nil && r.checkOwn(op) == nil {
+		return nil
+	}
 	if err := r.checkInputs(op); err != nil {
 		return err
 	}
@@ -115,8 +120,18 @@ func (r *opRules) checkRest(op *ir.Operation) error {
 	if err := r.checkRelations(op); err != nil {
 		return err
 	}
-	if err := r.checkTraits(op); err != nil {
+	if err := r.checkTypeTraits(op); err != nil {
 		return err
+	}
+	return r.checkOwn(op)
+}
+
+// checkOwn checks what is left once the op's parts and their types are known to be sound.
+func (r *opRules) checkOwn(op *ir.Operation) error {
+	for _, check := range r.otherTraits {
+		if err := check(op); err != nil {
+			return err
+		}
 	}
 	if r.Verify != nil {
 		return r.Verify(op)

@@ -21,7 +21,7 @@ func (o AtomicCaptureOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // AtomicCapture builds acc.atomic.capture.
 func AtomicCapture(b *ir.Builder, ifCond *ir.Value) AtomicCaptureOp {
-	return AtomicCaptureOp{ir.ViewOf(pred.Build(b, Dialect, "acc.atomic.capture", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(ifCond)}}))}
+	return AtomicCaptureOp{ir.ViewOf(pred.Build(b, Dialect, "acc.atomic.capture", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(ifCond)}}))}
 }
 
 // AtomicReadOp is a view of acc.atomic.read.
@@ -44,7 +44,7 @@ func (o AtomicReadOp) ElementType() ir.Type { return pred.Type(o.Op().Attr("elem
 
 // AtomicRead builds acc.atomic.read.
 func AtomicRead(b *ir.Builder, x, v, ifCond *ir.Value, elementType ir.Type) AtomicReadOp {
-	return AtomicReadOp{ir.ViewOf(pred.Build(b, Dialect, "acc.atomic.read", &pred.Parts{Operands: [][]*ir.Value{{x}, {v}, pred.ValueGroup(ifCond)}, Attrs: []ir.NamedAttr{{Name: "element_type", Value: ir.TypeAttrOf(elementType)}}}))}
+	return AtomicReadOp{ir.ViewOf(pred.Build(b, Dialect, "acc.atomic.read", &pred.Parts{OperandGroups: [][]*ir.Value{{x}, {v}, pred.ValueGroup(ifCond)}, Attrs: []ir.NamedAttr{{Name: "element_type", Value: ir.TypeAttrOf(elementType)}}}))}
 }
 
 // AtomicUpdateOp is a view of acc.atomic.update.
@@ -79,7 +79,7 @@ func (o AtomicWriteOp) IfCond() *ir.Value { return o.Op().GroupOperand(2) }
 
 // AtomicWrite builds acc.atomic.write.
 func AtomicWrite(b *ir.Builder, x, expr, ifCond *ir.Value) AtomicWriteOp {
-	return AtomicWriteOp{ir.ViewOf(pred.Build(b, Dialect, "acc.atomic.write", &pred.Parts{Operands: [][]*ir.Value{{x}, {expr}, pred.ValueGroup(ifCond)}}))}
+	return AtomicWriteOp{ir.ViewOf(pred.Build(b, Dialect, "acc.atomic.write", &pred.Parts{OperandGroups: [][]*ir.Value{{x}, {expr}, pred.ValueGroup(ifCond)}}))}
 }
 
 // AttachOp is a view of acc.attach.
@@ -141,7 +141,7 @@ func (o AttachOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // Attach builds acc.attach.
 func Attach(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.attach", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.attach", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // DataBoundsOp is a view of acc.bounds.
@@ -175,7 +175,7 @@ func (o DataBoundsOp) StrideInBytes() bool {
 
 // DataBounds builds acc.bounds.
 func DataBounds(b *ir.Builder, lowerbound, upperbound, extent, stride, startIdx *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "acc.bounds", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(lowerbound), pred.ValueGroup(upperbound), pred.ValueGroup(extent), pred.ValueGroup(stride), pred.ValueGroup(startIdx)}}).Result(0)
+	return pred.Build(b, Dialect, "acc.bounds", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(lowerbound), pred.ValueGroup(upperbound), pred.ValueGroup(extent), pred.ValueGroup(stride), pred.ValueGroup(startIdx)}}).Result(0)
 }
 
 // CacheOp is a view of acc.cache.
@@ -237,7 +237,7 @@ func (o CacheOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // Cache builds acc.cache.
 func Cache(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.cache", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.cache", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // CopyinOp is a view of acc.copyin.
@@ -299,7 +299,7 @@ func (o CopyinOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // Copyin builds acc.copyin.
 func Copyin(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.copyin", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.copyin", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // CopyoutOp is a view of acc.copyout.
@@ -352,7 +352,7 @@ func (o CopyoutOp) Name() (string, bool) { a := o.Op().Attr("name"); return pred
 
 // Copyout builds acc.copyout.
 func Copyout(b *ir.Builder, accVar, varArg *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) CopyoutOp {
-	return CopyoutOp{ir.ViewOf(pred.Build(b, Dialect, "acc.copyout", &pred.Parts{Operands: [][]*ir.Value{{accVar}, {varArg}, bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}))}
+	return CopyoutOp{ir.ViewOf(pred.Build(b, Dialect, "acc.copyout", &pred.Parts{OperandGroups: [][]*ir.Value{{accVar}, {varArg}, bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}))}
 }
 
 // CreateOp is a view of acc.create.
@@ -414,7 +414,7 @@ func (o CreateOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // Create builds acc.create.
 func Create(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.create", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.create", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // DataOp is a view of acc.data.
@@ -468,7 +468,7 @@ func (o DataOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Data builds acc.data.
 func Data(b *ir.Builder, ifCond *ir.Value, asyncOperands []*ir.Value, waitOperands []*ir.Value, dataClauseOperands ...*ir.Value) DataOp {
-	return DataOp{ir.ViewOf(pred.Build(b, Dialect, "acc.data", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(ifCond), asyncOperands, waitOperands, dataClauseOperands}}))}
+	return DataOp{ir.ViewOf(pred.Build(b, Dialect, "acc.data", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(ifCond), asyncOperands, waitOperands, dataClauseOperands}}))}
 }
 
 // DeclareOp is a view of acc.declare.
@@ -485,7 +485,7 @@ func (o DeclareOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Declare builds acc.declare.
 func Declare(b *ir.Builder, dataClauseOperands ...*ir.Value) DeclareOp {
-	return DeclareOp{ir.ViewOf(pred.Build(b, Dialect, "acc.declare", &pred.Parts{Operands: [][]*ir.Value{dataClauseOperands}}))}
+	return DeclareOp{ir.ViewOf(pred.Build(b, Dialect, "acc.declare", &pred.Parts{OperandGroups: [][]*ir.Value{dataClauseOperands}}))}
 }
 
 // DeclareDeviceResidentOp is a view of acc.declare_device_resident.
@@ -556,7 +556,7 @@ func (o DeclareDeviceResidentOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // DeclareDeviceResident builds acc.declare_device_resident.
 func DeclareDeviceResident(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.declare_device_resident", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.declare_device_resident", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // DeclareEnterOp is a view of acc.declare_enter.
@@ -573,7 +573,7 @@ func (o DeclareEnterOp) Token() *ir.Value { return o.Op().Result(0) }
 
 // DeclareEnter builds acc.declare_enter.
 func DeclareEnter(b *ir.Builder, dataClauseOperands ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "acc.declare_enter", &pred.Parts{Operands: [][]*ir.Value{dataClauseOperands}}).Result(0)
+	return pred.Build(b, Dialect, "acc.declare_enter", &pred.Parts{OperandGroups: [][]*ir.Value{dataClauseOperands}}).Result(0)
 }
 
 // DeclareExitOp is a view of acc.declare_exit.
@@ -590,7 +590,7 @@ func (o DeclareExitOp) DataClauseOperands() []*ir.Value { return o.Op().OperandG
 
 // DeclareExit builds acc.declare_exit.
 func DeclareExit(b *ir.Builder, token *ir.Value, dataClauseOperands ...*ir.Value) DeclareExitOp {
-	return DeclareExitOp{ir.ViewOf(pred.Build(b, Dialect, "acc.declare_exit", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(token), dataClauseOperands}}))}
+	return DeclareExitOp{ir.ViewOf(pred.Build(b, Dialect, "acc.declare_exit", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(token), dataClauseOperands}}))}
 }
 
 // DeclareLinkOp is a view of acc.declare_link.
@@ -654,7 +654,7 @@ func (o DeclareLinkOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // DeclareLink builds acc.declare_link.
 func DeclareLink(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.declare_link", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.declare_link", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // DeleteOp is a view of acc.delete.
@@ -701,7 +701,7 @@ func (o DeleteOp) Name() (string, bool) { a := o.Op().Attr("name"); return pred.
 
 // Delete builds acc.delete.
 func Delete(b *ir.Builder, accVar *ir.Value, bounds []*ir.Value, asyncOperands ...*ir.Value) DeleteOp {
-	return DeleteOp{ir.ViewOf(pred.Build(b, Dialect, "acc.delete", &pred.Parts{Operands: [][]*ir.Value{{accVar}, bounds, asyncOperands}}))}
+	return DeleteOp{ir.ViewOf(pred.Build(b, Dialect, "acc.delete", &pred.Parts{OperandGroups: [][]*ir.Value{{accVar}, bounds, asyncOperands}}))}
 }
 
 // DetachOp is a view of acc.detach.
@@ -748,7 +748,7 @@ func (o DetachOp) Name() (string, bool) { a := o.Op().Attr("name"); return pred.
 
 // Detach builds acc.detach.
 func Detach(b *ir.Builder, accVar *ir.Value, bounds []*ir.Value, asyncOperands ...*ir.Value) DetachOp {
-	return DetachOp{ir.ViewOf(pred.Build(b, Dialect, "acc.detach", &pred.Parts{Operands: [][]*ir.Value{{accVar}, bounds, asyncOperands}}))}
+	return DetachOp{ir.ViewOf(pred.Build(b, Dialect, "acc.detach", &pred.Parts{OperandGroups: [][]*ir.Value{{accVar}, bounds, asyncOperands}}))}
 }
 
 // DevicePtrOp is a view of acc.deviceptr.
@@ -812,7 +812,7 @@ func (o DevicePtrOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // DevicePtr builds acc.deviceptr.
 func DevicePtr(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.deviceptr", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.deviceptr", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // EnterDataOp is a view of acc.enter_data.
@@ -844,7 +844,7 @@ func (o EnterDataOp) Wait() bool { return pred.Bool(o.Op().Attr("wait")) }
 
 // EnterData builds acc.enter_data.
 func EnterData(b *ir.Builder, ifCond, asyncOperand, waitDevnum *ir.Value, waitOperands []*ir.Value, dataClauseOperands ...*ir.Value) EnterDataOp {
-	return EnterDataOp{ir.ViewOf(pred.Build(b, Dialect, "acc.enter_data", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(ifCond), pred.ValueGroup(asyncOperand), pred.ValueGroup(waitDevnum), waitOperands, dataClauseOperands}}))}
+	return EnterDataOp{ir.ViewOf(pred.Build(b, Dialect, "acc.enter_data", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(ifCond), pred.ValueGroup(asyncOperand), pred.ValueGroup(waitDevnum), waitOperands, dataClauseOperands}}))}
 }
 
 // ExitDataOp is a view of acc.exit_data.
@@ -879,7 +879,7 @@ func (o ExitDataOp) Finalize() bool { return pred.Bool(o.Op().Attr("finalize")) 
 
 // ExitData builds acc.exit_data.
 func ExitData(b *ir.Builder, ifCond, asyncOperand, waitDevnum *ir.Value, waitOperands []*ir.Value, dataClauseOperands ...*ir.Value) ExitDataOp {
-	return ExitDataOp{ir.ViewOf(pred.Build(b, Dialect, "acc.exit_data", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(ifCond), pred.ValueGroup(asyncOperand), pred.ValueGroup(waitDevnum), waitOperands, dataClauseOperands}}))}
+	return ExitDataOp{ir.ViewOf(pred.Build(b, Dialect, "acc.exit_data", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(ifCond), pred.ValueGroup(asyncOperand), pred.ValueGroup(waitDevnum), waitOperands, dataClauseOperands}}))}
 }
 
 // FirstprivateOp is a view of acc.firstprivate.
@@ -946,7 +946,7 @@ func (o FirstprivateOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // Firstprivate builds acc.firstprivate.
 func Firstprivate(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.firstprivate", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.firstprivate", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // FirstprivateRecipeOp is a view of acc.firstprivate.recipe.
@@ -1043,7 +1043,7 @@ func (o FirstprivateMapInitialOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // FirstprivateMapInitial builds acc.firstprivate_map.
 func FirstprivateMapInitial(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.firstprivate_map", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.firstprivate_map", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // GetExtentOp is a view of acc.get_extent.
@@ -1060,7 +1060,7 @@ func (o GetExtentOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetExtent builds acc.get_extent.
 func GetExtent(b *ir.Builder, bounds *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "acc.get_extent", &pred.Parts{Operands: [][]*ir.Value{{bounds}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.get_extent", &pred.Parts{Operands: []*ir.Value{bounds}}).Result(0)
 }
 
 // GetLowerboundOp is a view of acc.get_lowerbound.
@@ -1077,7 +1077,7 @@ func (o GetLowerboundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetLowerbound builds acc.get_lowerbound.
 func GetLowerbound(b *ir.Builder, bounds *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "acc.get_lowerbound", &pred.Parts{Operands: [][]*ir.Value{{bounds}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.get_lowerbound", &pred.Parts{Operands: []*ir.Value{bounds}}).Result(0)
 }
 
 // GetStrideOp is a view of acc.get_stride.
@@ -1094,7 +1094,7 @@ func (o GetStrideOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetStride builds acc.get_stride.
 func GetStride(b *ir.Builder, bounds *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "acc.get_stride", &pred.Parts{Operands: [][]*ir.Value{{bounds}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.get_stride", &pred.Parts{Operands: []*ir.Value{bounds}}).Result(0)
 }
 
 // GetUpperboundOp is a view of acc.get_upperbound.
@@ -1111,7 +1111,7 @@ func (o GetUpperboundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetUpperbound builds acc.get_upperbound.
 func GetUpperbound(b *ir.Builder, bounds *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "acc.get_upperbound", &pred.Parts{Operands: [][]*ir.Value{{bounds}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.get_upperbound", &pred.Parts{Operands: []*ir.Value{bounds}}).Result(0)
 }
 
 // GetDevicePtrOp is a view of acc.getdeviceptr.
@@ -1178,7 +1178,7 @@ func (o GetDevicePtrOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // GetDevicePtr builds acc.getdeviceptr.
 func GetDevicePtr(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.getdeviceptr", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.getdeviceptr", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // GlobalConstructorOp is a view of acc.global_ctor.
@@ -1235,7 +1235,7 @@ func (o HostDataOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // HostData builds acc.host_data.
 func HostData(b *ir.Builder, ifCond *ir.Value, dataClauseOperands ...*ir.Value) HostDataOp {
-	return HostDataOp{ir.ViewOf(pred.Build(b, Dialect, "acc.host_data", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(ifCond), dataClauseOperands}}))}
+	return HostDataOp{ir.ViewOf(pred.Build(b, Dialect, "acc.host_data", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(ifCond), dataClauseOperands}}))}
 }
 
 // InitOp is a view of acc.init.
@@ -1255,7 +1255,7 @@ func (o InitOp) DeviceTypes() []ir.Attribute { return pred.Attrs(o.Op().Attr("de
 
 // Init builds acc.init.
 func Init(b *ir.Builder, deviceNum, ifCond *ir.Value) InitOp {
-	return InitOp{ir.ViewOf(pred.Build(b, Dialect, "acc.init", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(deviceNum), pred.ValueGroup(ifCond)}}))}
+	return InitOp{ir.ViewOf(pred.Build(b, Dialect, "acc.init", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(deviceNum), pred.ValueGroup(ifCond)}}))}
 }
 
 // KernelEnvironmentOp is a view of acc.kernel_environment.
@@ -1302,7 +1302,7 @@ func (o KernelEnvironmentOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // KernelEnvironment builds acc.kernel_environment.
 func KernelEnvironment(b *ir.Builder, dataClauseOperands []*ir.Value, asyncOperands []*ir.Value, waitOperands ...*ir.Value) KernelEnvironmentOp {
-	return KernelEnvironmentOp{ir.ViewOf(pred.Build(b, Dialect, "acc.kernel_environment", &pred.Parts{Operands: [][]*ir.Value{dataClauseOperands, asyncOperands, waitOperands}}))}
+	return KernelEnvironmentOp{ir.ViewOf(pred.Build(b, Dialect, "acc.kernel_environment", &pred.Parts{OperandGroups: [][]*ir.Value{dataClauseOperands, asyncOperands, waitOperands}}))}
 }
 
 // KernelsOp is a view of acc.kernels.
@@ -1403,7 +1403,7 @@ func (o KernelsOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Kernels builds acc.kernels.
 func Kernels(b *ir.Builder, asyncOperands []*ir.Value, waitOperands []*ir.Value, numGangs []*ir.Value, numWorkers []*ir.Value, vectorLength []*ir.Value, ifCond, selfCond *ir.Value, reductionOperands []*ir.Value, privateOperands []*ir.Value, firstprivateOperands []*ir.Value, dataClauseOperands ...*ir.Value) KernelsOp {
-	return KernelsOp{ir.ViewOf(pred.Build(b, Dialect, "acc.kernels", &pred.Parts{Operands: [][]*ir.Value{asyncOperands, waitOperands, numGangs, numWorkers, vectorLength, pred.ValueGroup(ifCond), pred.ValueGroup(selfCond), reductionOperands, privateOperands, firstprivateOperands, dataClauseOperands}}))}
+	return KernelsOp{ir.ViewOf(pred.Build(b, Dialect, "acc.kernels", &pred.Parts{OperandGroups: [][]*ir.Value{asyncOperands, waitOperands, numGangs, numWorkers, vectorLength, pred.ValueGroup(ifCond), pred.ValueGroup(selfCond), reductionOperands, privateOperands, firstprivateOperands, dataClauseOperands}}))}
 }
 
 // LoopOp is a view of acc.loop.
@@ -1522,7 +1522,7 @@ func (o LoopOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Loop builds acc.loop.
 func Loop(b *ir.Builder, resultTypes []ir.Type, lowerbound []*ir.Value, upperbound []*ir.Value, step []*ir.Value, gangOperands []*ir.Value, workerNumOperands []*ir.Value, vectorOperands []*ir.Value, tileOperands []*ir.Value, cacheOperands []*ir.Value, privateOperands []*ir.Value, firstprivateOperands []*ir.Value, reductionOperands ...*ir.Value) LoopOp {
-	return LoopOp{ir.ViewOf(pred.Build(b, Dialect, "acc.loop", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{lowerbound, upperbound, step, gangOperands, workerNumOperands, vectorOperands, tileOperands, cacheOperands, privateOperands, firstprivateOperands, reductionOperands}}))}
+	return LoopOp{ir.ViewOf(pred.Build(b, Dialect, "acc.loop", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{lowerbound, upperbound, step, gangOperands, workerNumOperands, vectorOperands, tileOperands, cacheOperands, privateOperands, firstprivateOperands, reductionOperands}}))}
 }
 
 // NoCreateOp is a view of acc.nocreate.
@@ -1584,7 +1584,7 @@ func (o NoCreateOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // NoCreate builds acc.nocreate.
 func NoCreate(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.nocreate", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.nocreate", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // ParallelOp is a view of acc.parallel.
@@ -1685,7 +1685,7 @@ func (o ParallelOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Parallel builds acc.parallel.
 func Parallel(b *ir.Builder, asyncOperands []*ir.Value, waitOperands []*ir.Value, numGangs []*ir.Value, numWorkers []*ir.Value, vectorLength []*ir.Value, ifCond, selfCond *ir.Value, reductionOperands []*ir.Value, privateOperands []*ir.Value, firstprivateOperands []*ir.Value, dataClauseOperands ...*ir.Value) ParallelOp {
-	return ParallelOp{ir.ViewOf(pred.Build(b, Dialect, "acc.parallel", &pred.Parts{Operands: [][]*ir.Value{asyncOperands, waitOperands, numGangs, numWorkers, vectorLength, pred.ValueGroup(ifCond), pred.ValueGroup(selfCond), reductionOperands, privateOperands, firstprivateOperands, dataClauseOperands}}))}
+	return ParallelOp{ir.ViewOf(pred.Build(b, Dialect, "acc.parallel", &pred.Parts{OperandGroups: [][]*ir.Value{asyncOperands, waitOperands, numGangs, numWorkers, vectorLength, pred.ValueGroup(ifCond), pred.ValueGroup(selfCond), reductionOperands, privateOperands, firstprivateOperands, dataClauseOperands}}))}
 }
 
 // PresentOp is a view of acc.present.
@@ -1747,7 +1747,7 @@ func (o PresentOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // Present builds acc.present.
 func Present(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.present", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.present", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // PrivateOp is a view of acc.private.
@@ -1809,7 +1809,7 @@ func (o PrivateOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // Private builds acc.private.
 func Private(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.private", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.private", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // PrivateRecipeOp is a view of acc.private.recipe.
@@ -1896,7 +1896,7 @@ func (o ReductionOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // Reduction builds acc.reduction.
 func Reduction(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.reduction", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.reduction", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // ReductionRecipeOp is a view of acc.reduction.recipe.
@@ -2062,7 +2062,7 @@ func (o SerialOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Serial builds acc.serial.
 func Serial(b *ir.Builder, asyncOperands []*ir.Value, waitOperands []*ir.Value, ifCond, selfCond *ir.Value, reductionOperands []*ir.Value, privateOperands []*ir.Value, firstprivateOperands []*ir.Value, dataClauseOperands ...*ir.Value) SerialOp {
-	return SerialOp{ir.ViewOf(pred.Build(b, Dialect, "acc.serial", &pred.Parts{Operands: [][]*ir.Value{asyncOperands, waitOperands, pred.ValueGroup(ifCond), pred.ValueGroup(selfCond), reductionOperands, privateOperands, firstprivateOperands, dataClauseOperands}}))}
+	return SerialOp{ir.ViewOf(pred.Build(b, Dialect, "acc.serial", &pred.Parts{OperandGroups: [][]*ir.Value{asyncOperands, waitOperands, pred.ValueGroup(ifCond), pred.ValueGroup(selfCond), reductionOperands, privateOperands, firstprivateOperands, dataClauseOperands}}))}
 }
 
 // SetOp is a view of acc.set.
@@ -2088,7 +2088,7 @@ func (o SetOp) DeviceType() (DeviceType, bool) {
 
 // Set builds acc.set.
 func Set(b *ir.Builder, defaultAsync, deviceNum, ifCond *ir.Value) SetOp {
-	return SetOp{ir.ViewOf(pred.Build(b, Dialect, "acc.set", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(defaultAsync), pred.ValueGroup(deviceNum), pred.ValueGroup(ifCond)}}))}
+	return SetOp{ir.ViewOf(pred.Build(b, Dialect, "acc.set", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(defaultAsync), pred.ValueGroup(deviceNum), pred.ValueGroup(ifCond)}}))}
 }
 
 // ShutdownOp is a view of acc.shutdown.
@@ -2108,7 +2108,7 @@ func (o ShutdownOp) DeviceTypes() []ir.Attribute { return pred.Attrs(o.Op().Attr
 
 // Shutdown builds acc.shutdown.
 func Shutdown(b *ir.Builder, deviceNum, ifCond *ir.Value) ShutdownOp {
-	return ShutdownOp{ir.ViewOf(pred.Build(b, Dialect, "acc.shutdown", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(deviceNum), pred.ValueGroup(ifCond)}}))}
+	return ShutdownOp{ir.ViewOf(pred.Build(b, Dialect, "acc.shutdown", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(deviceNum), pred.ValueGroup(ifCond)}}))}
 }
 
 // TerminatorOp is a view of acc.terminator.
@@ -2169,7 +2169,7 @@ func (o UpdateOp) IfPresent() bool { return pred.Bool(o.Op().Attr("ifPresent")) 
 
 // Update builds acc.update.
 func Update(b *ir.Builder, ifCond *ir.Value, asyncOperands []*ir.Value, waitOperands []*ir.Value, dataClauseOperands ...*ir.Value) UpdateOp {
-	return UpdateOp{ir.ViewOf(pred.Build(b, Dialect, "acc.update", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(ifCond), asyncOperands, waitOperands, dataClauseOperands}}))}
+	return UpdateOp{ir.ViewOf(pred.Build(b, Dialect, "acc.update", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(ifCond), asyncOperands, waitOperands, dataClauseOperands}}))}
 }
 
 // UpdateDeviceOp is a view of acc.update_device.
@@ -2236,7 +2236,7 @@ func (o UpdateDeviceOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // UpdateDevice builds acc.update_device.
 func UpdateDevice(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.update_device", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.update_device", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // UpdateHostOp is a view of acc.update_host.
@@ -2291,7 +2291,7 @@ func (o UpdateHostOp) Name() (string, bool) { a := o.Op().Attr("name"); return p
 
 // UpdateHost builds acc.update_host.
 func UpdateHost(b *ir.Builder, accVar, varArg *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) UpdateHostOp {
-	return UpdateHostOp{ir.ViewOf(pred.Build(b, Dialect, "acc.update_host", &pred.Parts{Operands: [][]*ir.Value{{accVar}, {varArg}, bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}))}
+	return UpdateHostOp{ir.ViewOf(pred.Build(b, Dialect, "acc.update_host", &pred.Parts{OperandGroups: [][]*ir.Value{{accVar}, {varArg}, bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}))}
 }
 
 // UseDeviceOp is a view of acc.use_device.
@@ -2355,7 +2355,7 @@ func (o UseDeviceOp) Recipe() (ir.SymbolRefAttr, bool) {
 
 // UseDevice builds acc.use_device.
 func UseDevice(b *ir.Builder, accVarType ir.Type, varArg, varPtrPtr *ir.Value, bounds []*ir.Value, asyncOperands []*ir.Value, varType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "acc.use_device", &pred.Parts{Results: [][]ir.Type{{accVarType}}, Operands: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
+	return pred.Build(b, Dialect, "acc.use_device", &pred.Parts{Results: []ir.Type{accVarType}, OperandGroups: [][]*ir.Value{{varArg}, pred.ValueGroup(varPtrPtr), bounds, asyncOperands}, Attrs: []ir.NamedAttr{{Name: "varType", Value: ir.TypeAttrOf(varType)}}}).Result(0)
 }
 
 // WaitOp is a view of acc.wait.
@@ -2381,7 +2381,7 @@ func (o WaitOp) Async() bool { return pred.Bool(o.Op().Attr("async")) }
 
 // Wait builds acc.wait.
 func Wait(b *ir.Builder, waitOperands []*ir.Value, asyncOperand, waitDevnum, ifCond *ir.Value) WaitOp {
-	return WaitOp{ir.ViewOf(pred.Build(b, Dialect, "acc.wait", &pred.Parts{Operands: [][]*ir.Value{waitOperands, pred.ValueGroup(asyncOperand), pred.ValueGroup(waitDevnum), pred.ValueGroup(ifCond)}}))}
+	return WaitOp{ir.ViewOf(pred.Build(b, Dialect, "acc.wait", &pred.Parts{OperandGroups: [][]*ir.Value{waitOperands, pred.ValueGroup(asyncOperand), pred.ValueGroup(waitDevnum), pred.ValueGroup(ifCond)}}))}
 }
 
 // YieldOp is a view of acc.yield.
@@ -2395,5 +2395,5 @@ func (o YieldOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds acc.yield.
 func Yield(b *ir.Builder, operands ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "acc.yield", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "acc.yield", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }

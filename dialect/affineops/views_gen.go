@@ -226,7 +226,7 @@ func (o PrefetchOp) Map() affine.Map { return pred.Map(o.Op().Attr("map")) }
 
 // Prefetch builds affine.prefetch.
 func Prefetch(b *ir.Builder, memref *ir.Value, indices []*ir.Value, isWrite bool, localityHint int64, isDataCache bool, mapArg affine.Map) PrefetchOp {
-	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "affine.prefetch", &pred.Parts{Operands: [][]*ir.Value{{memref}, indices}, Attrs: []ir.NamedAttr{{Name: "isWrite", Value: ir.Bool(isWrite)}, {Name: "localityHint", Value: ir.Int(ir.I32, localityHint)}, {Name: "isDataCache", Value: ir.Bool(isDataCache)}, {Name: "map", Value: ir.AffineMap(mapArg)}}}))}
+	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "affine.prefetch", &pred.Parts{OperandGroups: [][]*ir.Value{{memref}, indices}, Attrs: []ir.NamedAttr{{Name: "isWrite", Value: ir.Bool(isWrite)}, {Name: "localityHint", Value: ir.Int(ir.I32, localityHint)}, {Name: "isDataCache", Value: ir.Bool(isDataCache)}, {Name: "map", Value: ir.AffineMap(mapArg)}}}))}
 }
 
 // StoreOp is a view of affine.store.
@@ -294,5 +294,5 @@ func (o YieldOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds affine.yield.
 func Yield(b *ir.Builder, operands ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "affine.yield", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "affine.yield", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }

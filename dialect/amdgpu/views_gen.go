@@ -39,7 +39,7 @@ func (o DPPOp) BoundCtrl() bool { return pred.Bool(pred.Or(o.Op().Attr("bound_ct
 
 // DPP builds amdgpu.dpp.
 func DPP(b *ir.Builder, old, src *ir.Value, kind DPPPerm) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.dpp", &pred.Parts{Operands: [][]*ir.Value{{old}, {src}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumDPPPerm.AttrOf(Dialect.Attr("amdgpu.dpp_perm"), uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.dpp", &pred.Parts{Operands: []*ir.Value{old, src}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumDPPPerm.AttrOf(Dialect.Attr("amdgpu.dpp_perm"), uint64(kind))}}}).Result(0)
 }
 
 // ExtPackedFp8Op is a view of amdgpu.ext_packed_fp8.
@@ -59,7 +59,7 @@ func (o ExtPackedFp8Op) Index() int64 { return pred.Int(o.Op().Attr("index")) }
 
 // ExtPackedFp8 builds amdgpu.ext_packed_fp8.
 func ExtPackedFp8(b *ir.Builder, resType ir.Type, source *ir.Value, index int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.ext_packed_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{source}}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.ext_packed_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{source}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
 }
 
 // FatRawBufferCastOp is a view of amdgpu.fat_raw_buffer_cast.
@@ -90,7 +90,7 @@ func (o FatRawBufferCastOp) ResetOffset() bool { return pred.Bool(o.Op().Attr("r
 
 // FatRawBufferCast builds amdgpu.fat_raw_buffer_cast.
 func FatRawBufferCast(b *ir.Builder, source, validBytes, cacheSwizzleStride *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.fat_raw_buffer_cast", &pred.Parts{Operands: [][]*ir.Value{{source}, pred.ValueGroup(validBytes), pred.ValueGroup(cacheSwizzleStride)}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.fat_raw_buffer_cast", &pred.Parts{OperandGroups: [][]*ir.Value{{source}, pred.ValueGroup(validBytes), pred.ValueGroup(cacheSwizzleStride)}}).Result(0)
 }
 
 // GatherToLDSOp is a view of amdgpu.gather_to_lds.
@@ -116,7 +116,7 @@ func (o GatherToLDSOp) TransferType() ir.Type { return pred.Type(o.Op().Attr("tr
 
 // GatherToLDS builds amdgpu.gather_to_lds.
 func GatherToLDS(b *ir.Builder, src *ir.Value, srcIndices []*ir.Value, dst *ir.Value, dstIndices []*ir.Value, transferType ir.Type) GatherToLDSOp {
-	return GatherToLDSOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.gather_to_lds", &pred.Parts{Operands: [][]*ir.Value{{src}, srcIndices, {dst}, dstIndices}, Attrs: []ir.NamedAttr{{Name: "transferType", Value: ir.TypeAttrOf(transferType)}}}))}
+	return GatherToLDSOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.gather_to_lds", &pred.Parts{OperandGroups: [][]*ir.Value{{src}, srcIndices, {dst}, dstIndices}, Attrs: []ir.NamedAttr{{Name: "transferType", Value: ir.TypeAttrOf(transferType)}}}))}
 }
 
 // LDSBarrierOp is a view of amdgpu.lds_barrier.
@@ -153,7 +153,7 @@ func (o MakeDmaBaseOp) Base() *ir.Value { return o.Op().Result(0) }
 
 // MakeDmaBase builds amdgpu.make_dma_base.
 func MakeDmaBase(b *ir.Builder, baseType ir.Type, global *ir.Value, globalIndices []*ir.Value, lds *ir.Value, ldsIndices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.make_dma_base", &pred.Parts{Results: [][]ir.Type{{baseType}}, Operands: [][]*ir.Value{{global}, globalIndices, {lds}, ldsIndices}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.make_dma_base", &pred.Parts{Results: []ir.Type{baseType}, OperandGroups: [][]*ir.Value{{global}, globalIndices, {lds}, ldsIndices}}).Result(0)
 }
 
 // MakeDmaDescriptorOp is a view of amdgpu.make_dma_descriptor.
@@ -221,7 +221,7 @@ func (o MakeDmaDescriptorOp) SharedStaticSizes() []int64 {
 
 // MakeDmaDescriptor builds amdgpu.make_dma_descriptor.
 func MakeDmaDescriptor(b *ir.Builder, base *ir.Value, globalDynamicSizes []*ir.Value, globalDynamicStrides []*ir.Value, sharedDynamicSizes []*ir.Value, workgroupMask, earlyTimeout, padAmount, padInterval, atomicBarrierAddress *ir.Value, atomicBarrierIndices []*ir.Value, globalIncrement, ldsIncrement, iterationCount *ir.Value, globalStaticSizes []int64, globalStaticStrides []int64, sharedStaticSizes []int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.make_dma_descriptor", &pred.Parts{Operands: [][]*ir.Value{{base}, globalDynamicSizes, globalDynamicStrides, sharedDynamicSizes, pred.ValueGroup(workgroupMask), pred.ValueGroup(earlyTimeout), pred.ValueGroup(padAmount), pred.ValueGroup(padInterval), pred.ValueGroup(atomicBarrierAddress), atomicBarrierIndices, pred.ValueGroup(globalIncrement), pred.ValueGroup(ldsIncrement), pred.ValueGroup(iterationCount)}, Attrs: []ir.NamedAttr{{Name: "global_static_sizes", Value: ir.DenseArray(globalStaticSizes...)}, {Name: "global_static_strides", Value: ir.DenseArray(globalStaticStrides...)}, {Name: "shared_static_sizes", Value: ir.DenseArray(sharedStaticSizes...)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.make_dma_descriptor", &pred.Parts{OperandGroups: [][]*ir.Value{{base}, globalDynamicSizes, globalDynamicStrides, sharedDynamicSizes, pred.ValueGroup(workgroupMask), pred.ValueGroup(earlyTimeout), pred.ValueGroup(padAmount), pred.ValueGroup(padInterval), pred.ValueGroup(atomicBarrierAddress), atomicBarrierIndices, pred.ValueGroup(globalIncrement), pred.ValueGroup(ldsIncrement), pred.ValueGroup(iterationCount)}, Attrs: []ir.NamedAttr{{Name: "global_static_sizes", Value: ir.DenseArray(globalStaticSizes...)}, {Name: "global_static_strides", Value: ir.DenseArray(globalStaticStrides...)}, {Name: "shared_static_sizes", Value: ir.DenseArray(sharedStaticSizes...)}}}).Result(0)
 }
 
 // MakeGatherDmaBaseOp is a view of amdgpu.make_gather_dma_base.
@@ -247,7 +247,7 @@ func (o MakeGatherDmaBaseOp) Base() *ir.Value { return o.Op().Result(0) }
 
 // MakeGatherDmaBase builds amdgpu.make_gather_dma_base.
 func MakeGatherDmaBase(b *ir.Builder, baseType ir.Type, global *ir.Value, globalIndices []*ir.Value, lds *ir.Value, ldsIndices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.make_gather_dma_base", &pred.Parts{Results: [][]ir.Type{{baseType}}, Operands: [][]*ir.Value{{global}, globalIndices, {lds}, ldsIndices}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.make_gather_dma_base", &pred.Parts{Results: []ir.Type{baseType}, OperandGroups: [][]*ir.Value{{global}, globalIndices, {lds}, ldsIndices}}).Result(0)
 }
 
 // MakeGatherDmaDescriptorOp is a view of amdgpu.make_gather_dma_descriptor.
@@ -318,7 +318,7 @@ func (o MakeGatherDmaDescriptorOp) SharedStaticSizes() []int64 {
 
 // MakeGatherDmaDescriptor builds amdgpu.make_gather_dma_descriptor.
 func MakeGatherDmaDescriptor(b *ir.Builder, base, indices *ir.Value, globalDynamicSizes []*ir.Value, globalDynamicStrides []*ir.Value, sharedDynamicSizes []*ir.Value, workgroupMask, earlyTimeout, padAmount, padInterval, atomicBarrierAddress *ir.Value, atomicBarrierIndices []*ir.Value, globalIncrement, ldsIncrement, iterationCount *ir.Value, globalStaticSizes []int64, globalStaticStrides []int64, sharedStaticSizes []int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.make_gather_dma_descriptor", &pred.Parts{Operands: [][]*ir.Value{{base}, {indices}, globalDynamicSizes, globalDynamicStrides, sharedDynamicSizes, pred.ValueGroup(workgroupMask), pred.ValueGroup(earlyTimeout), pred.ValueGroup(padAmount), pred.ValueGroup(padInterval), pred.ValueGroup(atomicBarrierAddress), atomicBarrierIndices, pred.ValueGroup(globalIncrement), pred.ValueGroup(ldsIncrement), pred.ValueGroup(iterationCount)}, Attrs: []ir.NamedAttr{{Name: "global_static_sizes", Value: ir.DenseArray(globalStaticSizes...)}, {Name: "global_static_strides", Value: ir.DenseArray(globalStaticStrides...)}, {Name: "shared_static_sizes", Value: ir.DenseArray(sharedStaticSizes...)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.make_gather_dma_descriptor", &pred.Parts{OperandGroups: [][]*ir.Value{{base}, {indices}, globalDynamicSizes, globalDynamicStrides, sharedDynamicSizes, pred.ValueGroup(workgroupMask), pred.ValueGroup(earlyTimeout), pred.ValueGroup(padAmount), pred.ValueGroup(padInterval), pred.ValueGroup(atomicBarrierAddress), atomicBarrierIndices, pred.ValueGroup(globalIncrement), pred.ValueGroup(ldsIncrement), pred.ValueGroup(iterationCount)}, Attrs: []ir.NamedAttr{{Name: "global_static_sizes", Value: ir.DenseArray(globalStaticSizes...)}, {Name: "global_static_strides", Value: ir.DenseArray(globalStaticStrides...)}, {Name: "shared_static_sizes", Value: ir.DenseArray(sharedStaticSizes...)}}}).Result(0)
 }
 
 // MemoryCounterWaitOp is a view of amdgpu.memory_counter_wait.
@@ -412,7 +412,7 @@ func (o MFMAOp) NegateC() bool { return pred.Bool(o.Op().Attr("negateC")) }
 
 // MFMA builds amdgpu.mfma.
 func MFMA(b *ir.Builder, sourceA, sourceB, destC *ir.Value, m, n, k int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.mfma", &pred.Parts{Operands: [][]*ir.Value{{sourceA}, {sourceB}, {destC}}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.mfma", &pred.Parts{Operands: []*ir.Value{sourceA, sourceB, destC}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}}}).Result(0)
 }
 
 // PackedScaledTruncOp is a view of amdgpu.packed_scaled_trunc.
@@ -438,7 +438,7 @@ func (o PackedScaledTruncOp) Index() int64 { return pred.Int(o.Op().Attr("index"
 
 // PackedScaledTrunc builds amdgpu.packed_scaled_trunc.
 func PackedScaledTrunc(b *ir.Builder, resType ir.Type, source, scale, existing *ir.Value, index int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.packed_scaled_trunc", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{source}, {scale}, pred.ValueGroup(existing)}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.packed_scaled_trunc", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{source}, {scale}, pred.ValueGroup(existing)}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
 }
 
 // PackedStochRoundFp8Op is a view of amdgpu.packed_stoch_round_fp8.
@@ -464,7 +464,7 @@ func (o PackedStochRoundFp8Op) StoreIndex() int64 { return pred.Int(o.Op().Attr(
 
 // PackedStochRoundFp8 builds amdgpu.packed_stoch_round_fp8.
 func PackedStochRoundFp8(b *ir.Builder, resType ir.Type, source, stochiasticParam, existing *ir.Value, storeIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.packed_stoch_round_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{source}, {stochiasticParam}, pred.ValueGroup(existing)}, Attrs: []ir.NamedAttr{{Name: "storeIndex", Value: ir.Int(ir.I32, storeIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.packed_stoch_round_fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{source}, {stochiasticParam}, pred.ValueGroup(existing)}, Attrs: []ir.NamedAttr{{Name: "storeIndex", Value: ir.Int(ir.I32, storeIndex)}}}).Result(0)
 }
 
 // PackedTrunc2xFp8Op is a view of amdgpu.packed_trunc_2xfp8.
@@ -490,7 +490,7 @@ func (o PackedTrunc2xFp8Op) WordIndex() int64 { return pred.Int(o.Op().Attr("wor
 
 // PackedTrunc2xFp8 builds amdgpu.packed_trunc_2xfp8.
 func PackedTrunc2xFp8(b *ir.Builder, resType ir.Type, sourceA, sourceB, existing *ir.Value, wordIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.packed_trunc_2xfp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{sourceA}, pred.ValueGroup(sourceB), pred.ValueGroup(existing)}, Attrs: []ir.NamedAttr{{Name: "wordIndex", Value: ir.Int(ir.I32, wordIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.packed_trunc_2xfp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{sourceA}, pred.ValueGroup(sourceB), pred.ValueGroup(existing)}, Attrs: []ir.NamedAttr{{Name: "wordIndex", Value: ir.Int(ir.I32, wordIndex)}}}).Result(0)
 }
 
 // PermlaneSwapOp is a view of amdgpu.permlane_swap.
@@ -520,7 +520,7 @@ func (o PermlaneSwapOp) BoundCtrl() bool {
 
 // PermlaneSwap builds amdgpu.permlane_swap.
 func PermlaneSwap(b *ir.Builder, src *ir.Value, rowLength int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.permlane_swap", &pred.Parts{Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "row_length", Value: ir.Int(ir.I32, rowLength)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.permlane_swap", &pred.Parts{Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "row_length", Value: ir.Int(ir.I32, rowLength)}}}).Result(0)
 }
 
 // RawBufferAtomicCmpswapOp is a view of amdgpu.raw_buffer_atomic_cmpswap.
@@ -560,7 +560,7 @@ func (o RawBufferAtomicCmpswapOp) IndexOffset() (int64, bool) {
 
 // RawBufferAtomicCmpswap builds amdgpu.raw_buffer_atomic_cmpswap.
 func RawBufferAtomicCmpswap(b *ir.Builder, src, cmp, memref *ir.Value, indices []*ir.Value, sgprOffset *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_cmpswap", &pred.Parts{Operands: [][]*ir.Value{{src}, {cmp}, {memref}, indices, pred.ValueGroup(sgprOffset)}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_cmpswap", &pred.Parts{OperandGroups: [][]*ir.Value{{src}, {cmp}, {memref}, indices, pred.ValueGroup(sgprOffset)}}).Result(0)
 }
 
 // RawBufferAtomicFaddOp is a view of amdgpu.raw_buffer_atomic_fadd.
@@ -594,7 +594,7 @@ func (o RawBufferAtomicFaddOp) IndexOffset() (int64, bool) {
 
 // RawBufferAtomicFadd builds amdgpu.raw_buffer_atomic_fadd.
 func RawBufferAtomicFadd(b *ir.Builder, value, memref *ir.Value, indices []*ir.Value, sgprOffset *ir.Value) RawBufferAtomicFaddOp {
-	return RawBufferAtomicFaddOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_fadd", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
+	return RawBufferAtomicFaddOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_fadd", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
 }
 
 // RawBufferAtomicFmaxOp is a view of amdgpu.raw_buffer_atomic_fmax.
@@ -628,7 +628,7 @@ func (o RawBufferAtomicFmaxOp) IndexOffset() (int64, bool) {
 
 // RawBufferAtomicFmax builds amdgpu.raw_buffer_atomic_fmax.
 func RawBufferAtomicFmax(b *ir.Builder, value, memref *ir.Value, indices []*ir.Value, sgprOffset *ir.Value) RawBufferAtomicFmaxOp {
-	return RawBufferAtomicFmaxOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_fmax", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
+	return RawBufferAtomicFmaxOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_fmax", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
 }
 
 // RawBufferAtomicSmaxOp is a view of amdgpu.raw_buffer_atomic_smax.
@@ -662,7 +662,7 @@ func (o RawBufferAtomicSmaxOp) IndexOffset() (int64, bool) {
 
 // RawBufferAtomicSmax builds amdgpu.raw_buffer_atomic_smax.
 func RawBufferAtomicSmax(b *ir.Builder, value, memref *ir.Value, indices []*ir.Value, sgprOffset *ir.Value) RawBufferAtomicSmaxOp {
-	return RawBufferAtomicSmaxOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_smax", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
+	return RawBufferAtomicSmaxOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_smax", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
 }
 
 // RawBufferAtomicUminOp is a view of amdgpu.raw_buffer_atomic_umin.
@@ -696,7 +696,7 @@ func (o RawBufferAtomicUminOp) IndexOffset() (int64, bool) {
 
 // RawBufferAtomicUmin builds amdgpu.raw_buffer_atomic_umin.
 func RawBufferAtomicUmin(b *ir.Builder, value, memref *ir.Value, indices []*ir.Value, sgprOffset *ir.Value) RawBufferAtomicUminOp {
-	return RawBufferAtomicUminOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_umin", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
+	return RawBufferAtomicUminOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_atomic_umin", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
 }
 
 // RawBufferLoadOp is a view of amdgpu.raw_buffer_load.
@@ -730,7 +730,7 @@ func (o RawBufferLoadOp) IndexOffset() (int64, bool) {
 
 // RawBufferLoad builds amdgpu.raw_buffer_load.
 func RawBufferLoad(b *ir.Builder, valueType ir.Type, memref *ir.Value, indices []*ir.Value, sgprOffset *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.raw_buffer_load", &pred.Parts{Results: [][]ir.Type{{valueType}}, Operands: [][]*ir.Value{{memref}, indices, pred.ValueGroup(sgprOffset)}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.raw_buffer_load", &pred.Parts{Results: []ir.Type{valueType}, OperandGroups: [][]*ir.Value{{memref}, indices, pred.ValueGroup(sgprOffset)}}).Result(0)
 }
 
 // RawBufferStoreOp is a view of amdgpu.raw_buffer_store.
@@ -764,7 +764,7 @@ func (o RawBufferStoreOp) IndexOffset() (int64, bool) {
 
 // RawBufferStore builds amdgpu.raw_buffer_store.
 func RawBufferStore(b *ir.Builder, value, memref *ir.Value, indices []*ir.Value, sgprOffset *ir.Value) RawBufferStoreOp {
-	return RawBufferStoreOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_store", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
+	return RawBufferStoreOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.raw_buffer_store", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {memref}, indices, pred.ValueGroup(sgprOffset)}}))}
 }
 
 // ScaledExtPackedOp is a view of amdgpu.scaled_ext_packed.
@@ -787,7 +787,7 @@ func (o ScaledExtPackedOp) Index() int64 { return pred.Int(o.Op().Attr("index"))
 
 // ScaledExtPacked builds amdgpu.scaled_ext_packed.
 func ScaledExtPacked(b *ir.Builder, resType ir.Type, source, scale *ir.Value, index int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.scaled_ext_packed", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{source}, {scale}}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.scaled_ext_packed", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{source, scale}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
 }
 
 // ScaledExtPackedMatrixOp is a view of amdgpu.scaled_ext_packed_matrix.
@@ -820,7 +820,7 @@ func (o ScaledExtPackedMatrixOp) FirstScaleByte() int64 {
 
 // ScaledExtPackedMatrix builds amdgpu.scaled_ext_packed_matrix.
 func ScaledExtPackedMatrix(b *ir.Builder, resType ir.Type, source, scale *ir.Value, blockSize, firstScaleLane, firstScaleByte int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.scaled_ext_packed_matrix", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{source}, {scale}}, Attrs: []ir.NamedAttr{{Name: "blockSize", Value: ir.Int(ir.I32, blockSize)}, {Name: "firstScaleLane", Value: ir.Int(ir.I32, firstScaleLane)}, {Name: "firstScaleByte", Value: ir.Int(ir.I32, firstScaleByte)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.scaled_ext_packed_matrix", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{source, scale}, Attrs: []ir.NamedAttr{{Name: "blockSize", Value: ir.Int(ir.I32, blockSize)}, {Name: "firstScaleLane", Value: ir.Int(ir.I32, firstScaleLane)}, {Name: "firstScaleByte", Value: ir.Int(ir.I32, firstScaleByte)}}}).Result(0)
 }
 
 // ScaledMFMAOp is a view of amdgpu.scaled_mfma.
@@ -864,7 +864,7 @@ func (o ScaledMFMAOp) ScalesIdxB() int64 { return pred.Int(o.Op().Attr("scalesId
 
 // ScaledMFMA builds amdgpu.scaled_mfma.
 func ScaledMFMA(b *ir.Builder, sourceA, sourceB, destC, scalesA, scalesB *ir.Value, m, n, k, scalesIdxA, scalesIdxB int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.scaled_mfma", &pred.Parts{Operands: [][]*ir.Value{{sourceA}, {sourceB}, {destC}, {scalesA}, {scalesB}}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "scalesIdxA", Value: ir.Int(ir.I32, scalesIdxA)}, {Name: "scalesIdxB", Value: ir.Int(ir.I32, scalesIdxB)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.scaled_mfma", &pred.Parts{Operands: []*ir.Value{sourceA, sourceB, destC, scalesA, scalesB}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "scalesIdxA", Value: ir.Int(ir.I32, scalesIdxA)}, {Name: "scalesIdxB", Value: ir.Int(ir.I32, scalesIdxB)}}}).Result(0)
 }
 
 // ScaledWMMAOp is a view of amdgpu.scaled_wmma.
@@ -908,7 +908,7 @@ func (o ScaledWMMAOp) BFirstScaleLane() int64 { return pred.Int(o.Op().Attr("b_f
 
 // ScaledWMMA builds amdgpu.scaled_wmma.
 func ScaledWMMA(b *ir.Builder, sourceA, sourceB, destC, scaleA, scaleB *ir.Value, m, n, k, aFirstScaleLane, bFirstScaleLane int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.scaled_wmma", &pred.Parts{Operands: [][]*ir.Value{{sourceA}, {sourceB}, {destC}, {scaleA}, {scaleB}}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "a_first_scale_lane", Value: ir.Int(ir.I32, aFirstScaleLane)}, {Name: "b_first_scale_lane", Value: ir.Int(ir.I32, bFirstScaleLane)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.scaled_wmma", &pred.Parts{Operands: []*ir.Value{sourceA, sourceB, destC, scaleA, scaleB}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "a_first_scale_lane", Value: ir.Int(ir.I32, aFirstScaleLane)}, {Name: "b_first_scale_lane", Value: ir.Int(ir.I32, bFirstScaleLane)}}}).Result(0)
 }
 
 // SchedBarrierOp is a view of amdgpu.sched_barrier.
@@ -965,7 +965,7 @@ func (o SparseMFMAOp) Abid() int64 { return pred.Int(pred.Or(o.Op().Attr("abid")
 
 // SparseMFMA builds amdgpu.sparse_mfma.
 func SparseMFMA(b *ir.Builder, sourceA, sourceB, destC, sparseIdx *ir.Value, m, n, k int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.sparse_mfma", &pred.Parts{Operands: [][]*ir.Value{{sourceA}, {sourceB}, {destC}, {sparseIdx}}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.sparse_mfma", &pred.Parts{Operands: []*ir.Value{sourceA, sourceB, destC, sparseIdx}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}}}).Result(0)
 }
 
 // SwizzleBitModeOp is a view of amdgpu.swizzle_bitmode.
@@ -991,7 +991,7 @@ func (o SwizzleBitModeOp) XorMask() int64 { return pred.Int(o.Op().Attr("xor_mas
 
 // SwizzleBitMode builds amdgpu.swizzle_bitmode.
 func SwizzleBitMode(b *ir.Builder, src *ir.Value, andMask, orMask, xorMask int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.swizzle_bitmode", &pred.Parts{Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "and_mask", Value: ir.Int(ir.I32, andMask)}, {Name: "or_mask", Value: ir.Int(ir.I32, orMask)}, {Name: "xor_mask", Value: ir.Int(ir.I32, xorMask)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.swizzle_bitmode", &pred.Parts{Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "and_mask", Value: ir.Int(ir.I32, andMask)}, {Name: "or_mask", Value: ir.Int(ir.I32, orMask)}, {Name: "xor_mask", Value: ir.Int(ir.I32, xorMask)}}}).Result(0)
 }
 
 // TensorLoadToLDSOp is a view of amdgpu.tensor_load_to_lds.
@@ -1005,7 +1005,7 @@ func (o TensorLoadToLDSOp) Desc() *ir.Value { return o.Op().Operand(0) }
 
 // TensorLoadToLDS builds amdgpu.tensor_load_to_lds.
 func TensorLoadToLDS(b *ir.Builder, desc *ir.Value) TensorLoadToLDSOp {
-	return TensorLoadToLDSOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.tensor_load_to_lds", &pred.Parts{Operands: [][]*ir.Value{{desc}}}))}
+	return TensorLoadToLDSOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.tensor_load_to_lds", &pred.Parts{Operands: []*ir.Value{desc}}))}
 }
 
 // TensorStoreFromLDSOp is a view of amdgpu.tensor_store_from_lds.
@@ -1019,7 +1019,7 @@ func (o TensorStoreFromLDSOp) Desc() *ir.Value { return o.Op().Operand(0) }
 
 // TensorStoreFromLDS builds amdgpu.tensor_store_from_lds.
 func TensorStoreFromLDS(b *ir.Builder, desc *ir.Value) TensorStoreFromLDSOp {
-	return TensorStoreFromLDSOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.tensor_store_from_lds", &pred.Parts{Operands: [][]*ir.Value{{desc}}}))}
+	return TensorStoreFromLDSOp{ir.ViewOf(pred.Build(b, Dialect, "amdgpu.tensor_store_from_lds", &pred.Parts{Operands: []*ir.Value{desc}}))}
 }
 
 // TransposeLoadOp is a view of amdgpu.transpose_load.
@@ -1039,7 +1039,7 @@ func (o TransposeLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // TransposeLoad builds amdgpu.transpose_load.
 func TransposeLoad(b *ir.Builder, resultType ir.Type, src *ir.Value, srcIndices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.transpose_load", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{src}, srcIndices}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.transpose_load", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{src}, srcIndices}}).Result(0)
 }
 
 // WMMAOp is a view of amdgpu.wmma.
@@ -1085,5 +1085,5 @@ func (o WMMAOp) Clamp() bool { return pred.Bool(o.Op().Attr("clamp")) }
 
 // WMMA builds amdgpu.wmma.
 func WMMA(b *ir.Builder, sourceA, sourceB, destC *ir.Value, m, n, k int64) *ir.Value {
-	return pred.Build(b, Dialect, "amdgpu.wmma", &pred.Parts{Operands: [][]*ir.Value{{sourceA}, {sourceB}, {destC}}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}}}).Result(0)
+	return pred.Build(b, Dialect, "amdgpu.wmma", &pred.Parts{Operands: []*ir.Value{sourceA, sourceB, destC}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}}}).Result(0)
 }

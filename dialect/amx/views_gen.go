@@ -27,7 +27,7 @@ func (o TileLoadOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // TileLoad builds amx.tile_load.
 func TileLoad(b *ir.Builder, resType ir.Type, base *ir.Value, indices []*ir.Value, stride *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amx.tile_load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{base}, indices, pred.ValueGroup(stride)}}).Result(0)
+	return pred.Build(b, Dialect, "amx.tile_load", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{base}, indices, pred.ValueGroup(stride)}}).Result(0)
 }
 
 // TileMulFOp is a view of amx.tile_mulf.
@@ -50,7 +50,7 @@ func (o TileMulFOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // TileMulF builds amx.tile_mulf.
 func TileMulF(b *ir.Builder, lhs, rhs, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amx.tile_mulf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}, {acc}}}).Result(0)
+	return pred.Build(b, Dialect, "amx.tile_mulf", &pred.Parts{Operands: []*ir.Value{lhs, rhs, acc}}).Result(0)
 }
 
 // TileMulIOp is a view of amx.tile_muli.
@@ -79,7 +79,7 @@ func (o TileMulIOp) IsZextRhs() bool { return pred.Bool(o.Op().Attr("isZextRhs")
 
 // TileMulI builds amx.tile_muli.
 func TileMulI(b *ir.Builder, lhs, rhs, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "amx.tile_muli", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}, {acc}}}).Result(0)
+	return pred.Build(b, Dialect, "amx.tile_muli", &pred.Parts{Operands: []*ir.Value{lhs, rhs, acc}}).Result(0)
 }
 
 // TileStoreOp is a view of amx.tile_store.
@@ -102,7 +102,7 @@ func (o TileStoreOp) Stride() *ir.Value { return o.Op().GroupOperand(3) }
 
 // TileStore builds amx.tile_store.
 func TileStore(b *ir.Builder, base *ir.Value, indices []*ir.Value, val, stride *ir.Value) TileStoreOp {
-	return TileStoreOp{ir.ViewOf(pred.Build(b, Dialect, "amx.tile_store", &pred.Parts{Operands: [][]*ir.Value{{base}, indices, {val}, pred.ValueGroup(stride)}}))}
+	return TileStoreOp{ir.ViewOf(pred.Build(b, Dialect, "amx.tile_store", &pred.Parts{OperandGroups: [][]*ir.Value{{base}, indices, {val}, pred.ValueGroup(stride)}}))}
 }
 
 // TileZeroOp is a view of amx.tile_zero.
@@ -116,5 +116,5 @@ func (o TileZeroOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // TileZero builds amx.tile_zero.
 func TileZero(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "amx.tile_zero", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "amx.tile_zero", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }

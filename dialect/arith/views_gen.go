@@ -29,7 +29,7 @@ func (o AddFOp) Fastmath() FastMathFlags {
 
 // AddF builds arith.addf.
 func AddF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.addf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.addf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AddIOp is a view of arith.addi.
@@ -54,7 +54,7 @@ func (o AddIOp) OverflowFlags() IntegerOverflowFlags {
 
 // AddI builds arith.addi.
 func AddI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.addi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.addi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AddUIExtendedOp is a view of arith.addui_extended.
@@ -77,7 +77,7 @@ func (o AddUIExtendedOp) Overflow() *ir.Value { return o.Op().Result(1) }
 
 // AddUIExtended builds arith.addui_extended.
 func AddUIExtended(b *ir.Builder, sumType, overflowType ir.Type, lhs, rhs *ir.Value) AddUIExtendedOp {
-	return AddUIExtendedOp{ir.ViewOf(pred.Build(b, Dialect, "arith.addui_extended", &pred.Parts{Results: [][]ir.Type{{sumType}, {overflowType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}))}
+	return AddUIExtendedOp{ir.ViewOf(pred.Build(b, Dialect, "arith.addui_extended", &pred.Parts{Results: []ir.Type{sumType, overflowType}, Operands: []*ir.Value{lhs, rhs}}))}
 }
 
 // AndIOp is a view of arith.andi.
@@ -97,7 +97,7 @@ func (o AndIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AndI builds arith.andi.
 func AndI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.andi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.andi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BitcastOp is a view of arith.bitcast.
@@ -114,7 +114,7 @@ func (o BitcastOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // Bitcast builds arith.bitcast.
 func Bitcast(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.bitcast", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.bitcast", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // CeilDivSIOp is a view of arith.ceildivsi.
@@ -134,7 +134,7 @@ func (o CeilDivSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CeilDivSI builds arith.ceildivsi.
 func CeilDivSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.ceildivsi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.ceildivsi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CeilDivUIOp is a view of arith.ceildivui.
@@ -154,7 +154,7 @@ func (o CeilDivUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CeilDivUI builds arith.ceildivui.
 func CeilDivUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.ceildivui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.ceildivui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CmpFOp is a view of arith.cmpf.
@@ -182,7 +182,7 @@ func (o CmpFOp) Fastmath() FastMathFlags {
 
 // CmpF builds arith.cmpf.
 func CmpF(b *ir.Builder, lhs, rhs *ir.Value, predicate CmpFPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "arith.cmpf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumCmpFPredicate.Attr(uint64(predicate))}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.cmpf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumCmpFPredicate.Attr(uint64(predicate))}}}).Result(0)
 }
 
 // CmpIOp is a view of arith.cmpi.
@@ -205,7 +205,7 @@ func (o CmpIOp) Predicate() CmpIPredicate { return CmpIPredicate(pred.Bits(o.Op(
 
 // CmpI builds arith.cmpi.
 func CmpI(b *ir.Builder, lhs, rhs *ir.Value, predicate CmpIPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "arith.cmpi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumCmpIPredicate.Attr(uint64(predicate))}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.cmpi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumCmpIPredicate.Attr(uint64(predicate))}}}).Result(0)
 }
 
 // ConstantOp is a view of arith.constant.
@@ -247,7 +247,7 @@ func (o DivFOp) Fastmath() FastMathFlags {
 
 // DivF builds arith.divf.
 func DivF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.divf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.divf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // DivSIOp is a view of arith.divsi.
@@ -270,7 +270,7 @@ func (o DivSIOp) IsExact() bool { return pred.Bool(o.Op().Attr("isExact")) }
 
 // DivSI builds arith.divsi.
 func DivSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.divsi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.divsi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // DivUIOp is a view of arith.divui.
@@ -293,7 +293,7 @@ func (o DivUIOp) IsExact() bool { return pred.Bool(o.Op().Attr("isExact")) }
 
 // DivUI builds arith.divui.
 func DivUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.divui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.divui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ExtFOp is a view of arith.extf.
@@ -316,7 +316,7 @@ func (o ExtFOp) Fastmath() (FastMathFlags, bool) {
 
 // ExtF builds arith.extf.
 func ExtF(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.extf", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.extf", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // ExtSIOp is a view of arith.extsi.
@@ -333,7 +333,7 @@ func (o ExtSIOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // ExtSI builds arith.extsi.
 func ExtSI(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.extsi", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.extsi", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // ExtUIOp is a view of arith.extui.
@@ -350,7 +350,7 @@ func (o ExtUIOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // ExtUI builds arith.extui.
 func ExtUI(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.extui", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.extui", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // FloorDivSIOp is a view of arith.floordivsi.
@@ -370,7 +370,7 @@ func (o FloorDivSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FloorDivSI builds arith.floordivsi.
 func FloorDivSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.floordivsi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.floordivsi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // FPToSIOp is a view of arith.fptosi.
@@ -387,7 +387,7 @@ func (o FPToSIOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // FPToSI builds arith.fptosi.
 func FPToSI(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.fptosi", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.fptosi", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // FPToUIOp is a view of arith.fptoui.
@@ -404,7 +404,7 @@ func (o FPToUIOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // FPToUI builds arith.fptoui.
 func FPToUI(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.fptoui", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.fptoui", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // IndexCastOp is a view of arith.index_cast.
@@ -421,7 +421,7 @@ func (o IndexCastOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // IndexCast builds arith.index_cast.
 func IndexCast(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.index_cast", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.index_cast", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // IndexCastUIOp is a view of arith.index_castui.
@@ -438,7 +438,7 @@ func (o IndexCastUIOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // IndexCastUI builds arith.index_castui.
 func IndexCastUI(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.index_castui", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.index_castui", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // MaximumFOp is a view of arith.maximumf.
@@ -463,7 +463,7 @@ func (o MaximumFOp) Fastmath() FastMathFlags {
 
 // MaximumF builds arith.maximumf.
 func MaximumF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.maximumf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.maximumf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MaxNumFOp is a view of arith.maxnumf.
@@ -488,7 +488,7 @@ func (o MaxNumFOp) Fastmath() FastMathFlags {
 
 // MaxNumF builds arith.maxnumf.
 func MaxNumF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.maxnumf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.maxnumf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MaxSIOp is a view of arith.maxsi.
@@ -508,7 +508,7 @@ func (o MaxSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MaxSI builds arith.maxsi.
 func MaxSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.maxsi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.maxsi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MaxUIOp is a view of arith.maxui.
@@ -528,7 +528,7 @@ func (o MaxUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MaxUI builds arith.maxui.
 func MaxUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.maxui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.maxui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MinimumFOp is a view of arith.minimumf.
@@ -553,7 +553,7 @@ func (o MinimumFOp) Fastmath() FastMathFlags {
 
 // MinimumF builds arith.minimumf.
 func MinimumF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.minimumf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.minimumf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MinNumFOp is a view of arith.minnumf.
@@ -578,7 +578,7 @@ func (o MinNumFOp) Fastmath() FastMathFlags {
 
 // MinNumF builds arith.minnumf.
 func MinNumF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.minnumf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.minnumf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MinSIOp is a view of arith.minsi.
@@ -598,7 +598,7 @@ func (o MinSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MinSI builds arith.minsi.
 func MinSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.minsi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.minsi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MinUIOp is a view of arith.minui.
@@ -618,7 +618,7 @@ func (o MinUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MinUI builds arith.minui.
 func MinUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.minui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.minui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MulFOp is a view of arith.mulf.
@@ -643,7 +643,7 @@ func (o MulFOp) Fastmath() FastMathFlags {
 
 // MulF builds arith.mulf.
 func MulF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.mulf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.mulf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MulIOp is a view of arith.muli.
@@ -668,7 +668,7 @@ func (o MulIOp) OverflowFlags() IntegerOverflowFlags {
 
 // MulI builds arith.muli.
 func MulI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.muli", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.muli", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MulSIExtendedOp is a view of arith.mulsi_extended.
@@ -691,7 +691,7 @@ func (o MulSIExtendedOp) High() *ir.Value { return o.Op().Result(1) }
 
 // MulSIExtended builds arith.mulsi_extended.
 func MulSIExtended(b *ir.Builder, lhs, rhs *ir.Value) MulSIExtendedOp {
-	return MulSIExtendedOp{ir.ViewOf(pred.Build(b, Dialect, "arith.mulsi_extended", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}))}
+	return MulSIExtendedOp{ir.ViewOf(pred.Build(b, Dialect, "arith.mulsi_extended", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}))}
 }
 
 // MulUIExtendedOp is a view of arith.mului_extended.
@@ -714,7 +714,7 @@ func (o MulUIExtendedOp) High() *ir.Value { return o.Op().Result(1) }
 
 // MulUIExtended builds arith.mului_extended.
 func MulUIExtended(b *ir.Builder, lhs, rhs *ir.Value) MulUIExtendedOp {
-	return MulUIExtendedOp{ir.ViewOf(pred.Build(b, Dialect, "arith.mului_extended", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}))}
+	return MulUIExtendedOp{ir.ViewOf(pred.Build(b, Dialect, "arith.mului_extended", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}))}
 }
 
 // NegFOp is a view of arith.negf.
@@ -736,7 +736,7 @@ func (o NegFOp) Fastmath() FastMathFlags {
 
 // NegF builds arith.negf.
 func NegF(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.negf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.negf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // OrIOp is a view of arith.ori.
@@ -756,7 +756,7 @@ func (o OrIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OrI builds arith.ori.
 func OrI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.ori", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.ori", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RemFOp is a view of arith.remf.
@@ -781,7 +781,7 @@ func (o RemFOp) Fastmath() FastMathFlags {
 
 // RemF builds arith.remf.
 func RemF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.remf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.remf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RemSIOp is a view of arith.remsi.
@@ -801,7 +801,7 @@ func (o RemSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemSI builds arith.remsi.
 func RemSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.remsi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.remsi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RemUIOp is a view of arith.remui.
@@ -821,7 +821,7 @@ func (o RemUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemUI builds arith.remui.
 func RemUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.remui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.remui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ScalingExtFOp is a view of arith.scaling_extf.
@@ -847,7 +847,7 @@ func (o ScalingExtFOp) Fastmath() (FastMathFlags, bool) {
 
 // ScalingExtF builds arith.scaling_extf.
 func ScalingExtF(b *ir.Builder, outType ir.Type, in, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.scaling_extf", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.scaling_extf", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in, scale}}).Result(0)
 }
 
 // ScalingTruncFOp is a view of arith.scaling_truncf.
@@ -879,7 +879,7 @@ func (o ScalingTruncFOp) Fastmath() (FastMathFlags, bool) {
 
 // ScalingTruncF builds arith.scaling_truncf.
 func ScalingTruncF(b *ir.Builder, outType ir.Type, in, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.scaling_truncf", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.scaling_truncf", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in, scale}}).Result(0)
 }
 
 // SelectOp is a view of arith.select.
@@ -902,7 +902,7 @@ func (o SelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Select builds arith.select.
 func Select(b *ir.Builder, condition, trueValue, falseValue *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.select", &pred.Parts{Operands: [][]*ir.Value{{condition}, {trueValue}, {falseValue}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.select", &pred.Parts{Operands: []*ir.Value{condition, trueValue, falseValue}}).Result(0)
 }
 
 // ShLIOp is a view of arith.shli.
@@ -927,7 +927,7 @@ func (o ShLIOp) OverflowFlags() IntegerOverflowFlags {
 
 // ShLI builds arith.shli.
 func ShLI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.shli", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.shli", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShRSIOp is a view of arith.shrsi.
@@ -950,7 +950,7 @@ func (o ShRSIOp) IsExact() bool { return pred.Bool(o.Op().Attr("isExact")) }
 
 // ShRSI builds arith.shrsi.
 func ShRSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.shrsi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.shrsi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShRUIOp is a view of arith.shrui.
@@ -973,7 +973,7 @@ func (o ShRUIOp) IsExact() bool { return pred.Bool(o.Op().Attr("isExact")) }
 
 // ShRUI builds arith.shrui.
 func ShRUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.shrui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.shrui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // SIToFPOp is a view of arith.sitofp.
@@ -990,7 +990,7 @@ func (o SIToFPOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // SIToFP builds arith.sitofp.
 func SIToFP(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.sitofp", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.sitofp", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // SubFOp is a view of arith.subf.
@@ -1015,7 +1015,7 @@ func (o SubFOp) Fastmath() FastMathFlags {
 
 // SubF builds arith.subf.
 func SubF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.subf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.subf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // SubIOp is a view of arith.subi.
@@ -1040,7 +1040,7 @@ func (o SubIOp) OverflowFlags() IntegerOverflowFlags {
 
 // SubI builds arith.subi.
 func SubI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.subi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.subi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // TruncFOp is a view of arith.truncf.
@@ -1069,7 +1069,7 @@ func (o TruncFOp) Fastmath() (FastMathFlags, bool) {
 
 // TruncF builds arith.truncf.
 func TruncF(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.truncf", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.truncf", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // TruncIOp is a view of arith.trunci.
@@ -1091,7 +1091,7 @@ func (o TruncIOp) OverflowFlags() IntegerOverflowFlags {
 
 // TruncI builds arith.trunci.
 func TruncI(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.trunci", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.trunci", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // UIToFPOp is a view of arith.uitofp.
@@ -1108,7 +1108,7 @@ func (o UIToFPOp) Out() *ir.Value { return o.Op().Result(0) }
 
 // UIToFP builds arith.uitofp.
 func UIToFP(b *ir.Builder, outType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.uitofp", &pred.Parts{Results: [][]ir.Type{{outType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.uitofp", &pred.Parts{Results: []ir.Type{outType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // XOrIOp is a view of arith.xori.
@@ -1128,5 +1128,5 @@ func (o XOrIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // XOrI builds arith.xori.
 func XOrI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arith.xori", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "arith.xori", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }

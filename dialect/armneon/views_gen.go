@@ -27,7 +27,7 @@ func (o Sdot2dOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Sdot2d builds arm_neon.2d.sdot.
 func Sdot2d(b *ir.Builder, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_neon.2d.sdot", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_neon.2d.sdot", &pred.Parts{Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // BfmmlaOp is a view of arm_neon.intr.bfmmla.
@@ -50,7 +50,7 @@ func (o BfmmlaOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Bfmmla builds arm_neon.intr.bfmmla.
 func Bfmmla(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_neon.intr.bfmmla", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_neon.intr.bfmmla", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // SdotOp is a view of arm_neon.intr.sdot.
@@ -73,7 +73,7 @@ func (o SdotOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Sdot builds arm_neon.intr.sdot.
 func Sdot(b *ir.Builder, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_neon.intr.sdot", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_neon.intr.sdot", &pred.Parts{Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // SmmlaOp is a view of arm_neon.intr.smmla.
@@ -96,7 +96,7 @@ func (o SmmlaOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Smmla builds arm_neon.intr.smmla.
 func Smmla(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_neon.intr.smmla", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_neon.intr.smmla", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // SMullOp is a view of arm_neon.intr.smull.
@@ -116,7 +116,7 @@ func (o SMullOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SMull builds arm_neon.intr.smull.
 func SMull(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_neon.intr.smull", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_neon.intr.smull", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // UmmlaOp is a view of arm_neon.intr.ummla.
@@ -139,7 +139,7 @@ func (o UmmlaOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Ummla builds arm_neon.intr.ummla.
 func Ummla(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_neon.intr.ummla", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_neon.intr.ummla", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // UsmmlaOp is a view of arm_neon.intr.usmmla.
@@ -162,5 +162,5 @@ func (o UsmmlaOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Usmmla builds arm_neon.intr.usmmla.
 func Usmmla(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_neon.intr.usmmla", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_neon.intr.usmmla", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }

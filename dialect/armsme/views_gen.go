@@ -21,7 +21,7 @@ func (o CopyTileOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CopyTile builds arm_sme.copy_tile.
 func CopyTile(b *ir.Builder, tile *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.copy_tile", &pred.Parts{Operands: [][]*ir.Value{{tile}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.copy_tile", &pred.Parts{Operands: []*ir.Value{tile}}).Result(0)
 }
 
 // ExtractTileSliceOp is a view of arm_sme.extract_tile_slice.
@@ -46,7 +46,7 @@ func (o ExtractTileSliceOp) Layout() TileSliceLayout {
 
 // ExtractTileSlice builds arm_sme.extract_tile_slice.
 func ExtractTileSlice(b *ir.Builder, tile, tileSliceIndex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.extract_tile_slice", &pred.Parts{Operands: [][]*ir.Value{{tile}, {tileSliceIndex}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.extract_tile_slice", &pred.Parts{Operands: []*ir.Value{tile, tileSliceIndex}}).Result(0)
 }
 
 // FMopa2WayOp is a view of arm_sme.fmopa_2way.
@@ -75,7 +75,7 @@ func (o FMopa2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMopa2Way builds arm_sme.fmopa_2way.
 func FMopa2Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.fmopa_2way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.fmopa_2way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // FMops2WayOp is a view of arm_sme.fmops_2way.
@@ -104,7 +104,7 @@ func (o FMops2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMops2Way builds arm_sme.fmops_2way.
 func FMops2Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.fmops_2way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.fmops_2way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // GetTileOp is a view of arm_sme.get_tile.
@@ -118,7 +118,7 @@ func (o GetTileOp) Tile() *ir.Value { return o.Op().Result(0) }
 
 // GetTile builds arm_sme.get_tile.
 func GetTile(b *ir.Builder, tileType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.get_tile", &pred.Parts{Results: [][]ir.Type{{tileType}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.get_tile", &pred.Parts{Results: []ir.Type{tileType}}).Result(0)
 }
 
 // InsertTileSliceOp is a view of arm_sme.insert_tile_slice.
@@ -146,7 +146,7 @@ func (o InsertTileSliceOp) Layout() TileSliceLayout {
 
 // InsertTileSlice builds arm_sme.insert_tile_slice.
 func InsertTileSlice(b *ir.Builder, vector, tile, tileSliceIndex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.insert_tile_slice", &pred.Parts{Operands: [][]*ir.Value{{vector}, {tile}, {tileSliceIndex}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.insert_tile_slice", &pred.Parts{Operands: []*ir.Value{vector, tile, tileSliceIndex}}).Result(0)
 }
 
 // Aarch64SmeCntsdOp is a view of arm_sme.intr.cntsd.
@@ -160,7 +160,7 @@ func (o Aarch64SmeCntsdOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Aarch64SmeCntsd builds arm_sme.intr.cntsd.
 func Aarch64SmeCntsd(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.intr.cntsd", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.intr.cntsd", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // Aarch64SmeLd1bHorizOp is a view of arm_sme.intr.ld1b.horiz.
@@ -183,7 +183,7 @@ func (o Aarch64SmeLd1bHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeLd1bHoriz builds arm_sme.intr.ld1b.horiz.
 func Aarch64SmeLd1bHoriz(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1bHorizOp {
-	return Aarch64SmeLd1bHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1b.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1bHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1b.horiz", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1bVertOp is a view of arm_sme.intr.ld1b.vert.
@@ -206,7 +206,7 @@ func (o Aarch64SmeLd1bVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeLd1bVert builds arm_sme.intr.ld1b.vert.
 func Aarch64SmeLd1bVert(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1bVertOp {
-	return Aarch64SmeLd1bVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1b.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1bVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1b.vert", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1dHorizOp is a view of arm_sme.intr.ld1d.horiz.
@@ -229,7 +229,7 @@ func (o Aarch64SmeLd1dHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeLd1dHoriz builds arm_sme.intr.ld1d.horiz.
 func Aarch64SmeLd1dHoriz(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1dHorizOp {
-	return Aarch64SmeLd1dHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1d.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1dHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1d.horiz", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1dVertOp is a view of arm_sme.intr.ld1d.vert.
@@ -252,7 +252,7 @@ func (o Aarch64SmeLd1dVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeLd1dVert builds arm_sme.intr.ld1d.vert.
 func Aarch64SmeLd1dVert(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1dVertOp {
-	return Aarch64SmeLd1dVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1d.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1dVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1d.vert", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1hHorizOp is a view of arm_sme.intr.ld1h.horiz.
@@ -275,7 +275,7 @@ func (o Aarch64SmeLd1hHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeLd1hHoriz builds arm_sme.intr.ld1h.horiz.
 func Aarch64SmeLd1hHoriz(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1hHorizOp {
-	return Aarch64SmeLd1hHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1h.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1hHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1h.horiz", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1hVertOp is a view of arm_sme.intr.ld1h.vert.
@@ -298,7 +298,7 @@ func (o Aarch64SmeLd1hVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeLd1hVert builds arm_sme.intr.ld1h.vert.
 func Aarch64SmeLd1hVert(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1hVertOp {
-	return Aarch64SmeLd1hVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1h.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1hVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1h.vert", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1qHorizOp is a view of arm_sme.intr.ld1q.horiz.
@@ -321,7 +321,7 @@ func (o Aarch64SmeLd1qHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeLd1qHoriz builds arm_sme.intr.ld1q.horiz.
 func Aarch64SmeLd1qHoriz(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1qHorizOp {
-	return Aarch64SmeLd1qHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1q.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1qHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1q.horiz", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1qVertOp is a view of arm_sme.intr.ld1q.vert.
@@ -344,7 +344,7 @@ func (o Aarch64SmeLd1qVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeLd1qVert builds arm_sme.intr.ld1q.vert.
 func Aarch64SmeLd1qVert(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1qVertOp {
-	return Aarch64SmeLd1qVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1q.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1qVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1q.vert", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1wHorizOp is a view of arm_sme.intr.ld1w.horiz.
@@ -367,7 +367,7 @@ func (o Aarch64SmeLd1wHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeLd1wHoriz builds arm_sme.intr.ld1w.horiz.
 func Aarch64SmeLd1wHoriz(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1wHorizOp {
-	return Aarch64SmeLd1wHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1w.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1wHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1w.horiz", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeLd1wVertOp is a view of arm_sme.intr.ld1w.vert.
@@ -390,7 +390,7 @@ func (o Aarch64SmeLd1wVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeLd1wVert builds arm_sme.intr.ld1w.vert.
 func Aarch64SmeLd1wVert(b *ir.Builder, predicate, loadAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeLd1wVertOp {
-	return Aarch64SmeLd1wVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1w.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {loadAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeLd1wVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.ld1w.vert", &pred.Parts{Operands: []*ir.Value{predicate, loadAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeMopaOp is a view of arm_sme.intr.mopa.
@@ -416,7 +416,7 @@ func (o Aarch64SmeMopaOp) TileId() int64 { return pred.Int(o.Op().Attr("tile_id"
 
 // Aarch64SmeMopa builds arm_sme.intr.mopa.
 func Aarch64SmeMopa(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeMopaOp {
-	return Aarch64SmeMopaOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.mopa", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeMopaOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.mopa", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeMopaWideOp is a view of arm_sme.intr.mopa.wide.
@@ -442,7 +442,7 @@ func (o Aarch64SmeMopaWideOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeMopaWide builds arm_sme.intr.mopa.wide.
 func Aarch64SmeMopaWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeMopaWideOp {
-	return Aarch64SmeMopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.mopa.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeMopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.mopa.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeMopsOp is a view of arm_sme.intr.mops.
@@ -468,7 +468,7 @@ func (o Aarch64SmeMopsOp) TileId() int64 { return pred.Int(o.Op().Attr("tile_id"
 
 // Aarch64SmeMops builds arm_sme.intr.mops.
 func Aarch64SmeMops(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeMopsOp {
-	return Aarch64SmeMopsOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.mops", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeMopsOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.mops", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeMopsWideOp is a view of arm_sme.intr.mops.wide.
@@ -494,7 +494,7 @@ func (o Aarch64SmeMopsWideOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeMopsWide builds arm_sme.intr.mops.wide.
 func Aarch64SmeMopsWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeMopsWideOp {
-	return Aarch64SmeMopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.mops.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeMopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.mops.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeReadHorizOp is a view of arm_sme.intr.read.horiz.
@@ -520,7 +520,7 @@ func (o Aarch64SmeReadHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeReadHoriz builds arm_sme.intr.read.horiz.
 func Aarch64SmeReadHoriz(b *ir.Builder, resType ir.Type, vector, predicate, tileSliceIndex *ir.Value, tileId int64) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.intr.read.horiz", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{vector}, {predicate}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.intr.read.horiz", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{vector, predicate, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}).Result(0)
 }
 
 // Aarch64SmeReadVertOp is a view of arm_sme.intr.read.vert.
@@ -546,7 +546,7 @@ func (o Aarch64SmeReadVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeReadVert builds arm_sme.intr.read.vert.
 func Aarch64SmeReadVert(b *ir.Builder, resType ir.Type, vector, predicate, tileSliceIndex *ir.Value, tileId int64) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.intr.read.vert", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{vector}, {predicate}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.intr.read.vert", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{vector, predicate, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}).Result(0)
 }
 
 // Aarch64SmeSmopaWideOp is a view of arm_sme.intr.smopa.wide.
@@ -572,7 +572,7 @@ func (o Aarch64SmeSmopaWideOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSmopaWide builds arm_sme.intr.smopa.wide.
 func Aarch64SmeSmopaWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeSmopaWideOp {
-	return Aarch64SmeSmopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.smopa.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSmopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.smopa.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSmopaZa32Op is a view of arm_sme.intr.smopa.za32.
@@ -598,7 +598,7 @@ func (o Aarch64SmeSmopaZa32Op) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSmopaZa32 builds arm_sme.intr.smopa.za32.
 func Aarch64SmeSmopaZa32(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeSmopaZa32Op {
-	return Aarch64SmeSmopaZa32Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.smopa.za32", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSmopaZa32Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.smopa.za32", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSmopsWideOp is a view of arm_sme.intr.smops.wide.
@@ -624,7 +624,7 @@ func (o Aarch64SmeSmopsWideOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSmopsWide builds arm_sme.intr.smops.wide.
 func Aarch64SmeSmopsWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeSmopsWideOp {
-	return Aarch64SmeSmopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.smops.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSmopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.smops.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSmopsZa32Op is a view of arm_sme.intr.smops.za32.
@@ -650,7 +650,7 @@ func (o Aarch64SmeSmopsZa32Op) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSmopsZa32 builds arm_sme.intr.smops.za32.
 func Aarch64SmeSmopsZa32(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeSmopsZa32Op {
-	return Aarch64SmeSmopsZa32Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.smops.za32", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSmopsZa32Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.smops.za32", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1bHorizOp is a view of arm_sme.intr.st1b.horiz.
@@ -673,7 +673,7 @@ func (o Aarch64SmeSt1bHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSt1bHoriz builds arm_sme.intr.st1b.horiz.
 func Aarch64SmeSt1bHoriz(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1bHorizOp {
-	return Aarch64SmeSt1bHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1b.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1bHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1b.horiz", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1bVertOp is a view of arm_sme.intr.st1b.vert.
@@ -696,7 +696,7 @@ func (o Aarch64SmeSt1bVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeSt1bVert builds arm_sme.intr.st1b.vert.
 func Aarch64SmeSt1bVert(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1bVertOp {
-	return Aarch64SmeSt1bVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1b.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1bVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1b.vert", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1dHorizOp is a view of arm_sme.intr.st1d.horiz.
@@ -719,7 +719,7 @@ func (o Aarch64SmeSt1dHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSt1dHoriz builds arm_sme.intr.st1d.horiz.
 func Aarch64SmeSt1dHoriz(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1dHorizOp {
-	return Aarch64SmeSt1dHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1d.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1dHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1d.horiz", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1dVertOp is a view of arm_sme.intr.st1d.vert.
@@ -742,7 +742,7 @@ func (o Aarch64SmeSt1dVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeSt1dVert builds arm_sme.intr.st1d.vert.
 func Aarch64SmeSt1dVert(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1dVertOp {
-	return Aarch64SmeSt1dVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1d.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1dVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1d.vert", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1hHorizOp is a view of arm_sme.intr.st1h.horiz.
@@ -765,7 +765,7 @@ func (o Aarch64SmeSt1hHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSt1hHoriz builds arm_sme.intr.st1h.horiz.
 func Aarch64SmeSt1hHoriz(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1hHorizOp {
-	return Aarch64SmeSt1hHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1h.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1hHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1h.horiz", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1hVertOp is a view of arm_sme.intr.st1h.vert.
@@ -788,7 +788,7 @@ func (o Aarch64SmeSt1hVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeSt1hVert builds arm_sme.intr.st1h.vert.
 func Aarch64SmeSt1hVert(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1hVertOp {
-	return Aarch64SmeSt1hVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1h.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1hVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1h.vert", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1qHorizOp is a view of arm_sme.intr.st1q.horiz.
@@ -811,7 +811,7 @@ func (o Aarch64SmeSt1qHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSt1qHoriz builds arm_sme.intr.st1q.horiz.
 func Aarch64SmeSt1qHoriz(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1qHorizOp {
-	return Aarch64SmeSt1qHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1q.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1qHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1q.horiz", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1qVertOp is a view of arm_sme.intr.st1q.vert.
@@ -834,7 +834,7 @@ func (o Aarch64SmeSt1qVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeSt1qVert builds arm_sme.intr.st1q.vert.
 func Aarch64SmeSt1qVert(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1qVertOp {
-	return Aarch64SmeSt1qVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1q.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1qVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1q.vert", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1wHorizOp is a view of arm_sme.intr.st1w.horiz.
@@ -857,7 +857,7 @@ func (o Aarch64SmeSt1wHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeSt1wHoriz builds arm_sme.intr.st1w.horiz.
 func Aarch64SmeSt1wHoriz(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1wHorizOp {
-	return Aarch64SmeSt1wHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1w.horiz", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1wHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1w.horiz", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSt1wVertOp is a view of arm_sme.intr.st1w.vert.
@@ -880,7 +880,7 @@ func (o Aarch64SmeSt1wVertOp) TileId() int64 { return pred.Int(o.Op().Attr("tile
 
 // Aarch64SmeSt1wVert builds arm_sme.intr.st1w.vert.
 func Aarch64SmeSt1wVert(b *ir.Builder, predicate, storeAddress, tileSliceIndex *ir.Value, tileId int64) Aarch64SmeSt1wVertOp {
-	return Aarch64SmeSt1wVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1w.vert", &pred.Parts{Operands: [][]*ir.Value{{predicate}, {storeAddress}, {tileSliceIndex}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSt1wVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.st1w.vert", &pred.Parts{Operands: []*ir.Value{predicate, storeAddress, tileSliceIndex}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeStrOp is a view of arm_sme.intr.str.
@@ -900,7 +900,7 @@ func (o Aarch64SmeStrOp) Offset() *ir.Value { return o.Op().Operand(2) }
 
 // Aarch64SmeStr builds arm_sme.intr.str.
 func Aarch64SmeStr(b *ir.Builder, index, storeAddress, offset *ir.Value) Aarch64SmeStrOp {
-	return Aarch64SmeStrOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.str", &pred.Parts{Operands: [][]*ir.Value{{index}, {storeAddress}, {offset}}}))}
+	return Aarch64SmeStrOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.str", &pred.Parts{Operands: []*ir.Value{index, storeAddress, offset}}))}
 }
 
 // Aarch64SmeSumopaWideOp is a view of arm_sme.intr.sumopa.wide.
@@ -926,7 +926,7 @@ func (o Aarch64SmeSumopaWideOp) TileId() int64 { return pred.Int(o.Op().Attr("ti
 
 // Aarch64SmeSumopaWide builds arm_sme.intr.sumopa.wide.
 func Aarch64SmeSumopaWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeSumopaWideOp {
-	return Aarch64SmeSumopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.sumopa.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSumopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.sumopa.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeSumopsWideOp is a view of arm_sme.intr.sumops.wide.
@@ -952,7 +952,7 @@ func (o Aarch64SmeSumopsWideOp) TileId() int64 { return pred.Int(o.Op().Attr("ti
 
 // Aarch64SmeSumopsWide builds arm_sme.intr.sumops.wide.
 func Aarch64SmeSumopsWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeSumopsWideOp {
-	return Aarch64SmeSumopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.sumops.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeSumopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.sumops.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeUmopaWideOp is a view of arm_sme.intr.umopa.wide.
@@ -978,7 +978,7 @@ func (o Aarch64SmeUmopaWideOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeUmopaWide builds arm_sme.intr.umopa.wide.
 func Aarch64SmeUmopaWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeUmopaWideOp {
-	return Aarch64SmeUmopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.umopa.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeUmopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.umopa.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeUmopaZa32Op is a view of arm_sme.intr.umopa.za32.
@@ -1004,7 +1004,7 @@ func (o Aarch64SmeUmopaZa32Op) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeUmopaZa32 builds arm_sme.intr.umopa.za32.
 func Aarch64SmeUmopaZa32(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeUmopaZa32Op {
-	return Aarch64SmeUmopaZa32Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.umopa.za32", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeUmopaZa32Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.umopa.za32", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeUmopsWideOp is a view of arm_sme.intr.umops.wide.
@@ -1030,7 +1030,7 @@ func (o Aarch64SmeUmopsWideOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeUmopsWide builds arm_sme.intr.umops.wide.
 func Aarch64SmeUmopsWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeUmopsWideOp {
-	return Aarch64SmeUmopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.umops.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeUmopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.umops.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeUmopsZa32Op is a view of arm_sme.intr.umops.za32.
@@ -1056,7 +1056,7 @@ func (o Aarch64SmeUmopsZa32Op) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeUmopsZa32 builds arm_sme.intr.umops.za32.
 func Aarch64SmeUmopsZa32(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeUmopsZa32Op {
-	return Aarch64SmeUmopsZa32Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.umops.za32", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeUmopsZa32Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.umops.za32", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeUsmopaWideOp is a view of arm_sme.intr.usmopa.wide.
@@ -1082,7 +1082,7 @@ func (o Aarch64SmeUsmopaWideOp) TileId() int64 { return pred.Int(o.Op().Attr("ti
 
 // Aarch64SmeUsmopaWide builds arm_sme.intr.usmopa.wide.
 func Aarch64SmeUsmopaWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeUsmopaWideOp {
-	return Aarch64SmeUsmopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.usmopa.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeUsmopaWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.usmopa.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeUsmopsWideOp is a view of arm_sme.intr.usmops.wide.
@@ -1108,7 +1108,7 @@ func (o Aarch64SmeUsmopsWideOp) TileId() int64 { return pred.Int(o.Op().Attr("ti
 
 // Aarch64SmeUsmopsWide builds arm_sme.intr.usmops.wide.
 func Aarch64SmeUsmopsWide(b *ir.Builder, lhsPredicate, rhsPredicate, lhsVector, rhsVector *ir.Value, tileId int64) Aarch64SmeUsmopsWideOp {
-	return Aarch64SmeUsmopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.usmops.wide", &pred.Parts{Operands: [][]*ir.Value{{lhsPredicate}, {rhsPredicate}, {lhsVector}, {rhsVector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeUsmopsWideOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.usmops.wide", &pred.Parts{Operands: []*ir.Value{lhsPredicate, rhsPredicate, lhsVector, rhsVector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeWriteHorizOp is a view of arm_sme.intr.write.horiz.
@@ -1131,7 +1131,7 @@ func (o Aarch64SmeWriteHorizOp) TileId() int64 { return pred.Int(o.Op().Attr("ti
 
 // Aarch64SmeWriteHoriz builds arm_sme.intr.write.horiz.
 func Aarch64SmeWriteHoriz(b *ir.Builder, tileSliceIndex, predicate, vector *ir.Value, tileId int64) Aarch64SmeWriteHorizOp {
-	return Aarch64SmeWriteHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.write.horiz", &pred.Parts{Operands: [][]*ir.Value{{tileSliceIndex}, {predicate}, {vector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeWriteHorizOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.write.horiz", &pred.Parts{Operands: []*ir.Value{tileSliceIndex, predicate, vector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeWriteVertOp is a view of arm_sme.intr.write.vert.
@@ -1154,7 +1154,7 @@ func (o Aarch64SmeWriteVertOp) TileId() int64 { return pred.Int(o.Op().Attr("til
 
 // Aarch64SmeWriteVert builds arm_sme.intr.write.vert.
 func Aarch64SmeWriteVert(b *ir.Builder, tileSliceIndex, predicate, vector *ir.Value, tileId int64) Aarch64SmeWriteVertOp {
-	return Aarch64SmeWriteVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.write.vert", &pred.Parts{Operands: [][]*ir.Value{{tileSliceIndex}, {predicate}, {vector}}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
+	return Aarch64SmeWriteVertOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.intr.write.vert", &pred.Parts{Operands: []*ir.Value{tileSliceIndex, predicate, vector}, Attrs: []ir.NamedAttr{{Name: "tile_id", Value: ir.Int(ir.I32, tileId)}}}))}
 }
 
 // Aarch64SmeZeroOp is a view of arm_sme.intr.zero.
@@ -1202,7 +1202,7 @@ func (o LoadTileSliceOp) Layout() TileSliceLayout {
 
 // LoadTileSlice builds arm_sme.load_tile_slice.
 func LoadTileSlice(b *ir.Builder, base, mask, tile *ir.Value, indices []*ir.Value, tileSliceIndex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.load_tile_slice", &pred.Parts{Operands: [][]*ir.Value{{base}, {mask}, {tile}, indices, {tileSliceIndex}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.load_tile_slice", &pred.Parts{OperandGroups: [][]*ir.Value{{base}, {mask}, {tile}, indices, {tileSliceIndex}}}).Result(0)
 }
 
 // OuterProductOp is a view of arm_sme.outerproduct.
@@ -1236,7 +1236,7 @@ func (o OuterProductOp) Kind() CombiningKind {
 
 // OuterProduct builds arm_sme.outerproduct.
 func OuterProduct(b *ir.Builder, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.outerproduct", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.outerproduct", &pred.Parts{OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // SMopa2WayOp is a view of arm_sme.smopa_2way.
@@ -1265,7 +1265,7 @@ func (o SMopa2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMopa2Way builds arm_sme.smopa_2way.
 func SMopa2Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.smopa_2way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.smopa_2way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // SMopa4WayOp is a view of arm_sme.smopa_4way.
@@ -1294,7 +1294,7 @@ func (o SMopa4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMopa4Way builds arm_sme.smopa_4way.
 func SMopa4Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.smopa_4way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.smopa_4way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // SMops2WayOp is a view of arm_sme.smops_2way.
@@ -1323,7 +1323,7 @@ func (o SMops2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMops2Way builds arm_sme.smops_2way.
 func SMops2Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.smops_2way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.smops_2way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // SMops4WayOp is a view of arm_sme.smops_4way.
@@ -1352,7 +1352,7 @@ func (o SMops4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMops4Way builds arm_sme.smops_4way.
 func SMops4Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.smops_4way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.smops_4way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // StoreTileSliceOp is a view of arm_sme.store_tile_slice.
@@ -1383,7 +1383,7 @@ func (o StoreTileSliceOp) Layout() TileSliceLayout {
 
 // StoreTileSlice builds arm_sme.store_tile_slice.
 func StoreTileSlice(b *ir.Builder, tile, tileSliceIndex, mask, base *ir.Value, indices ...*ir.Value) StoreTileSliceOp {
-	return StoreTileSliceOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.store_tile_slice", &pred.Parts{Operands: [][]*ir.Value{{tile}, {tileSliceIndex}, {mask}, {base}, indices}}))}
+	return StoreTileSliceOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.store_tile_slice", &pred.Parts{OperandGroups: [][]*ir.Value{{tile}, {tileSliceIndex}, {mask}, {base}, indices}}))}
 }
 
 // StreamingVLOp is a view of arm_sme.streaming_vl.
@@ -1429,7 +1429,7 @@ func (o SuMopa4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SuMopa4Way builds arm_sme.sumopa_4way.
 func SuMopa4Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.sumopa_4way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.sumopa_4way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // SuMops4WayOp is a view of arm_sme.sumops_4way.
@@ -1458,7 +1458,7 @@ func (o SuMops4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SuMops4Way builds arm_sme.sumops_4way.
 func SuMops4Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.sumops_4way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.sumops_4way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // TileLoadOp is a view of arm_sme.tile_load.
@@ -1489,7 +1489,7 @@ func (o TileLoadOp) Layout() TileSliceLayout {
 
 // TileLoad builds arm_sme.tile_load.
 func TileLoad(b *ir.Builder, resultType ir.Type, base *ir.Value, indices []*ir.Value, padding, mask *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.tile_load", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{base}, indices, pred.ValueGroup(padding), pred.ValueGroup(mask)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.tile_load", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{base}, indices, pred.ValueGroup(padding), pred.ValueGroup(mask)}}).Result(0)
 }
 
 // TileStoreOp is a view of arm_sme.tile_store.
@@ -1517,7 +1517,7 @@ func (o TileStoreOp) Layout() TileSliceLayout {
 
 // TileStore builds arm_sme.tile_store.
 func TileStore(b *ir.Builder, valueToStore, base *ir.Value, indices []*ir.Value, mask *ir.Value) TileStoreOp {
-	return TileStoreOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.tile_store", &pred.Parts{Operands: [][]*ir.Value{{valueToStore}, {base}, indices, pred.ValueGroup(mask)}}))}
+	return TileStoreOp{ir.ViewOf(pred.Build(b, Dialect, "arm_sme.tile_store", &pred.Parts{OperandGroups: [][]*ir.Value{{valueToStore}, {base}, indices, pred.ValueGroup(mask)}}))}
 }
 
 // UMopa2WayOp is a view of arm_sme.umopa_2way.
@@ -1546,7 +1546,7 @@ func (o UMopa2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMopa2Way builds arm_sme.umopa_2way.
 func UMopa2Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.umopa_2way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.umopa_2way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // UMopa4WayOp is a view of arm_sme.umopa_4way.
@@ -1575,7 +1575,7 @@ func (o UMopa4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMopa4Way builds arm_sme.umopa_4way.
 func UMopa4Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.umopa_4way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.umopa_4way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // UMops2WayOp is a view of arm_sme.umops_2way.
@@ -1604,7 +1604,7 @@ func (o UMops2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMops2Way builds arm_sme.umops_2way.
 func UMops2Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.umops_2way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.umops_2way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // UMops4WayOp is a view of arm_sme.umops_4way.
@@ -1633,7 +1633,7 @@ func (o UMops4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMops4Way builds arm_sme.umops_4way.
 func UMops4Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.umops_4way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.umops_4way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // UsMopa4WayOp is a view of arm_sme.usmopa_4way.
@@ -1662,7 +1662,7 @@ func (o UsMopa4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UsMopa4Way builds arm_sme.usmopa_4way.
 func UsMopa4Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.usmopa_4way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.usmopa_4way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // UsMops4WayOp is a view of arm_sme.usmops_4way.
@@ -1691,7 +1691,7 @@ func (o UsMops4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UsMops4Way builds arm_sme.usmops_4way.
 func UsMops4Way(b *ir.Builder, resultType ir.Type, lhs, rhs, lhsMask, rhsMask, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.usmops_4way", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.usmops_4way", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(lhsMask), pred.ValueGroup(rhsMask), pred.ValueGroup(acc)}}).Result(0)
 }
 
 // ZeroOp is a view of arm_sme.zero.
@@ -1705,5 +1705,5 @@ func (o ZeroOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Zero builds arm_sme.zero.
 func Zero(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sme.zero", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sme.zero", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }

@@ -21,7 +21,7 @@ func (o ConvertFromSvboolOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertFromSvbool builds arm_sve.convert_from_svbool.
 func ConvertFromSvbool(b *ir.Builder, resultType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.convert_from_svbool", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.convert_from_svbool", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // ConvertToSvboolOp is a view of arm_sve.convert_to_svbool.
@@ -38,7 +38,7 @@ func (o ConvertToSvboolOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertToSvbool builds arm_sve.convert_to_svbool.
 func ConvertToSvbool(b *ir.Builder, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.convert_to_svbool", &pred.Parts{Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.convert_to_svbool", &pred.Parts{Operands: []*ir.Value{source}}).Result(0)
 }
 
 // DupQLaneOp is a view of arm_sve.dupq_lane.
@@ -58,7 +58,7 @@ func (o DupQLaneOp) Lane() int64 { return pred.Int(o.Op().Attr("lane")) }
 
 // DupQLane builds arm_sve.dupq_lane.
 func DupQLane(b *ir.Builder, src *ir.Value, lane int64) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.dupq_lane", &pred.Parts{Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "lane", Value: ir.Int(ir.I64, lane)}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.dupq_lane", &pred.Parts{Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "lane", Value: ir.Int(ir.I64, lane)}}}).Result(0)
 }
 
 // ScalableMaskedAddIIntrOp is a view of arm_sve.intr.add.
@@ -81,7 +81,7 @@ func (o ScalableMaskedAddIIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedAddIIntr builds arm_sve.intr.add.
 func ScalableMaskedAddIIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.add", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.add", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // BfmmlaOp is a view of arm_sve.intr.bfmmla.
@@ -104,7 +104,7 @@ func (o BfmmlaOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Bfmmla builds arm_sve.intr.bfmmla.
 func Bfmmla(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.bfmmla", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.bfmmla", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // ConvertFromSvboolIntrOp is a view of arm_sve.intr.convert.from.svbool.
@@ -121,7 +121,7 @@ func (o ConvertFromSvboolIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ConvertFromSvboolIntr builds arm_sve.intr.convert.from.svbool.
 func ConvertFromSvboolIntr(b *ir.Builder, resType ir.Type, svbool *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.convert.from.svbool", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{svbool}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.convert.from.svbool", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{svbool}}).Result(0)
 }
 
 // ConvertToSvboolIntrOp is a view of arm_sve.intr.convert.to.svbool.
@@ -138,7 +138,7 @@ func (o ConvertToSvboolIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ConvertToSvboolIntr builds arm_sve.intr.convert.to.svbool.
 func ConvertToSvboolIntr(b *ir.Builder, resType ir.Type, mask *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.convert.to.svbool", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{mask}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.convert.to.svbool", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{mask}}).Result(0)
 }
 
 // DupQLaneIntrOp is a view of arm_sve.intr.dupq_lane.
@@ -158,7 +158,7 @@ func (o DupQLaneIntrOp) Lane() int64 { return pred.Int(o.Op().Attr("lane")) }
 
 // DupQLaneIntr builds arm_sve.intr.dupq_lane.
 func DupQLaneIntr(b *ir.Builder, resType ir.Type, v *ir.Value, lane int64) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.dupq_lane", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{v}}, Attrs: []ir.NamedAttr{{Name: "lane", Value: ir.Int(ir.I64, lane)}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.dupq_lane", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{v}, Attrs: []ir.NamedAttr{{Name: "lane", Value: ir.Int(ir.I64, lane)}}}).Result(0)
 }
 
 // ScalableMaskedAddFIntrOp is a view of arm_sve.intr.fadd.
@@ -181,7 +181,7 @@ func (o ScalableMaskedAddFIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedAddFIntr builds arm_sve.intr.fadd.
 func ScalableMaskedAddFIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.fadd", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.fadd", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // ScalableMaskedDivFIntrOp is a view of arm_sve.intr.fdiv.
@@ -204,7 +204,7 @@ func (o ScalableMaskedDivFIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedDivFIntr builds arm_sve.intr.fdiv.
 func ScalableMaskedDivFIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.fdiv", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.fdiv", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // ScalableMaskedMulFIntrOp is a view of arm_sve.intr.fmul.
@@ -227,7 +227,7 @@ func (o ScalableMaskedMulFIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedMulFIntr builds arm_sve.intr.fmul.
 func ScalableMaskedMulFIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.fmul", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.fmul", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // ScalableMaskedSubFIntrOp is a view of arm_sve.intr.fsub.
@@ -250,7 +250,7 @@ func (o ScalableMaskedSubFIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedSubFIntr builds arm_sve.intr.fsub.
 func ScalableMaskedSubFIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.fsub", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.fsub", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // ScalableMaskedMulIIntrOp is a view of arm_sve.intr.mul.
@@ -273,7 +273,7 @@ func (o ScalableMaskedMulIIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedMulIIntr builds arm_sve.intr.mul.
 func ScalableMaskedMulIIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.mul", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.mul", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // PselIntrOp is a view of arm_sve.intr.psel.
@@ -296,7 +296,7 @@ func (o PselIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // PselIntr builds arm_sve.intr.psel.
 func PselIntr(b *ir.Builder, resType ir.Type, p1, p2, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.psel", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{p1}, {p2}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.psel", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{p1, p2, index}}).Result(0)
 }
 
 // ScalableMaskedSDivIIntrOp is a view of arm_sve.intr.sdiv.
@@ -319,7 +319,7 @@ func (o ScalableMaskedSDivIIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedSDivIIntr builds arm_sve.intr.sdiv.
 func ScalableMaskedSDivIIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.sdiv", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.sdiv", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // SdotIntrOp is a view of arm_sve.intr.sdot.
@@ -342,7 +342,7 @@ func (o SdotIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SdotIntr builds arm_sve.intr.sdot.
 func SdotIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.sdot", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.sdot", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // SmmlaIntrOp is a view of arm_sve.intr.smmla.
@@ -365,7 +365,7 @@ func (o SmmlaIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmmlaIntr builds arm_sve.intr.smmla.
 func SmmlaIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.smmla", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.smmla", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // ScalableMaskedSubIIntrOp is a view of arm_sve.intr.sub.
@@ -388,7 +388,7 @@ func (o ScalableMaskedSubIIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedSubIIntr builds arm_sve.intr.sub.
 func ScalableMaskedSubIIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.sub", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.sub", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // ScalableMaskedUDivIIntrOp is a view of arm_sve.intr.udiv.
@@ -411,7 +411,7 @@ func (o ScalableMaskedUDivIIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedUDivIIntr builds arm_sve.intr.udiv.
 func ScalableMaskedUDivIIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.udiv", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.udiv", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // UdotIntrOp is a view of arm_sve.intr.udot.
@@ -434,7 +434,7 @@ func (o UdotIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UdotIntr builds arm_sve.intr.udot.
 func UdotIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.udot", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.udot", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // UmmlaIntrOp is a view of arm_sve.intr.ummla.
@@ -457,7 +457,7 @@ func (o UmmlaIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UmmlaIntr builds arm_sve.intr.ummla.
 func UmmlaIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.ummla", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.ummla", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // UsmmlaIntrOp is a view of arm_sve.intr.usmmla.
@@ -480,7 +480,7 @@ func (o UsmmlaIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UsmmlaIntr builds arm_sve.intr.usmmla.
 func UsmmlaIntr(b *ir.Builder, resType ir.Type, operand0, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.usmmla", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.usmmla", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1, operand2}}).Result(0)
 }
 
 // WhileLTIntrOp is a view of arm_sve.intr.whilelt.
@@ -500,7 +500,7 @@ func (o WhileLTIntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // WhileLTIntr builds arm_sve.intr.whilelt.
 func WhileLTIntr(b *ir.Builder, resType ir.Type, base, n *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.whilelt", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{base}, {n}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.whilelt", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{base, n}}).Result(0)
 }
 
 // ZipX2IntrOp is a view of arm_sve.intr.zip.x2.
@@ -520,7 +520,7 @@ func (o ZipX2IntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ZipX2Intr builds arm_sve.intr.zip.x2.
 func ZipX2Intr(b *ir.Builder, resType ir.Type, v1, v2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.zip.x2", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{v1}, {v2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.zip.x2", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{v1, v2}}).Result(0)
 }
 
 // ZipX4IntrOp is a view of arm_sve.intr.zip.x4.
@@ -546,7 +546,7 @@ func (o ZipX4IntrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ZipX4Intr builds arm_sve.intr.zip.x4.
 func ZipX4Intr(b *ir.Builder, resType ir.Type, v1, v2, v3, v4 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.intr.zip.x4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{v1}, {v2}, {v3}, {v4}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.intr.zip.x4", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{v1, v2, v3, v4}}).Result(0)
 }
 
 // ScalableMaskedAddFOp is a view of arm_sve.masked.addf.
@@ -569,7 +569,7 @@ func (o ScalableMaskedAddFOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedAddF builds arm_sve.masked.addf.
 func ScalableMaskedAddF(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.addf", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.addf", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // ScalableMaskedAddIOp is a view of arm_sve.masked.addi.
@@ -592,7 +592,7 @@ func (o ScalableMaskedAddIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedAddI builds arm_sve.masked.addi.
 func ScalableMaskedAddI(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.addi", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.addi", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // ScalableMaskedDivFOp is a view of arm_sve.masked.divf.
@@ -615,7 +615,7 @@ func (o ScalableMaskedDivFOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedDivF builds arm_sve.masked.divf.
 func ScalableMaskedDivF(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.divf", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.divf", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // ScalableMaskedSDivIOp is a view of arm_sve.masked.divi_signed.
@@ -638,7 +638,7 @@ func (o ScalableMaskedSDivIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedSDivI builds arm_sve.masked.divi_signed.
 func ScalableMaskedSDivI(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.divi_signed", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.divi_signed", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // ScalableMaskedUDivIOp is a view of arm_sve.masked.divi_unsigned.
@@ -661,7 +661,7 @@ func (o ScalableMaskedUDivIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedUDivI builds arm_sve.masked.divi_unsigned.
 func ScalableMaskedUDivI(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.divi_unsigned", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.divi_unsigned", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // ScalableMaskedMulFOp is a view of arm_sve.masked.mulf.
@@ -684,7 +684,7 @@ func (o ScalableMaskedMulFOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedMulF builds arm_sve.masked.mulf.
 func ScalableMaskedMulF(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.mulf", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.mulf", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // ScalableMaskedMulIOp is a view of arm_sve.masked.muli.
@@ -707,7 +707,7 @@ func (o ScalableMaskedMulIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedMulI builds arm_sve.masked.muli.
 func ScalableMaskedMulI(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.muli", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.muli", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // ScalableMaskedSubFOp is a view of arm_sve.masked.subf.
@@ -730,7 +730,7 @@ func (o ScalableMaskedSubFOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedSubF builds arm_sve.masked.subf.
 func ScalableMaskedSubF(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.subf", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.subf", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // ScalableMaskedSubIOp is a view of arm_sve.masked.subi.
@@ -753,7 +753,7 @@ func (o ScalableMaskedSubIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ScalableMaskedSubI builds arm_sve.masked.subi.
 func ScalableMaskedSubI(b *ir.Builder, mask, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.masked.subi", &pred.Parts{Operands: [][]*ir.Value{{mask}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.masked.subi", &pred.Parts{Operands: []*ir.Value{mask, src1, src2}}).Result(0)
 }
 
 // PselOp is a view of arm_sve.psel.
@@ -776,7 +776,7 @@ func (o PselOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Psel builds arm_sve.psel.
 func Psel(b *ir.Builder, p1, p2, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.psel", &pred.Parts{Operands: [][]*ir.Value{{p1}, {p2}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.psel", &pred.Parts{Operands: []*ir.Value{p1, p2, index}}).Result(0)
 }
 
 // SdotOp is a view of arm_sve.sdot.
@@ -799,7 +799,7 @@ func (o SdotOp) Dst() *ir.Value { return o.Op().Result(0) }
 
 // Sdot builds arm_sve.sdot.
 func Sdot(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.sdot", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.sdot", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // SmmlaOp is a view of arm_sve.smmla.
@@ -822,7 +822,7 @@ func (o SmmlaOp) Dst() *ir.Value { return o.Op().Result(0) }
 
 // Smmla builds arm_sve.smmla.
 func Smmla(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.smmla", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.smmla", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // UdotOp is a view of arm_sve.udot.
@@ -845,7 +845,7 @@ func (o UdotOp) Dst() *ir.Value { return o.Op().Result(0) }
 
 // Udot builds arm_sve.udot.
 func Udot(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.udot", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.udot", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // UmmlaOp is a view of arm_sve.ummla.
@@ -868,7 +868,7 @@ func (o UmmlaOp) Dst() *ir.Value { return o.Op().Result(0) }
 
 // Ummla builds arm_sve.ummla.
 func Ummla(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.ummla", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.ummla", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // UsmmlaOp is a view of arm_sve.usmmla.
@@ -891,7 +891,7 @@ func (o UsmmlaOp) Dst() *ir.Value { return o.Op().Result(0) }
 
 // Usmmla builds arm_sve.usmmla.
 func Usmmla(b *ir.Builder, acc, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "arm_sve.usmmla", &pred.Parts{Operands: [][]*ir.Value{{acc}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "arm_sve.usmmla", &pred.Parts{Operands: []*ir.Value{acc, src1, src2}}).Result(0)
 }
 
 // ZipX2Op is a view of arm_sve.zip.x2.
@@ -914,7 +914,7 @@ func (o ZipX2Op) ResultV2() *ir.Value { return o.Op().Result(1) }
 
 // ZipX2 builds arm_sve.zip.x2.
 func ZipX2(b *ir.Builder, sourceV1, sourceV2 *ir.Value) ZipX2Op {
-	return ZipX2Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sve.zip.x2", &pred.Parts{Operands: [][]*ir.Value{{sourceV1}, {sourceV2}}}))}
+	return ZipX2Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sve.zip.x2", &pred.Parts{Operands: []*ir.Value{sourceV1, sourceV2}}))}
 }
 
 // ZipX4Op is a view of arm_sve.zip.x4.
@@ -949,5 +949,5 @@ func (o ZipX4Op) ResultV4() *ir.Value { return o.Op().Result(3) }
 
 // ZipX4 builds arm_sve.zip.x4.
 func ZipX4(b *ir.Builder, sourceV1, sourceV2, sourceV3, sourceV4 *ir.Value) ZipX4Op {
-	return ZipX4Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sve.zip.x4", &pred.Parts{Operands: [][]*ir.Value{{sourceV1}, {sourceV2}, {sourceV3}, {sourceV4}}}))}
+	return ZipX4Op{ir.ViewOf(pred.Build(b, Dialect, "arm_sve.zip.x4", &pred.Parts{Operands: []*ir.Value{sourceV1, sourceV2, sourceV3, sourceV4}}))}
 }

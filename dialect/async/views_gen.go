@@ -24,7 +24,7 @@ func (o AddToGroupOp) Rank() *ir.Value { return o.Op().Result(0) }
 
 // AddToGroup builds async.add_to_group.
 func AddToGroup(b *ir.Builder, operand, group *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "async.add_to_group", &pred.Parts{Operands: [][]*ir.Value{{operand}, {group}}}).Result(0)
+	return pred.Build(b, Dialect, "async.add_to_group", &pred.Parts{Operands: []*ir.Value{operand, group}}).Result(0)
 }
 
 // AwaitOp is a view of async.await.
@@ -50,7 +50,7 @@ func (o AwaitAllOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // AwaitAll builds async.await_all.
 func AwaitAll(b *ir.Builder, operand *ir.Value) AwaitAllOp {
-	return AwaitAllOp{ir.ViewOf(pred.Build(b, Dialect, "async.await_all", &pred.Parts{Operands: [][]*ir.Value{{operand}}}))}
+	return AwaitAllOp{ir.ViewOf(pred.Build(b, Dialect, "async.await_all", &pred.Parts{Operands: []*ir.Value{operand}}))}
 }
 
 // CallOp is a view of async.call.
@@ -76,7 +76,7 @@ func (o CallOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("res_a
 
 // Call builds async.call.
 func Call(b *ir.Builder, resultTypes []ir.Type, operands []*ir.Value, callee ir.SymbolRefAttr) CallOp {
-	return CallOp{ir.ViewOf(pred.Build(b, Dialect, "async.call", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
+	return CallOp{ir.ViewOf(pred.Build(b, Dialect, "async.call", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
 }
 
 // CoroBeginOp is a view of async.coro.begin.
@@ -93,7 +93,7 @@ func (o CoroBeginOp) Handle() *ir.Value { return o.Op().Result(0) }
 
 // CoroBegin builds async.coro.begin.
 func CoroBegin(b *ir.Builder, id *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "async.coro.begin", &pred.Parts{Operands: [][]*ir.Value{{id}}}).Result(0)
+	return pred.Build(b, Dialect, "async.coro.begin", &pred.Parts{Operands: []*ir.Value{id}}).Result(0)
 }
 
 // CoroEndOp is a view of async.coro.end.
@@ -107,7 +107,7 @@ func (o CoroEndOp) Handle() *ir.Value { return o.Op().Operand(0) }
 
 // CoroEnd builds async.coro.end.
 func CoroEnd(b *ir.Builder, handle *ir.Value) CoroEndOp {
-	return CoroEndOp{ir.ViewOf(pred.Build(b, Dialect, "async.coro.end", &pred.Parts{Operands: [][]*ir.Value{{handle}}}))}
+	return CoroEndOp{ir.ViewOf(pred.Build(b, Dialect, "async.coro.end", &pred.Parts{Operands: []*ir.Value{handle}}))}
 }
 
 // CoroFreeOp is a view of async.coro.free.
@@ -124,7 +124,7 @@ func (o CoroFreeOp) Handle() *ir.Value { return o.Op().Operand(1) }
 
 // CoroFree builds async.coro.free.
 func CoroFree(b *ir.Builder, id, handle *ir.Value) CoroFreeOp {
-	return CoroFreeOp{ir.ViewOf(pred.Build(b, Dialect, "async.coro.free", &pred.Parts{Operands: [][]*ir.Value{{id}, {handle}}}))}
+	return CoroFreeOp{ir.ViewOf(pred.Build(b, Dialect, "async.coro.free", &pred.Parts{Operands: []*ir.Value{id, handle}}))}
 }
 
 // CoroIdOp is a view of async.coro.id.
@@ -155,7 +155,7 @@ func (o CoroSaveOp) State() *ir.Value { return o.Op().Result(0) }
 
 // CoroSave builds async.coro.save.
 func CoroSave(b *ir.Builder, handle *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "async.coro.save", &pred.Parts{Operands: [][]*ir.Value{{handle}}}).Result(0)
+	return pred.Build(b, Dialect, "async.coro.save", &pred.Parts{Operands: []*ir.Value{handle}}).Result(0)
 }
 
 // CoroSuspendOp is a view of async.coro.suspend.
@@ -178,7 +178,7 @@ func (o CoroSuspendOp) CleanupDest() *ir.Block { return o.Op().Successor(2) }
 
 // CoroSuspend builds async.coro.suspend.
 func CoroSuspend(b *ir.Builder, state *ir.Value, suspendDest, resumeDest, cleanupDest *ir.Block) CoroSuspendOp {
-	return CoroSuspendOp{ir.ViewOf(pred.Build(b, Dialect, "async.coro.suspend", &pred.Parts{Operands: [][]*ir.Value{{state}}, Successors: []*ir.Block{suspendDest, resumeDest, cleanupDest}}))}
+	return CoroSuspendOp{ir.ViewOf(pred.Build(b, Dialect, "async.coro.suspend", &pred.Parts{Operands: []*ir.Value{state}, Successors: []*ir.Block{suspendDest, resumeDest, cleanupDest}}))}
 }
 
 // CreateGroupOp is a view of async.create_group.
@@ -195,7 +195,7 @@ func (o CreateGroupOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CreateGroup builds async.create_group.
 func CreateGroup(b *ir.Builder, size *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "async.create_group", &pred.Parts{Operands: [][]*ir.Value{{size}}}).Result(0)
+	return pred.Build(b, Dialect, "async.create_group", &pred.Parts{Operands: []*ir.Value{size}}).Result(0)
 }
 
 // ExecuteOp is a view of async.execute.
@@ -264,7 +264,7 @@ func (o ReturnOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Return builds async.return.
 func Return(b *ir.Builder, operands ...*ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "async.return", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "async.return", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // RuntimeAddRefOp is a view of async.runtime.add_ref.
@@ -281,7 +281,7 @@ func (o RuntimeAddRefOp) Count() int64 { return pred.Int(o.Op().Attr("count")) }
 
 // RuntimeAddRef builds async.runtime.add_ref.
 func RuntimeAddRef(b *ir.Builder, operand *ir.Value, count int64) RuntimeAddRefOp {
-	return RuntimeAddRefOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.add_ref", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "count", Value: ir.Int(ir.I64, count)}}}))}
+	return RuntimeAddRefOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.add_ref", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "count", Value: ir.Int(ir.I64, count)}}}))}
 }
 
 // RuntimeAddToGroupOp is a view of async.runtime.add_to_group.
@@ -301,7 +301,7 @@ func (o RuntimeAddToGroupOp) Rank() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeAddToGroup builds async.runtime.add_to_group.
 func RuntimeAddToGroup(b *ir.Builder, operand, group *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "async.runtime.add_to_group", &pred.Parts{Operands: [][]*ir.Value{{operand}, {group}}}).Result(0)
+	return pred.Build(b, Dialect, "async.runtime.add_to_group", &pred.Parts{Operands: []*ir.Value{operand, group}}).Result(0)
 }
 
 // RuntimeAwaitOp is a view of async.runtime.await.
@@ -315,7 +315,7 @@ func (o RuntimeAwaitOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // RuntimeAwait builds async.runtime.await.
 func RuntimeAwait(b *ir.Builder, operand *ir.Value) RuntimeAwaitOp {
-	return RuntimeAwaitOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.await", &pred.Parts{Operands: [][]*ir.Value{{operand}}}))}
+	return RuntimeAwaitOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.await", &pred.Parts{Operands: []*ir.Value{operand}}))}
 }
 
 // RuntimeAwaitAndResumeOp is a view of async.runtime.await_and_resume.
@@ -332,7 +332,7 @@ func (o RuntimeAwaitAndResumeOp) Handle() *ir.Value { return o.Op().Operand(1) }
 
 // RuntimeAwaitAndResume builds async.runtime.await_and_resume.
 func RuntimeAwaitAndResume(b *ir.Builder, operand, handle *ir.Value) RuntimeAwaitAndResumeOp {
-	return RuntimeAwaitAndResumeOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.await_and_resume", &pred.Parts{Operands: [][]*ir.Value{{operand}, {handle}}}))}
+	return RuntimeAwaitAndResumeOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.await_and_resume", &pred.Parts{Operands: []*ir.Value{operand, handle}}))}
 }
 
 // RuntimeCreateOp is a view of async.runtime.create.
@@ -346,7 +346,7 @@ func (o RuntimeCreateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeCreate builds async.runtime.create.
 func RuntimeCreate(b *ir.Builder, resultType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "async.runtime.create", &pred.Parts{Results: [][]ir.Type{{resultType}}}).Result(0)
+	return pred.Build(b, Dialect, "async.runtime.create", &pred.Parts{Results: []ir.Type{resultType}}).Result(0)
 }
 
 // RuntimeCreateGroupOp is a view of async.runtime.create_group.
@@ -363,7 +363,7 @@ func (o RuntimeCreateGroupOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeCreateGroup builds async.runtime.create_group.
 func RuntimeCreateGroup(b *ir.Builder, size *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "async.runtime.create_group", &pred.Parts{Operands: [][]*ir.Value{{size}}}).Result(0)
+	return pred.Build(b, Dialect, "async.runtime.create_group", &pred.Parts{Operands: []*ir.Value{size}}).Result(0)
 }
 
 // RuntimeDropRefOp is a view of async.runtime.drop_ref.
@@ -380,7 +380,7 @@ func (o RuntimeDropRefOp) Count() int64 { return pred.Int(o.Op().Attr("count")) 
 
 // RuntimeDropRef builds async.runtime.drop_ref.
 func RuntimeDropRef(b *ir.Builder, operand *ir.Value, count int64) RuntimeDropRefOp {
-	return RuntimeDropRefOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.drop_ref", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "count", Value: ir.Int(ir.I64, count)}}}))}
+	return RuntimeDropRefOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.drop_ref", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "count", Value: ir.Int(ir.I64, count)}}}))}
 }
 
 // RuntimeIsErrorOp is a view of async.runtime.is_error.
@@ -397,7 +397,7 @@ func (o RuntimeIsErrorOp) IsError() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeIsError builds async.runtime.is_error.
 func RuntimeIsError(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "async.runtime.is_error", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "async.runtime.is_error", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // RuntimeLoadOp is a view of async.runtime.load.
@@ -414,7 +414,7 @@ func (o RuntimeLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeLoad builds async.runtime.load.
 func RuntimeLoad(b *ir.Builder, storage *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "async.runtime.load", &pred.Parts{Operands: [][]*ir.Value{{storage}}}).Result(0)
+	return pred.Build(b, Dialect, "async.runtime.load", &pred.Parts{Operands: []*ir.Value{storage}}).Result(0)
 }
 
 // RuntimeNumWorkerThreadsOp is a view of async.runtime.num_worker_threads.
@@ -442,7 +442,7 @@ func (o RuntimeResumeOp) Handle() *ir.Value { return o.Op().Operand(0) }
 
 // RuntimeResume builds async.runtime.resume.
 func RuntimeResume(b *ir.Builder, handle *ir.Value) RuntimeResumeOp {
-	return RuntimeResumeOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.resume", &pred.Parts{Operands: [][]*ir.Value{{handle}}}))}
+	return RuntimeResumeOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.resume", &pred.Parts{Operands: []*ir.Value{handle}}))}
 }
 
 // RuntimeSetAvailableOp is a view of async.runtime.set_available.
@@ -456,7 +456,7 @@ func (o RuntimeSetAvailableOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // RuntimeSetAvailable builds async.runtime.set_available.
 func RuntimeSetAvailable(b *ir.Builder, operand *ir.Value) RuntimeSetAvailableOp {
-	return RuntimeSetAvailableOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.set_available", &pred.Parts{Operands: [][]*ir.Value{{operand}}}))}
+	return RuntimeSetAvailableOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.set_available", &pred.Parts{Operands: []*ir.Value{operand}}))}
 }
 
 // RuntimeSetErrorOp is a view of async.runtime.set_error.
@@ -470,7 +470,7 @@ func (o RuntimeSetErrorOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // RuntimeSetError builds async.runtime.set_error.
 func RuntimeSetError(b *ir.Builder, operand *ir.Value) RuntimeSetErrorOp {
-	return RuntimeSetErrorOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.set_error", &pred.Parts{Operands: [][]*ir.Value{{operand}}}))}
+	return RuntimeSetErrorOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.set_error", &pred.Parts{Operands: []*ir.Value{operand}}))}
 }
 
 // RuntimeStoreOp is a view of async.runtime.store.
@@ -487,7 +487,7 @@ func (o RuntimeStoreOp) Storage() *ir.Value { return o.Op().Operand(1) }
 
 // RuntimeStore builds async.runtime.store.
 func RuntimeStore(b *ir.Builder, value, storage *ir.Value) RuntimeStoreOp {
-	return RuntimeStoreOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.store", &pred.Parts{Operands: [][]*ir.Value{{value}, {storage}}}))}
+	return RuntimeStoreOp{ir.ViewOf(pred.Build(b, Dialect, "async.runtime.store", &pred.Parts{Operands: []*ir.Value{value, storage}}))}
 }
 
 // YieldOp is a view of async.yield.
@@ -501,5 +501,5 @@ func (o YieldOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds async.yield.
 func Yield(b *ir.Builder, operands ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "async.yield", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "async.yield", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }

@@ -30,7 +30,7 @@ func (o AllocTensorOp) MemorySpace() ir.Attribute { return o.Op().Attr("memory_s
 
 // AllocTensor builds bufferization.alloc_tensor.
 func AllocTensor(b *ir.Builder, resultType ir.Type, dynamicSizes []*ir.Value, copy, sizeHint *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "bufferization.alloc_tensor", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{dynamicSizes, pred.ValueGroup(copy), pred.ValueGroup(sizeHint)}}).Result(0)
+	return pred.Build(b, Dialect, "bufferization.alloc_tensor", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{dynamicSizes, pred.ValueGroup(copy), pred.ValueGroup(sizeHint)}}).Result(0)
 }
 
 // CloneOp is a view of bufferization.clone.
@@ -47,7 +47,7 @@ func (o CloneOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Clone builds bufferization.clone.
 func Clone(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "bufferization.clone", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "bufferization.clone", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // DeallocOp is a view of bufferization.dealloc.
@@ -70,7 +70,7 @@ func (o DeallocOp) UpdatedConditions() []*ir.Value { return o.Op().ResultGroup(0
 
 // Dealloc builds bufferization.dealloc.
 func Dealloc(b *ir.Builder, memrefs []*ir.Value, conditions []*ir.Value, retained ...*ir.Value) DeallocOp {
-	return DeallocOp{ir.ViewOf(pred.Build(b, Dialect, "bufferization.dealloc", &pred.Parts{Operands: [][]*ir.Value{memrefs, conditions, retained}}))}
+	return DeallocOp{ir.ViewOf(pred.Build(b, Dialect, "bufferization.dealloc", &pred.Parts{OperandGroups: [][]*ir.Value{memrefs, conditions, retained}}))}
 }
 
 // DeallocTensorOp is a view of bufferization.dealloc_tensor.
@@ -84,7 +84,7 @@ func (o DeallocTensorOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 
 // DeallocTensor builds bufferization.dealloc_tensor.
 func DeallocTensor(b *ir.Builder, tensor *ir.Value) DeallocTensorOp {
-	return DeallocTensorOp{ir.ViewOf(pred.Build(b, Dialect, "bufferization.dealloc_tensor", &pred.Parts{Operands: [][]*ir.Value{{tensor}}}))}
+	return DeallocTensorOp{ir.ViewOf(pred.Build(b, Dialect, "bufferization.dealloc_tensor", &pred.Parts{Operands: []*ir.Value{tensor}}))}
 }
 
 // MaterializeInDestinationOp is a view of bufferization.materialize_in_destination.
@@ -110,7 +110,7 @@ func (o MaterializeInDestinationOp) Writable() bool { return pred.Bool(o.Op().At
 
 // MaterializeInDestination builds bufferization.materialize_in_destination.
 func MaterializeInDestination(b *ir.Builder, resultType ir.Type, source, dest *ir.Value) MaterializeInDestinationOp {
-	return MaterializeInDestinationOp{ir.ViewOf(pred.Build(b, Dialect, "bufferization.materialize_in_destination", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{{source}, {dest}}}))}
+	return MaterializeInDestinationOp{ir.ViewOf(pred.Build(b, Dialect, "bufferization.materialize_in_destination", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: []*ir.Value{source, dest}}))}
 }
 
 // ToBufferOp is a view of bufferization.to_buffer.
@@ -130,7 +130,7 @@ func (o ToBufferOp) ReadOnly() bool { return pred.Bool(o.Op().Attr("read_only"))
 
 // ToBuffer builds bufferization.to_buffer.
 func ToBuffer(b *ir.Builder, bufferType ir.Type, tensor *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "bufferization.to_buffer", &pred.Parts{Results: [][]ir.Type{{bufferType}}, Operands: [][]*ir.Value{{tensor}}}).Result(0)
+	return pred.Build(b, Dialect, "bufferization.to_buffer", &pred.Parts{Results: []ir.Type{bufferType}, Operands: []*ir.Value{tensor}}).Result(0)
 }
 
 // ToTensorOp is a view of bufferization.to_tensor.
@@ -153,5 +153,5 @@ func (o ToTensorOp) Writable() bool { return pred.Bool(o.Op().Attr("writable")) 
 
 // ToTensor builds bufferization.to_tensor.
 func ToTensor(b *ir.Builder, resultType ir.Type, buffer *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "bufferization.to_tensor", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{buffer}}}).Result(0)
+	return pred.Build(b, Dialect, "bufferization.to_tensor", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{buffer}}).Result(0)
 }

@@ -21,7 +21,7 @@ func (o AssertOp) Msg() string { return pred.Text(o.Op().Attr("msg")) }
 
 // Assert builds cf.assert.
 func Assert(b *ir.Builder, arg *ir.Value, msg string) AssertOp {
-	return AssertOp{ir.ViewOf(pred.Build(b, Dialect, "cf.assert", &pred.Parts{Operands: [][]*ir.Value{{arg}}, Attrs: []ir.NamedAttr{{Name: "msg", Value: ir.String(msg)}}}))}
+	return AssertOp{ir.ViewOf(pred.Build(b, Dialect, "cf.assert", &pred.Parts{Operands: []*ir.Value{arg}, Attrs: []ir.NamedAttr{{Name: "msg", Value: ir.String(msg)}}}))}
 }
 
 // BranchOp is a view of cf.br.

@@ -21,7 +21,7 @@ func (o AcosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Acos builds chlo.acos.
 func Acos(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.acos", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.acos", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AcoshOp is a view of chlo.acosh.
@@ -38,7 +38,7 @@ func (o AcoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Acosh builds chlo.acosh.
 func Acosh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.acosh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.acosh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AsinOp is a view of chlo.asin.
@@ -55,7 +55,7 @@ func (o AsinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Asin builds chlo.asin.
 func Asin(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.asin", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.asin", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AsinhOp is a view of chlo.asinh.
@@ -72,7 +72,7 @@ func (o AsinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Asinh builds chlo.asinh.
 func Asinh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.asinh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.asinh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AtanOp is a view of chlo.atan.
@@ -89,7 +89,7 @@ func (o AtanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Atan builds chlo.atan.
 func Atan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.atan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.atan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AtanhOp is a view of chlo.atanh.
@@ -106,7 +106,7 @@ func (o AtanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Atanh builds chlo.atanh.
 func Atanh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.atanh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.atanh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // BesselI1eOp is a view of chlo.bessel_i1e.
@@ -123,7 +123,7 @@ func (o BesselI1eOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BesselI1e builds chlo.bessel_i1e.
 func BesselI1e(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.bessel_i1e", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.bessel_i1e", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ConjOp is a view of chlo.conj.
@@ -140,7 +140,7 @@ func (o ConjOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Conj builds chlo.conj.
 func Conj(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.conj", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.conj", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CoshOp is a view of chlo.cosh.
@@ -157,7 +157,7 @@ func (o CoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Cosh builds chlo.cosh.
 func Cosh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.cosh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.cosh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SinhOp is a view of chlo.sinh.
@@ -174,7 +174,7 @@ func (o SinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sinh builds chlo.sinh.
 func Sinh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.sinh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.sinh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SquareOp is a view of chlo.square.
@@ -191,7 +191,7 @@ func (o SquareOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Square builds chlo.square.
 func Square(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.square", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.square", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // TanOp is a view of chlo.tan.
@@ -208,7 +208,7 @@ func (o TanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Tan builds chlo.tan.
 func Tan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.tan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.tan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // DigammaOp is a view of chlo.digamma.
@@ -225,7 +225,7 @@ func (o DigammaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Digamma builds chlo.digamma.
 func Digamma(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.digamma", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.digamma", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ErfOp is a view of chlo.erf.
@@ -242,7 +242,7 @@ func (o ErfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Erf builds chlo.erf.
 func Erf(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.erf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.erf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ErfInvOp is a view of chlo.erf_inv.
@@ -259,7 +259,7 @@ func (o ErfInvOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ErfInv builds chlo.erf_inv.
 func ErfInv(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.erf_inv", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.erf_inv", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ErfcOp is a view of chlo.erfc.
@@ -276,7 +276,7 @@ func (o ErfcOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Erfc builds chlo.erfc.
 func Erfc(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.erfc", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.erfc", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // LgammaOp is a view of chlo.lgamma.
@@ -293,7 +293,7 @@ func (o LgammaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Lgamma builds chlo.lgamma.
 func Lgamma(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.lgamma", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.lgamma", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsInfOp is a view of chlo.is_inf.
@@ -310,7 +310,7 @@ func (o IsInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsInf builds chlo.is_inf.
 func IsInf(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.is_inf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.is_inf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsNegInfOp is a view of chlo.is_neg_inf.
@@ -327,7 +327,7 @@ func (o IsNegInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsNegInf builds chlo.is_neg_inf.
 func IsNegInf(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.is_neg_inf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.is_neg_inf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsPosInfOp is a view of chlo.is_pos_inf.
@@ -344,7 +344,7 @@ func (o IsPosInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsPosInf builds chlo.is_pos_inf.
 func IsPosInf(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.is_pos_inf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.is_pos_inf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AsinAcosKernelOp is a view of chlo._asin_acos_kernel.
@@ -361,7 +361,7 @@ func (o AsinAcosKernelOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AsinAcosKernel builds chlo._asin_acos_kernel.
 func AsinAcosKernel(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo._asin_acos_kernel", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo._asin_acos_kernel", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // MulhiOp is a view of chlo.mulhi.
@@ -381,7 +381,7 @@ func (o MulhiOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mulhi builds chlo.mulhi.
 func Mulhi(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.mulhi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.mulhi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // NextAfterOp is a view of chlo.next_after.
@@ -401,7 +401,7 @@ func (o NextAfterOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NextAfter builds chlo.next_after.
 func NextAfter(b *ir.Builder, x, y *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.next_after", &pred.Parts{Operands: [][]*ir.Value{{x}, {y}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.next_after", &pred.Parts{Operands: []*ir.Value{x, y}}).Result(0)
 }
 
 // PolygammaOp is a view of chlo.polygamma.
@@ -421,7 +421,7 @@ func (o PolygammaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Polygamma builds chlo.polygamma.
 func Polygamma(b *ir.Builder, n, x *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.polygamma", &pred.Parts{Operands: [][]*ir.Value{{n}, {x}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.polygamma", &pred.Parts{Operands: []*ir.Value{n, x}}).Result(0)
 }
 
 // ZetaOp is a view of chlo.zeta.
@@ -441,7 +441,7 @@ func (o ZetaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Zeta builds chlo.zeta.
 func Zeta(b *ir.Builder, x, q *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.zeta", &pred.Parts{Operands: [][]*ir.Value{{x}, {q}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.zeta", &pred.Parts{Operands: []*ir.Value{x, q}}).Result(0)
 }
 
 // BroadcastAddOp is a view of chlo.broadcast_add.
@@ -466,7 +466,7 @@ func (o BroadcastAddOp) BroadcastDimensions() []int64 {
 
 // BroadcastAdd builds chlo.broadcast_add.
 func BroadcastAdd(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_add", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_add", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastMaximumOp is a view of chlo.broadcast_maximum.
@@ -491,7 +491,7 @@ func (o BroadcastMaximumOp) BroadcastDimensions() []int64 {
 
 // BroadcastMaximum builds chlo.broadcast_maximum.
 func BroadcastMaximum(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_maximum", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_maximum", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastMinimumOp is a view of chlo.broadcast_minimum.
@@ -516,7 +516,7 @@ func (o BroadcastMinimumOp) BroadcastDimensions() []int64 {
 
 // BroadcastMinimum builds chlo.broadcast_minimum.
 func BroadcastMinimum(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_minimum", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_minimum", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastMultiplyOp is a view of chlo.broadcast_multiply.
@@ -541,7 +541,7 @@ func (o BroadcastMultiplyOp) BroadcastDimensions() []int64 {
 
 // BroadcastMultiply builds chlo.broadcast_multiply.
 func BroadcastMultiply(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_multiply", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_multiply", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastAndOp is a view of chlo.broadcast_and.
@@ -566,7 +566,7 @@ func (o BroadcastAndOp) BroadcastDimensions() []int64 {
 
 // BroadcastAnd builds chlo.broadcast_and.
 func BroadcastAnd(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_and", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_and", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastOrOp is a view of chlo.broadcast_or.
@@ -591,7 +591,7 @@ func (o BroadcastOrOp) BroadcastDimensions() []int64 {
 
 // BroadcastOr builds chlo.broadcast_or.
 func BroadcastOr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_or", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_or", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastXorOp is a view of chlo.broadcast_xor.
@@ -616,7 +616,7 @@ func (o BroadcastXorOp) BroadcastDimensions() []int64 {
 
 // BroadcastXor builds chlo.broadcast_xor.
 func BroadcastXor(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_xor", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_xor", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastAtan2Op is a view of chlo.broadcast_atan2.
@@ -641,7 +641,7 @@ func (o BroadcastAtan2Op) BroadcastDimensions() []int64 {
 
 // BroadcastAtan2 builds chlo.broadcast_atan2.
 func BroadcastAtan2(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_atan2", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_atan2", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastDivideOp is a view of chlo.broadcast_divide.
@@ -666,7 +666,7 @@ func (o BroadcastDivideOp) BroadcastDimensions() []int64 {
 
 // BroadcastDivide builds chlo.broadcast_divide.
 func BroadcastDivide(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_divide", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_divide", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastNextAfterOp is a view of chlo.broadcast_next_after.
@@ -691,7 +691,7 @@ func (o BroadcastNextAfterOp) BroadcastDimensions() []int64 {
 
 // BroadcastNextAfter builds chlo.broadcast_next_after.
 func BroadcastNextAfter(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_next_after", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_next_after", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastPolygammaOp is a view of chlo.broadcast_polygamma.
@@ -716,7 +716,7 @@ func (o BroadcastPolygammaOp) BroadcastDimensions() []int64 {
 
 // BroadcastPolygamma builds chlo.broadcast_polygamma.
 func BroadcastPolygamma(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_polygamma", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_polygamma", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastPowerOp is a view of chlo.broadcast_power.
@@ -741,7 +741,7 @@ func (o BroadcastPowerOp) BroadcastDimensions() []int64 {
 
 // BroadcastPower builds chlo.broadcast_power.
 func BroadcastPower(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_power", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_power", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastRemainderOp is a view of chlo.broadcast_remainder.
@@ -766,7 +766,7 @@ func (o BroadcastRemainderOp) BroadcastDimensions() []int64 {
 
 // BroadcastRemainder builds chlo.broadcast_remainder.
 func BroadcastRemainder(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_remainder", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_remainder", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastShiftLeftOp is a view of chlo.broadcast_shift_left.
@@ -791,7 +791,7 @@ func (o BroadcastShiftLeftOp) BroadcastDimensions() []int64 {
 
 // BroadcastShiftLeft builds chlo.broadcast_shift_left.
 func BroadcastShiftLeft(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_shift_left", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_shift_left", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastShiftRightArithmeticOp is a view of chlo.broadcast_shift_right_arithmetic.
@@ -818,7 +818,7 @@ func (o BroadcastShiftRightArithmeticOp) BroadcastDimensions() []int64 {
 
 // BroadcastShiftRightArithmetic builds chlo.broadcast_shift_right_arithmetic.
 func BroadcastShiftRightArithmetic(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_shift_right_arithmetic", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_shift_right_arithmetic", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastShiftRightLogicalOp is a view of chlo.broadcast_shift_right_logical.
@@ -843,7 +843,7 @@ func (o BroadcastShiftRightLogicalOp) BroadcastDimensions() []int64 {
 
 // BroadcastShiftRightLogical builds chlo.broadcast_shift_right_logical.
 func BroadcastShiftRightLogical(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_shift_right_logical", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_shift_right_logical", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastSubtractOp is a view of chlo.broadcast_subtract.
@@ -868,7 +868,7 @@ func (o BroadcastSubtractOp) BroadcastDimensions() []int64 {
 
 // BroadcastSubtract builds chlo.broadcast_subtract.
 func BroadcastSubtract(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_subtract", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_subtract", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastZetaOp is a view of chlo.broadcast_zeta.
@@ -893,7 +893,7 @@ func (o BroadcastZetaOp) BroadcastDimensions() []int64 {
 
 // BroadcastZeta builds chlo.broadcast_zeta.
 func BroadcastZeta(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_zeta", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_zeta", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastCompareOp is a view of chlo.broadcast_compare.
@@ -929,7 +929,7 @@ func (o BroadcastCompareOp) CompareType() (ComparisonType, bool) {
 
 // BroadcastCompare builds chlo.broadcast_compare.
 func BroadcastCompare(b *ir.Builder, lhs, rhs *ir.Value, comparisonDirection ComparisonDirection) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_compare", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "comparison_direction", Value: comparisonDirection.Attr()}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_compare", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "comparison_direction", Value: comparisonDirection.Attr()}}}).Result(0)
 }
 
 // BroadcastComplexOp is a view of chlo.broadcast_complex.
@@ -954,7 +954,7 @@ func (o BroadcastComplexOp) BroadcastDimensions() []int64 {
 
 // BroadcastComplex builds chlo.broadcast_complex.
 func BroadcastComplex(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_complex", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_complex", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BroadcastSelectOp is a view of chlo.broadcast_select.
@@ -977,7 +977,7 @@ func (o BroadcastSelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastSelect builds chlo.broadcast_select.
 func BroadcastSelect(b *ir.Builder, predArg, onTrue, onFalse *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.broadcast_select", &pred.Parts{Operands: [][]*ir.Value{{predArg}, {onTrue}, {onFalse}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.broadcast_select", &pred.Parts{Operands: []*ir.Value{predArg, onTrue, onFalse}}).Result(0)
 }
 
 // ConstantOp is a view of chlo.constant.
@@ -1014,7 +1014,7 @@ func (o ConstantLikeOp) Value() ir.Attribute { return o.Op().Attr("value") }
 
 // ConstantLike builds chlo.constant_like.
 func ConstantLike(b *ir.Builder, operand *ir.Value, value ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.constant_like", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.constant_like", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
 }
 
 // TopKOp is a view of chlo.top_k.
@@ -1037,7 +1037,7 @@ func (o TopKOp) K() int64 { return pred.Int(o.Op().Attr("k")) }
 
 // TopK builds chlo.top_k.
 func TopK(b *ir.Builder, operand *ir.Value, k int64) TopKOp {
-	return TopKOp{ir.ViewOf(pred.Build(b, Dialect, "chlo.top_k", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "k", Value: ir.Int(ir.I64, k)}}}))}
+	return TopKOp{ir.ViewOf(pred.Build(b, Dialect, "chlo.top_k", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "k", Value: ir.Int(ir.I64, k)}}}))}
 }
 
 // RaggedDotOp is a view of chlo.ragged_dot.
@@ -1070,7 +1070,7 @@ func (o RaggedDotOp) PrecisionConfig() []ir.Attribute {
 
 // RaggedDot builds chlo.ragged_dot.
 func RaggedDot(b *ir.Builder, lhs, rhs, groupSizes *ir.Value, raggedDotDimensionNumbers RaggedDotDimensions) *ir.Value {
-	return pred.Build(b, Dialect, "chlo.ragged_dot", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}, {groupSizes}}, Attrs: []ir.NamedAttr{{Name: "ragged_dot_dimension_numbers", Value: raggedDotDimensionNumbers.Attr()}}}).Result(0)
+	return pred.Build(b, Dialect, "chlo.ragged_dot", &pred.Parts{Operands: []*ir.Value{lhs, rhs, groupSizes}, Attrs: []ir.NamedAttr{{Name: "ragged_dot_dimension_numbers", Value: raggedDotDimensionNumbers.Attr()}}}).Result(0)
 }
 
 // ScanOp is a view of chlo.scan.
@@ -1116,5 +1116,5 @@ func (o ScanOp) Body() *ir.Region { return o.Op().Region(0) }
 
 // Scan builds chlo.scan.
 func Scan(b *ir.Builder, outputTypes []ir.Type, carrieTypes []ir.Type, inputs []*ir.Value, inits []*ir.Value, dimension int64) ScanOp {
-	return ScanOp{ir.ViewOf(pred.Build(b, Dialect, "chlo.scan", &pred.Parts{Results: [][]ir.Type{outputTypes, carrieTypes}, Operands: [][]*ir.Value{inputs, inits}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}))}
+	return ScanOp{ir.ViewOf(pred.Build(b, Dialect, "chlo.scan", &pred.Parts{ResultGroups: [][]ir.Type{outputTypes, carrieTypes}, OperandGroups: [][]*ir.Value{inputs, inits}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}))}
 }

@@ -27,7 +27,7 @@ func (o AbsOp) Fastmath() arith.FastMathFlags {
 
 // Abs builds complex.abs.
 func Abs(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.abs", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.abs", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // AddOp is a view of complex.add.
@@ -52,7 +52,7 @@ func (o AddOp) Fastmath() arith.FastMathFlags {
 
 // Add builds complex.add.
 func Add(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.add", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.add", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AngleOp is a view of complex.angle.
@@ -74,7 +74,7 @@ func (o AngleOp) Fastmath() arith.FastMathFlags {
 
 // Angle builds complex.angle.
 func Angle(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.angle", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.angle", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // Atan2Op is a view of complex.atan2.
@@ -99,7 +99,7 @@ func (o Atan2Op) Fastmath() arith.FastMathFlags {
 
 // Atan2 builds complex.atan2.
 func Atan2(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.atan2", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.atan2", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BitcastOp is a view of complex.bitcast.
@@ -116,7 +116,7 @@ func (o BitcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Bitcast builds complex.bitcast.
 func Bitcast(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.bitcast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.bitcast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ConjOp is a view of complex.conj.
@@ -138,7 +138,7 @@ func (o ConjOp) Fastmath() arith.FastMathFlags {
 
 // Conj builds complex.conj.
 func Conj(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.conj", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.conj", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // ConstantOp is a view of complex.constant.
@@ -172,7 +172,7 @@ func (o CosOp) Fastmath() arith.FastMathFlags {
 
 // Cos builds complex.cos.
 func Cos(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.cos", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.cos", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // CreateOp is a view of complex.create.
@@ -212,7 +212,7 @@ func (o DivOp) Fastmath() arith.FastMathFlags {
 
 // Div builds complex.div.
 func Div(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.div", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.div", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // EqualOp is a view of complex.eq.
@@ -232,7 +232,7 @@ func (o EqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Equal builds complex.eq.
 func Equal(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.eq", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.eq", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ExpOp is a view of complex.exp.
@@ -254,7 +254,7 @@ func (o ExpOp) Fastmath() arith.FastMathFlags {
 
 // Exp builds complex.exp.
 func Exp(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.exp", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.exp", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // Expm1Op is a view of complex.expm1.
@@ -276,7 +276,7 @@ func (o Expm1Op) Fastmath() arith.FastMathFlags {
 
 // Expm1 builds complex.expm1.
 func Expm1(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.expm1", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.expm1", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // ImOp is a view of complex.im.
@@ -298,7 +298,7 @@ func (o ImOp) Fastmath() arith.FastMathFlags {
 
 // Im builds complex.im.
 func Im(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.im", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.im", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // LogOp is a view of complex.log.
@@ -320,7 +320,7 @@ func (o LogOp) Fastmath() arith.FastMathFlags {
 
 // Log builds complex.log.
 func Log(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.log", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.log", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // Log1pOp is a view of complex.log1p.
@@ -342,7 +342,7 @@ func (o Log1pOp) Fastmath() arith.FastMathFlags {
 
 // Log1p builds complex.log1p.
 func Log1p(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.log1p", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.log1p", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // MulOp is a view of complex.mul.
@@ -367,7 +367,7 @@ func (o MulOp) Fastmath() arith.FastMathFlags {
 
 // Mul builds complex.mul.
 func Mul(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.mul", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.mul", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // NegOp is a view of complex.neg.
@@ -389,7 +389,7 @@ func (o NegOp) Fastmath() arith.FastMathFlags {
 
 // Neg builds complex.neg.
 func Neg(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.neg", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.neg", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // NotEqualOp is a view of complex.neq.
@@ -409,7 +409,7 @@ func (o NotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NotEqual builds complex.neq.
 func NotEqual(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.neq", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.neq", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // PowOp is a view of complex.pow.
@@ -434,7 +434,7 @@ func (o PowOp) Fastmath() arith.FastMathFlags {
 
 // Pow builds complex.pow.
 func Pow(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.pow", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.pow", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // PowiOp is a view of complex.powi.
@@ -460,7 +460,7 @@ func (o PowiOp) Fastmath() (arith.FastMathFlags, bool) {
 
 // Powi builds complex.powi.
 func Powi(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.powi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.powi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ReOp is a view of complex.re.
@@ -482,7 +482,7 @@ func (o ReOp) Fastmath() arith.FastMathFlags {
 
 // Re builds complex.re.
 func Re(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.re", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.re", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // RsqrtOp is a view of complex.rsqrt.
@@ -504,7 +504,7 @@ func (o RsqrtOp) Fastmath() arith.FastMathFlags {
 
 // Rsqrt builds complex.rsqrt.
 func Rsqrt(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.rsqrt", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.rsqrt", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // SignOp is a view of complex.sign.
@@ -526,7 +526,7 @@ func (o SignOp) Fastmath() arith.FastMathFlags {
 
 // Sign builds complex.sign.
 func Sign(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.sign", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.sign", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // SinOp is a view of complex.sin.
@@ -548,7 +548,7 @@ func (o SinOp) Fastmath() arith.FastMathFlags {
 
 // Sin builds complex.sin.
 func Sin(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.sin", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.sin", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // SqrtOp is a view of complex.sqrt.
@@ -570,7 +570,7 @@ func (o SqrtOp) Fastmath() arith.FastMathFlags {
 
 // Sqrt builds complex.sqrt.
 func Sqrt(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.sqrt", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.sqrt", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // SubOp is a view of complex.sub.
@@ -595,7 +595,7 @@ func (o SubOp) Fastmath() arith.FastMathFlags {
 
 // Sub builds complex.sub.
 func Sub(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.sub", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.sub", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // TanOp is a view of complex.tan.
@@ -617,7 +617,7 @@ func (o TanOp) Fastmath() arith.FastMathFlags {
 
 // Tan builds complex.tan.
 func Tan(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.tan", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.tan", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }
 
 // TanhOp is a view of complex.tanh.
@@ -639,5 +639,5 @@ func (o TanhOp) Fastmath() arith.FastMathFlags {
 
 // Tanh builds complex.tanh.
 func Tanh(b *ir.Builder, complex *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "complex.tanh", &pred.Parts{Operands: [][]*ir.Value{{complex}}}).Result(0)
+	return pred.Build(b, Dialect, "complex.tanh", &pred.Parts{Operands: []*ir.Value{complex}}).Result(0)
 }

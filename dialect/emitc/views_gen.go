@@ -24,7 +24,7 @@ func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds emitc.add.
 func Add(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.add", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.add", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AddressOfOp is a view of emitc.address_of.
@@ -41,7 +41,7 @@ func (o AddressOfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AddressOf builds emitc.address_of.
 func AddressOf(b *ir.Builder, reference *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.address_of", &pred.Parts{Operands: [][]*ir.Value{{reference}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.address_of", &pred.Parts{Operands: []*ir.Value{reference}}).Result(0)
 }
 
 // ApplyOp is a view of emitc.apply.
@@ -61,7 +61,7 @@ func (o ApplyOp) ApplicableOperator() string { return pred.Text(o.Op().Attr("app
 
 // Apply builds emitc.apply.
 func Apply(b *ir.Builder, resultType ir.Type, operand *ir.Value, applicableOperator string) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.apply", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "applicableOperator", Value: ir.String(applicableOperator)}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.apply", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "applicableOperator", Value: ir.String(applicableOperator)}}}).Result(0)
 }
 
 // AssignOp is a view of emitc.assign.
@@ -78,7 +78,7 @@ func (o AssignOp) Value() *ir.Value { return o.Op().Operand(1) }
 
 // Assign builds emitc.assign.
 func Assign(b *ir.Builder, varArg, value *ir.Value) AssignOp {
-	return AssignOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.assign", &pred.Parts{Operands: [][]*ir.Value{{varArg}, {value}}}))}
+	return AssignOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.assign", &pred.Parts{Operands: []*ir.Value{varArg, value}}))}
 }
 
 // BitwiseAndOp is a view of emitc.bitwise_and.
@@ -98,7 +98,7 @@ func (o BitwiseAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseAnd builds emitc.bitwise_and.
 func BitwiseAnd(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.bitwise_and", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.bitwise_and", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BitwiseLeftShiftOp is a view of emitc.bitwise_left_shift.
@@ -118,7 +118,7 @@ func (o BitwiseLeftShiftOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseLeftShift builds emitc.bitwise_left_shift.
 func BitwiseLeftShift(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.bitwise_left_shift", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.bitwise_left_shift", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BitwiseNotOp is a view of emitc.bitwise_not.
@@ -135,7 +135,7 @@ func (o BitwiseNotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseNot builds emitc.bitwise_not.
 func BitwiseNot(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.bitwise_not", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.bitwise_not", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // BitwiseOrOp is a view of emitc.bitwise_or.
@@ -155,7 +155,7 @@ func (o BitwiseOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseOr builds emitc.bitwise_or.
 func BitwiseOr(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.bitwise_or", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.bitwise_or", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BitwiseRightShiftOp is a view of emitc.bitwise_right_shift.
@@ -175,7 +175,7 @@ func (o BitwiseRightShiftOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseRightShift builds emitc.bitwise_right_shift.
 func BitwiseRightShift(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.bitwise_right_shift", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.bitwise_right_shift", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BitwiseXorOp is a view of emitc.bitwise_xor.
@@ -195,7 +195,7 @@ func (o BitwiseXorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseXor builds emitc.bitwise_xor.
 func BitwiseXor(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.bitwise_xor", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.bitwise_xor", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CallOp is a view of emitc.call.
@@ -221,7 +221,7 @@ func (o CallOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("res_a
 
 // Call builds emitc.call.
 func Call(b *ir.Builder, resultTypes []ir.Type, operands []*ir.Value, callee ir.SymbolRefAttr) CallOp {
-	return CallOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.call", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
+	return CallOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.call", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
 }
 
 // CallOpaqueOp is a view of emitc.call_opaque.
@@ -247,7 +247,7 @@ func (o CallOpaqueOp) TemplateArgs() []ir.Attribute { return pred.Attrs(o.Op().A
 
 // CallOpaque builds emitc.call_opaque.
 func CallOpaque(b *ir.Builder, resultTypes []ir.Type, operands []*ir.Value, callee string) CallOpaqueOp {
-	return CallOpaqueOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.call_opaque", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: ir.String(callee)}}}))}
+	return CallOpaqueOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.call_opaque", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: ir.String(callee)}}}))}
 }
 
 // CastOp is a view of emitc.cast.
@@ -264,7 +264,7 @@ func (o CastOp) Dest() *ir.Value { return o.Op().Result(0) }
 
 // Cast builds emitc.cast.
 func Cast(b *ir.Builder, destType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.cast", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.cast", &pred.Parts{Results: []ir.Type{destType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // ClassOp is a view of emitc.class.
@@ -307,7 +307,7 @@ func (o CmpOp) Predicate() CmpPredicate { return CmpPredicate(pred.Bits(o.Op().A
 
 // Cmp builds emitc.cmp.
 func Cmp(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value, predicate CmpPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.cmp", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumCmpPredicate.Attr(uint64(predicate))}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.cmp", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumCmpPredicate.Attr(uint64(predicate))}}}).Result(0)
 }
 
 // ConditionalOp is a view of emitc.conditional.
@@ -330,7 +330,7 @@ func (o ConditionalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Conditional builds emitc.conditional.
 func Conditional(b *ir.Builder, condition, trueValue, falseValue *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.conditional", &pred.Parts{Operands: [][]*ir.Value{{condition}, {trueValue}, {falseValue}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.conditional", &pred.Parts{Operands: []*ir.Value{condition, trueValue, falseValue}}).Result(0)
 }
 
 // ConstantOp is a view of emitc.constant.
@@ -347,7 +347,7 @@ func (o ConstantOp) Value() ir.Attribute { return o.Op().Attr("value") }
 
 // Constant builds emitc.constant.
 func Constant(b *ir.Builder, resultType ir.Type, value ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.constant", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.constant", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
 }
 
 // DeclareFuncOp is a view of emitc.declare_func.
@@ -380,7 +380,7 @@ func (o DereferenceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dereference builds emitc.dereference.
 func Dereference(b *ir.Builder, pointer *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.dereference", &pred.Parts{Operands: [][]*ir.Value{{pointer}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.dereference", &pred.Parts{Operands: []*ir.Value{pointer}}).Result(0)
 }
 
 // DivOp is a view of emitc.div.
@@ -400,7 +400,7 @@ func (o DivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Div builds emitc.div.
 func Div(b *ir.Builder, resultType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.div", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.div", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // DoOp is a view of emitc.do.
@@ -535,7 +535,7 @@ func (o GetFieldOp) FieldName() ir.SymbolRefAttr {
 
 // GetField builds emitc.get_field.
 func GetField(b *ir.Builder, resultType ir.Type, fieldName ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.get_field", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "field_name", Value: fieldName}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.get_field", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "field_name", Value: fieldName}}}).Result(0)
 }
 
 // GetGlobalOp is a view of emitc.get_global.
@@ -552,7 +552,7 @@ func (o GetGlobalOp) Name() ir.SymbolRefAttr { return pred.As[ir.SymbolRefAttr](
 
 // GetGlobal builds emitc.get_global.
 func GetGlobal(b *ir.Builder, resultType ir.Type, name ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.get_global", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "name", Value: name}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.get_global", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "name", Value: name}}}).Result(0)
 }
 
 // GlobalOp is a view of emitc.global.
@@ -630,7 +630,7 @@ func (o LiteralOp) Value() string { return pred.Text(o.Op().Attr("value")) }
 
 // Literal builds emitc.literal.
 func Literal(b *ir.Builder, resultType ir.Type, value string) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.literal", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: ir.String(value)}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.literal", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "value", Value: ir.String(value)}}}).Result(0)
 }
 
 // LoadOp is a view of emitc.load.
@@ -647,7 +647,7 @@ func (o LoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Load builds emitc.load.
 func Load(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.load", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.load", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // LogicalAndOp is a view of emitc.logical_and.
@@ -667,7 +667,7 @@ func (o LogicalAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalAnd builds emitc.logical_and.
 func LogicalAnd(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.logical_and", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.logical_and", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // LogicalNotOp is a view of emitc.logical_not.
@@ -684,7 +684,7 @@ func (o LogicalNotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalNot builds emitc.logical_not.
 func LogicalNot(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.logical_not", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.logical_not", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // LogicalOrOp is a view of emitc.logical_or.
@@ -704,7 +704,7 @@ func (o LogicalOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalOr builds emitc.logical_or.
 func LogicalOr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.logical_or", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.logical_or", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MemberOp is a view of emitc.member.
@@ -724,7 +724,7 @@ func (o MemberOp) Member() string { return pred.Text(o.Op().Attr("member")) }
 
 // Member builds emitc.member.
 func Member(b *ir.Builder, resultType ir.Type, operand *ir.Value, member string) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.member", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "member", Value: ir.String(member)}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.member", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "member", Value: ir.String(member)}}}).Result(0)
 }
 
 // MemberOfPtrOp is a view of emitc.member_of_ptr.
@@ -744,7 +744,7 @@ func (o MemberOfPtrOp) Member() string { return pred.Text(o.Op().Attr("member"))
 
 // MemberOfPtr builds emitc.member_of_ptr.
 func MemberOfPtr(b *ir.Builder, resultType ir.Type, operand *ir.Value, member string) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.member_of_ptr", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "member", Value: ir.String(member)}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.member_of_ptr", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "member", Value: ir.String(member)}}}).Result(0)
 }
 
 // MulOp is a view of emitc.mul.
@@ -764,7 +764,7 @@ func (o MulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mul builds emitc.mul.
 func Mul(b *ir.Builder, resultType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.mul", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.mul", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // RemOp is a view of emitc.rem.
@@ -784,7 +784,7 @@ func (o RemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Rem builds emitc.rem.
 func Rem(b *ir.Builder, resultType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.rem", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.rem", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // ReturnOp is a view of emitc.return.
@@ -798,7 +798,7 @@ func (o ReturnOp) Operand() *ir.Value { return o.Op().GroupOperand(0) }
 
 // Return builds emitc.return.
 func Return(b *ir.Builder, operand *ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.return", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(operand)}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.return", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(operand)}}))}
 }
 
 // SubOp is a view of emitc.sub.
@@ -818,7 +818,7 @@ func (o SubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sub builds emitc.sub.
 func Sub(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.sub", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.sub", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // SubscriptOp is a view of emitc.subscript.
@@ -838,7 +838,7 @@ func (o SubscriptOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Subscript builds emitc.subscript.
 func Subscript(b *ir.Builder, resultType ir.Type, value *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.subscript", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.subscript", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, indices}}).Result(0)
 }
 
 // SwitchOp is a view of emitc.switch.
@@ -861,7 +861,7 @@ func (o SwitchOp) CaseRegions() []*ir.Region { return pred.From(o.Op().Regions()
 
 // Switch builds emitc.switch.
 func Switch(b *ir.Builder, arg *ir.Value, cases []int64, numCaseRegions int) SwitchOp {
-	return SwitchOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.switch", &pred.Parts{Operands: [][]*ir.Value{{arg}}, Attrs: []ir.NamedAttr{{Name: "cases", Value: ir.DenseArray(cases...)}}, MoreRegions: numCaseRegions}))}
+	return SwitchOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.switch", &pred.Parts{Operands: []*ir.Value{arg}, Attrs: []ir.NamedAttr{{Name: "cases", Value: ir.DenseArray(cases...)}}, MoreRegions: numCaseRegions}))}
 }
 
 // UnaryMinusOp is a view of emitc.unary_minus.
@@ -878,7 +878,7 @@ func (o UnaryMinusOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UnaryMinus builds emitc.unary_minus.
 func UnaryMinus(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.unary_minus", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.unary_minus", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // UnaryPlusOp is a view of emitc.unary_plus.
@@ -895,7 +895,7 @@ func (o UnaryPlusOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UnaryPlus builds emitc.unary_plus.
 func UnaryPlus(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.unary_plus", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.unary_plus", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // VariableOp is a view of emitc.variable.
@@ -912,7 +912,7 @@ func (o VariableOp) Value() ir.Attribute { return o.Op().Attr("value") }
 
 // Variable builds emitc.variable.
 func Variable(b *ir.Builder, resultType ir.Type, value ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "emitc.variable", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
+	return pred.Build(b, Dialect, "emitc.variable", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
 }
 
 // VerbatimOp is a view of emitc.verbatim.
@@ -929,7 +929,7 @@ func (o VerbatimOp) Value() string { return pred.Text(o.Op().Attr("value")) }
 
 // Verbatim builds emitc.verbatim.
 func Verbatim(b *ir.Builder, fmtArgs []*ir.Value, value string) VerbatimOp {
-	return VerbatimOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.verbatim", &pred.Parts{Operands: [][]*ir.Value{fmtArgs}, Attrs: []ir.NamedAttr{{Name: "value", Value: ir.String(value)}}}))}
+	return VerbatimOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.verbatim", &pred.Parts{OperandGroups: [][]*ir.Value{fmtArgs}, Attrs: []ir.NamedAttr{{Name: "value", Value: ir.String(value)}}}))}
 }
 
 // YieldOp is a view of emitc.yield.
@@ -943,5 +943,5 @@ func (o YieldOp) Result() *ir.Value { return o.Op().GroupOperand(0) }
 
 // Yield builds emitc.yield.
 func Yield(b *ir.Builder, result *ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.yield", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(result)}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "emitc.yield", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(result)}}))}
 }

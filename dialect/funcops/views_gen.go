@@ -66,7 +66,7 @@ func (o ConstantOp) Value() ir.SymbolRefAttr { return pred.As[ir.SymbolRefAttr](
 
 // Constant builds func.constant.
 func Constant(b *ir.Builder, resultType ir.Type, value ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "func.constant", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
+	return pred.Build(b, Dialect, "func.constant", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
 }
 
 // FuncOp is a view of func.func.
@@ -112,5 +112,5 @@ func (o ReturnOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Return builds func.return.
 func Return(b *ir.Builder, operands ...*ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "func.return", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "func.return", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }

@@ -33,7 +33,7 @@ func (o AllReduceOp) Body() *ir.Region { return o.Op().Region(0) }
 
 // AllReduce builds gpu.all_reduce.
 func AllReduce(b *ir.Builder, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.all_reduce", &pred.Parts{Operands: [][]*ir.Value{{value}}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.all_reduce", &pred.Parts{Operands: []*ir.Value{value}}).Result(0)
 }
 
 // AllocOp is a view of gpu.alloc.
@@ -62,7 +62,7 @@ func (o AllocOp) HostShared() bool { return pred.Bool(o.Op().Attr("hostShared"))
 
 // Alloc builds gpu.alloc.
 func Alloc(b *ir.Builder, memrefType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocOp {
-	return AllocOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.alloc", &pred.Parts{Results: [][]ir.Type{{memrefType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, dynamicSizes, symbolOperands}}))}
+	return AllocOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.alloc", &pred.Parts{ResultGroups: [][]ir.Type{{memrefType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, dynamicSizes, symbolOperands}}))}
 }
 
 // BarrierOp is a view of gpu.barrier.
@@ -269,7 +269,7 @@ func (o Create2To4SpMatOp) PruneFlag() Prune2To4SpMatFlag {
 
 // Create2To4SpMat builds gpu.create_2to4_spmat.
 func Create2To4SpMat(b *ir.Builder, spMatType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, rows, cols, memref *ir.Value) Create2To4SpMatOp {
-	return Create2To4SpMatOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_2to4_spmat", &pred.Parts{Results: [][]ir.Type{{spMatType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {memref}}}))}
+	return Create2To4SpMatOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_2to4_spmat", &pred.Parts{ResultGroups: [][]ir.Type{{spMatType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {memref}}}))}
 }
 
 // CreateBsrOp is a view of gpu.create_bsr.
@@ -313,7 +313,7 @@ func (o CreateBsrOp) AsyncToken() *ir.Value { return o.Op().GroupResult(1) }
 
 // CreateBsr builds gpu.create_bsr.
 func CreateBsr(b *ir.Builder, spmatType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values *ir.Value) CreateBsrOp {
-	return CreateBsrOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_bsr", &pred.Parts{Results: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {brows}, {bcols}, {bnnz}, {rBlockSize}, {cBlockSize}, {bRowPos}, {bColIdxs}, {values}}}))}
+	return CreateBsrOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_bsr", &pred.Parts{ResultGroups: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {brows}, {bcols}, {bnnz}, {rBlockSize}, {cBlockSize}, {bRowPos}, {bColIdxs}, {values}}}))}
 }
 
 // CreateCooOp is a view of gpu.create_coo.
@@ -351,7 +351,7 @@ func (o CreateCooOp) AsyncToken() *ir.Value { return o.Op().GroupResult(1) }
 
 // CreateCoo builds gpu.create_coo.
 func CreateCoo(b *ir.Builder, spmatType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, rows, cols, nnz, rowIdxs, colIdxs, values *ir.Value) CreateCooOp {
-	return CreateCooOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_coo", &pred.Parts{Results: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {nnz}, {rowIdxs}, {colIdxs}, {values}}}))}
+	return CreateCooOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_coo", &pred.Parts{ResultGroups: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {nnz}, {rowIdxs}, {colIdxs}, {values}}}))}
 }
 
 // CreateCooAoSOp is a view of gpu.create_coo_aos.
@@ -386,7 +386,7 @@ func (o CreateCooAoSOp) AsyncToken() *ir.Value { return o.Op().GroupResult(1) }
 
 // CreateCooAoS builds gpu.create_coo_aos.
 func CreateCooAoS(b *ir.Builder, spmatType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, rows, cols, nnz, idxs, values *ir.Value) CreateCooAoSOp {
-	return CreateCooAoSOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_coo_aos", &pred.Parts{Results: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {nnz}, {idxs}, {values}}}))}
+	return CreateCooAoSOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_coo_aos", &pred.Parts{ResultGroups: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {nnz}, {idxs}, {values}}}))}
 }
 
 // CreateCscOp is a view of gpu.create_csc.
@@ -424,7 +424,7 @@ func (o CreateCscOp) AsyncToken() *ir.Value { return o.Op().GroupResult(1) }
 
 // CreateCsc builds gpu.create_csc.
 func CreateCsc(b *ir.Builder, spmatType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, rows, cols, nnz, colPos, rowIdxs, values *ir.Value) CreateCscOp {
-	return CreateCscOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_csc", &pred.Parts{Results: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {nnz}, {colPos}, {rowIdxs}, {values}}}))}
+	return CreateCscOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_csc", &pred.Parts{ResultGroups: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {nnz}, {colPos}, {rowIdxs}, {values}}}))}
 }
 
 // CreateCsrOp is a view of gpu.create_csr.
@@ -462,7 +462,7 @@ func (o CreateCsrOp) AsyncToken() *ir.Value { return o.Op().GroupResult(1) }
 
 // CreateCsr builds gpu.create_csr.
 func CreateCsr(b *ir.Builder, spmatType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, rows, cols, nnz, rowPos, colIdxs, values *ir.Value) CreateCsrOp {
-	return CreateCsrOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_csr", &pred.Parts{Results: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {nnz}, {rowPos}, {colIdxs}, {values}}}))}
+	return CreateCsrOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_csr", &pred.Parts{ResultGroups: [][]ir.Type{{spmatType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {rows}, {cols}, {nnz}, {rowPos}, {colIdxs}, {values}}}))}
 }
 
 // CreateDnTensorOp is a view of gpu.create_dn_tensor.
@@ -488,7 +488,7 @@ func (o CreateDnTensorOp) AsyncToken() *ir.Value { return o.Op().GroupResult(1) 
 
 // CreateDnTensor builds gpu.create_dn_tensor.
 func CreateDnTensor(b *ir.Builder, dnTensorType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, memref *ir.Value, dims ...*ir.Value) CreateDnTensorOp {
-	return CreateDnTensorOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_dn_tensor", &pred.Parts{Results: [][]ir.Type{{dnTensorType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {memref}, dims}}))}
+	return CreateDnTensorOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.create_dn_tensor", &pred.Parts{ResultGroups: [][]ir.Type{{dnTensorType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {memref}, dims}}))}
 }
 
 // DeallocOp is a view of gpu.dealloc.
@@ -508,7 +508,7 @@ func (o DeallocOp) AsyncToken() *ir.Value { return o.Op().GroupResult(0) }
 
 // Dealloc builds gpu.dealloc.
 func Dealloc(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, memref *ir.Value) DeallocOp {
-	return DeallocOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.dealloc", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {memref}}}))}
+	return DeallocOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.dealloc", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {memref}}}))}
 }
 
 // DestroyDnTensorOp is a view of gpu.destroy_dn_tensor.
@@ -528,7 +528,7 @@ func (o DestroyDnTensorOp) AsyncToken() *ir.Value { return o.Op().GroupResult(0)
 
 // DestroyDnTensor builds gpu.destroy_dn_tensor.
 func DestroyDnTensor(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, dnTensor *ir.Value) DestroyDnTensorOp {
-	return DestroyDnTensorOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.destroy_dn_tensor", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {dnTensor}}}))}
+	return DestroyDnTensorOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.destroy_dn_tensor", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {dnTensor}}}))}
 }
 
 // DestroySpMatOp is a view of gpu.destroy_sp_mat.
@@ -548,7 +548,7 @@ func (o DestroySpMatOp) AsyncToken() *ir.Value { return o.Op().GroupResult(0) }
 
 // DestroySpMat builds gpu.destroy_sp_mat.
 func DestroySpMat(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, spmat *ir.Value) DestroySpMatOp {
-	return DestroySpMatOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.destroy_sp_mat", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {spmat}}}))}
+	return DestroySpMatOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.destroy_sp_mat", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {spmat}}}))}
 }
 
 // DynamicSharedMemoryOp is a view of gpu.dynamic_shared_memory.
@@ -562,7 +562,7 @@ func (o DynamicSharedMemoryOp) ResultMemref() *ir.Value { return o.Op().Result(0
 
 // DynamicSharedMemory builds gpu.dynamic_shared_memory.
 func DynamicSharedMemory(b *ir.Builder, resultMemrefType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.dynamic_shared_memory", &pred.Parts{Results: [][]ir.Type{{resultMemrefType}}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.dynamic_shared_memory", &pred.Parts{Results: []ir.Type{resultMemrefType}}).Result(0)
 }
 
 // FuncOp is a view of gpu.func.
@@ -661,7 +661,7 @@ func (o HostRegisterOp) Value() *ir.Value { return o.Op().Operand(0) }
 
 // HostRegister builds gpu.host_register.
 func HostRegister(b *ir.Builder, value *ir.Value) HostRegisterOp {
-	return HostRegisterOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.host_register", &pred.Parts{Operands: [][]*ir.Value{{value}}}))}
+	return HostRegisterOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.host_register", &pred.Parts{Operands: []*ir.Value{value}}))}
 }
 
 // HostUnregisterOp is a view of gpu.host_unregister.
@@ -675,7 +675,7 @@ func (o HostUnregisterOp) Value() *ir.Value { return o.Op().Operand(0) }
 
 // HostUnregister builds gpu.host_unregister.
 func HostUnregister(b *ir.Builder, value *ir.Value) HostUnregisterOp {
-	return HostUnregisterOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.host_unregister", &pred.Parts{Operands: [][]*ir.Value{{value}}}))}
+	return HostUnregisterOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.host_unregister", &pred.Parts{Operands: []*ir.Value{value}}))}
 }
 
 // LaneIdOp is a view of gpu.lane_id.
@@ -810,7 +810,7 @@ func (o LaunchFuncOp) Kernel() ir.SymbolRefAttr {
 
 // LaunchFunc builds gpu.launch_func.
 func LaunchFunc(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize *ir.Value, kernelOperands []*ir.Value, asyncObject *ir.Value, kernel ir.SymbolRefAttr) LaunchFuncOp {
-	return LaunchFuncOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.launch_func", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {gridSizeX}, {gridSizeY}, {gridSizeZ}, {blockSizeX}, {blockSizeY}, {blockSizeZ}, pred.ValueGroup(clusterSizeX), pred.ValueGroup(clusterSizeY), pred.ValueGroup(clusterSizeZ), pred.ValueGroup(dynamicSharedMemorySize), kernelOperands, pred.ValueGroup(asyncObject)}, Attrs: []ir.NamedAttr{{Name: "kernel", Value: kernel}}}))}
+	return LaunchFuncOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.launch_func", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {gridSizeX}, {gridSizeY}, {gridSizeZ}, {blockSizeX}, {blockSizeY}, {blockSizeZ}, pred.ValueGroup(clusterSizeX), pred.ValueGroup(clusterSizeY), pred.ValueGroup(clusterSizeZ), pred.ValueGroup(dynamicSharedMemorySize), kernelOperands, pred.ValueGroup(asyncObject)}, Attrs: []ir.NamedAttr{{Name: "kernel", Value: kernel}}}))}
 }
 
 // MemcpyOp is a view of gpu.memcpy.
@@ -833,7 +833,7 @@ func (o MemcpyOp) AsyncToken() *ir.Value { return o.Op().GroupResult(0) }
 
 // Memcpy builds gpu.memcpy.
 func Memcpy(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, dst, src *ir.Value) MemcpyOp {
-	return MemcpyOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.memcpy", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {dst}, {src}}}))}
+	return MemcpyOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.memcpy", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {dst}, {src}}}))}
 }
 
 // MemsetOp is a view of gpu.memset.
@@ -856,7 +856,7 @@ func (o MemsetOp) AsyncToken() *ir.Value { return o.Op().GroupResult(0) }
 
 // Memset builds gpu.memset.
 func Memset(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, dst, value *ir.Value) MemsetOp {
-	return MemsetOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.memset", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {dst}, {value}}}))}
+	return MemsetOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.memset", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {dst}, {value}}}))}
 }
 
 // ModuleOp is a view of gpu.module.
@@ -911,7 +911,7 @@ func (o PrintfOp) Format() string { return pred.Text(o.Op().Attr("format")) }
 
 // Printf builds gpu.printf.
 func Printf(b *ir.Builder, args []*ir.Value, format string) PrintfOp {
-	return PrintfOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.printf", &pred.Parts{Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "format", Value: ir.String(format)}}}))}
+	return PrintfOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.printf", &pred.Parts{OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "format", Value: ir.String(format)}}}))}
 }
 
 // ReturnOp is a view of gpu.return.
@@ -925,7 +925,7 @@ func (o ReturnOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Return builds gpu.return.
 func Return(b *ir.Builder, operands ...*ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.return", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.return", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // RotateOp is a view of gpu.rotate.
@@ -951,7 +951,7 @@ func (o RotateOp) Width() int64 { return pred.Int(o.Op().Attr("width")) }
 
 // Rotate builds gpu.rotate.
 func Rotate(b *ir.Builder, value *ir.Value, offset, width int64) RotateOp {
-	return RotateOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.rotate", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "width", Value: ir.Int(ir.I32, width)}}}))}
+	return RotateOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.rotate", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "width", Value: ir.Int(ir.I32, width)}}}))}
 }
 
 // SDDMMOp is a view of gpu.sddmm.
@@ -993,7 +993,7 @@ func (o SDDMMOp) ComputeType() ir.Type { return pred.Type(o.Op().Attr("computeTy
 
 // SDDMM builds gpu.sddmm.
 func SDDMM(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, dnmatA, dnmatB, spmatC, buffer *ir.Value, computeType ir.Type) SDDMMOp {
-	return SDDMMOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.sddmm", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {dnmatA}, {dnmatB}, {spmatC}, {buffer}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
+	return SDDMMOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.sddmm", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {dnmatA}, {dnmatB}, {spmatC}, {buffer}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
 }
 
 // SDDMMBufferSizeOp is a view of gpu.sddmm_buffer_size.
@@ -1035,7 +1035,7 @@ func (o SDDMMBufferSizeOp) ComputeType() ir.Type { return pred.Type(o.Op().Attr(
 
 // SDDMMBufferSize builds gpu.sddmm_buffer_size.
 func SDDMMBufferSize(b *ir.Builder, bufferSzType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, dnmatA, dnmatB, spmatC *ir.Value, computeType ir.Type) SDDMMBufferSizeOp {
-	return SDDMMBufferSizeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.sddmm_buffer_size", &pred.Parts{Results: [][]ir.Type{{bufferSzType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {dnmatA}, {dnmatB}, {spmatC}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
+	return SDDMMBufferSizeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.sddmm_buffer_size", &pred.Parts{ResultGroups: [][]ir.Type{{bufferSzType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {dnmatA}, {dnmatB}, {spmatC}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
 }
 
 // SetCsrPointersOp is a view of gpu.set_csr_pointers.
@@ -1064,7 +1064,7 @@ func (o SetCsrPointersOp) AsyncToken() *ir.Value { return o.Op().GroupResult(0) 
 
 // SetCsrPointers builds gpu.set_csr_pointers.
 func SetCsrPointers(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, spmat, positions, coordinates, values *ir.Value) SetCsrPointersOp {
-	return SetCsrPointersOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.set_csr_pointers", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {spmat}, {positions}, {coordinates}, {values}}}))}
+	return SetCsrPointersOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.set_csr_pointers", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {spmat}, {positions}, {coordinates}, {values}}}))}
 }
 
 // SetDefaultDeviceOp is a view of gpu.set_default_device.
@@ -1078,7 +1078,7 @@ func (o SetDefaultDeviceOp) DevIndex() *ir.Value { return o.Op().Operand(0) }
 
 // SetDefaultDevice builds gpu.set_default_device.
 func SetDefaultDevice(b *ir.Builder, devIndex *ir.Value) SetDefaultDeviceOp {
-	return SetDefaultDeviceOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.set_default_device", &pred.Parts{Operands: [][]*ir.Value{{devIndex}}}))}
+	return SetDefaultDeviceOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.set_default_device", &pred.Parts{Operands: []*ir.Value{devIndex}}))}
 }
 
 // ShuffleOp is a view of gpu.shuffle.
@@ -1107,7 +1107,7 @@ func (o ShuffleOp) Mode() ShuffleMode { return ShuffleMode(pred.Bits(o.Op().Attr
 
 // Shuffle builds gpu.shuffle.
 func Shuffle(b *ir.Builder, value, offset, width *ir.Value, mode ShuffleMode) ShuffleOp {
-	return ShuffleOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.shuffle", &pred.Parts{Operands: [][]*ir.Value{{value}, {offset}, {width}}, Attrs: []ir.NamedAttr{{Name: "mode", Value: enumShuffleMode.AttrOf(Dialect.Attr("gpu.shuffle_mode"), uint64(mode))}}}))}
+	return ShuffleOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.shuffle", &pred.Parts{Operands: []*ir.Value{value, offset, width}, Attrs: []ir.NamedAttr{{Name: "mode", Value: enumShuffleMode.AttrOf(Dialect.Attr("gpu.shuffle_mode"), uint64(mode))}}}))}
 }
 
 // SpGEMMCopyOp is a view of gpu.spgemm_copy.
@@ -1149,7 +1149,7 @@ func (o SpGEMMCopyOp) ComputeType() ir.Type { return pred.Type(o.Op().Attr("comp
 
 // SpGEMMCopy builds gpu.spgemm_copy.
 func SpGEMMCopy(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, desc, spmatA, spmatB, spmatC *ir.Value, computeType ir.Type) SpGEMMCopyOp {
-	return SpGEMMCopyOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spgemm_copy", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {desc}, {spmatA}, {spmatB}, {spmatC}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
+	return SpGEMMCopyOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spgemm_copy", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {desc}, {spmatA}, {spmatB}, {spmatC}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
 }
 
 // SpGEMMCreateDescrOp is a view of gpu.spgemm_create_descr.
@@ -1169,7 +1169,7 @@ func (o SpGEMMCreateDescrOp) AsyncToken() *ir.Value { return o.Op().GroupResult(
 
 // SpGEMMCreateDescr builds gpu.spgemm_create_descr.
 func SpGEMMCreateDescr(b *ir.Builder, descType, asyncTokenType ir.Type, asyncDependencies ...*ir.Value) SpGEMMCreateDescrOp {
-	return SpGEMMCreateDescrOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spgemm_create_descr", &pred.Parts{Results: [][]ir.Type{{descType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies}}))}
+	return SpGEMMCreateDescrOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spgemm_create_descr", &pred.Parts{ResultGroups: [][]ir.Type{{descType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies}}))}
 }
 
 // SpGEMMDestroyDescrOp is a view of gpu.spgemm_destroy_descr.
@@ -1189,7 +1189,7 @@ func (o SpGEMMDestroyDescrOp) AsyncToken() *ir.Value { return o.Op().GroupResult
 
 // SpGEMMDestroyDescr builds gpu.spgemm_destroy_descr.
 func SpGEMMDestroyDescr(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, desc *ir.Value) SpGEMMDestroyDescrOp {
-	return SpGEMMDestroyDescrOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spgemm_destroy_descr", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {desc}}}))}
+	return SpGEMMDestroyDescrOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spgemm_destroy_descr", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {desc}}}))}
 }
 
 // SpGEMMWorkEstimationOrComputeOp is a view of gpu.spgemm_work_estimation_or_compute.
@@ -1251,7 +1251,7 @@ func (o SpGEMMWorkEstimationOrComputeOp) Kind() SpGEMMWorkEstimationOrComputeKin
 
 // SpGEMMWorkEstimationOrCompute builds gpu.spgemm_work_estimation_or_compute.
 func SpGEMMWorkEstimationOrCompute(b *ir.Builder, bufferSzNewType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, desc, spmatA, spmatB, spmatC, bufferSz, buffer *ir.Value, computeType ir.Type, kind SpGEMMWorkEstimationOrComputeKind) SpGEMMWorkEstimationOrComputeOp {
-	return SpGEMMWorkEstimationOrComputeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spgemm_work_estimation_or_compute", &pred.Parts{Results: [][]ir.Type{{bufferSzNewType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {desc}, {spmatA}, {spmatB}, {spmatC}, {bufferSz}, {buffer}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}, {Name: "kind", Value: enumSpGEMMWorkEstimationOrComputeKind.AttrOf(Dialect.Attr("gpu.spgemm_work_estimation_or_compute_kind"), uint64(kind))}}}))}
+	return SpGEMMWorkEstimationOrComputeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spgemm_work_estimation_or_compute", &pred.Parts{ResultGroups: [][]ir.Type{{bufferSzNewType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {desc}, {spmatA}, {spmatB}, {spmatC}, {bufferSz}, {buffer}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}, {Name: "kind", Value: enumSpGEMMWorkEstimationOrComputeKind.AttrOf(Dialect.Attr("gpu.spgemm_work_estimation_or_compute_kind"), uint64(kind))}}}))}
 }
 
 // SpMatGetSizeOp is a view of gpu.spmat_get_size.
@@ -1280,7 +1280,7 @@ func (o SpMatGetSizeOp) AsyncToken() *ir.Value { return o.Op().GroupResult(3) }
 
 // SpMatGetSize builds gpu.spmat_get_size.
 func SpMatGetSize(b *ir.Builder, rowsType, colsType, nnzType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, spmat *ir.Value) SpMatGetSizeOp {
-	return SpMatGetSizeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmat_get_size", &pred.Parts{Results: [][]ir.Type{{rowsType}, {colsType}, {nnzType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {spmat}}}))}
+	return SpMatGetSizeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmat_get_size", &pred.Parts{ResultGroups: [][]ir.Type{{rowsType}, {colsType}, {nnzType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {spmat}}}))}
 }
 
 // SpMMOp is a view of gpu.spmm.
@@ -1322,7 +1322,7 @@ func (o SpMMOp) ComputeType() ir.Type { return pred.Type(o.Op().Attr("computeTyp
 
 // SpMM builds gpu.spmm.
 func SpMM(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, spmatA, dnmatB, dnmatC *ir.Value, buffers []*ir.Value, computeType ir.Type) SpMMOp {
-	return SpMMOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmm", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {spmatA}, {dnmatB}, {dnmatC}, buffers}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
+	return SpMMOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmm", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {spmatA}, {dnmatB}, {dnmatC}, buffers}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
 }
 
 // SpMMBufferSizeOp is a view of gpu.spmm_buffer_size.
@@ -1364,7 +1364,7 @@ func (o SpMMBufferSizeOp) ComputeType() ir.Type { return pred.Type(o.Op().Attr("
 
 // SpMMBufferSize builds gpu.spmm_buffer_size.
 func SpMMBufferSize(b *ir.Builder, bufferSzTypes []ir.Type, asyncTokenType ir.Type, asyncDependencies []*ir.Value, spmatA, dnmatB, dnmatC *ir.Value, computeType ir.Type) SpMMBufferSizeOp {
-	return SpMMBufferSizeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmm_buffer_size", &pred.Parts{Results: [][]ir.Type{bufferSzTypes, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {spmatA}, {dnmatB}, {dnmatC}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
+	return SpMMBufferSizeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmm_buffer_size", &pred.Parts{ResultGroups: [][]ir.Type{bufferSzTypes, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {spmatA}, {dnmatB}, {dnmatC}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
 }
 
 // SpMVOp is a view of gpu.spmv.
@@ -1401,7 +1401,7 @@ func (o SpMVOp) ComputeType() ir.Type { return pred.Type(o.Op().Attr("computeTyp
 
 // SpMV builds gpu.spmv.
 func SpMV(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies []*ir.Value, spmatA, dnX, dnY, buffer *ir.Value, computeType ir.Type) SpMVOp {
-	return SpMVOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmv", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {spmatA}, {dnX}, {dnY}, {buffer}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
+	return SpMVOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmv", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {spmatA}, {dnX}, {dnY}, {buffer}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
 }
 
 // SpMVBufferSizeOp is a view of gpu.spmv_buffer_size.
@@ -1438,7 +1438,7 @@ func (o SpMVBufferSizeOp) ComputeType() ir.Type { return pred.Type(o.Op().Attr("
 
 // SpMVBufferSize builds gpu.spmv_buffer_size.
 func SpMVBufferSize(b *ir.Builder, bufferSzType, asyncTokenType ir.Type, asyncDependencies []*ir.Value, spmatA, dnX, dnY *ir.Value, computeType ir.Type) SpMVBufferSizeOp {
-	return SpMVBufferSizeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmv_buffer_size", &pred.Parts{Results: [][]ir.Type{{bufferSzType}, pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies, {spmatA}, {dnX}, {dnY}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
+	return SpMVBufferSizeOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.spmv_buffer_size", &pred.Parts{ResultGroups: [][]ir.Type{{bufferSzType}, pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies, {spmatA}, {dnX}, {dnY}}, Attrs: []ir.NamedAttr{{Name: "computeType", Value: ir.TypeAttrOf(computeType)}}}))}
 }
 
 // SubgroupBroadcastOp is a view of gpu.subgroup_broadcast.
@@ -1463,7 +1463,7 @@ func (o SubgroupBroadcastOp) BroadcastType() BroadcastType {
 
 // SubgroupBroadcast builds gpu.subgroup_broadcast.
 func SubgroupBroadcast(b *ir.Builder, src, lane *ir.Value, broadcastType BroadcastType) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.subgroup_broadcast", &pred.Parts{Operands: [][]*ir.Value{{src}, pred.ValueGroup(lane)}, Attrs: []ir.NamedAttr{{Name: "broadcast_type", Value: enumBroadcastType.AttrOf(Dialect.Attr("gpu.broadcast"), uint64(broadcastType))}}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.subgroup_broadcast", &pred.Parts{OperandGroups: [][]*ir.Value{{src}, pred.ValueGroup(lane)}, Attrs: []ir.NamedAttr{{Name: "broadcast_type", Value: enumBroadcastType.AttrOf(Dialect.Attr("gpu.broadcast"), uint64(broadcastType))}}}).Result(0)
 }
 
 // SubgroupIdOp is a view of gpu.subgroup_id.
@@ -1512,7 +1512,7 @@ func (o SubgroupMmaComputeOp) BTranspose() bool { return pred.Bool(o.Op().Attr("
 
 // SubgroupMmaCompute builds gpu.subgroup_mma_compute.
 func SubgroupMmaCompute(b *ir.Builder, opA, opB, opC *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.subgroup_mma_compute", &pred.Parts{Operands: [][]*ir.Value{{opA}, {opB}, {opC}}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.subgroup_mma_compute", &pred.Parts{Operands: []*ir.Value{opA, opB, opC}}).Result(0)
 }
 
 // SubgroupMmaConstantMatrixOp is a view of gpu.subgroup_mma_constant_matrix.
@@ -1529,7 +1529,7 @@ func (o SubgroupMmaConstantMatrixOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SubgroupMmaConstantMatrix builds gpu.subgroup_mma_constant_matrix.
 func SubgroupMmaConstantMatrix(b *ir.Builder, resType ir.Type, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.subgroup_mma_constant_matrix", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{value}}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.subgroup_mma_constant_matrix", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{value}}).Result(0)
 }
 
 // SubgroupMmaElementwiseOp is a view of gpu.subgroup_mma_elementwise.
@@ -1551,7 +1551,7 @@ func (o SubgroupMmaElementwiseOp) OpType() MMAElementwiseOp {
 
 // SubgroupMmaElementwise builds gpu.subgroup_mma_elementwise.
 func SubgroupMmaElementwise(b *ir.Builder, resType ir.Type, args []*ir.Value, opType MMAElementwiseOp) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.subgroup_mma_elementwise", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "opType", Value: enumMMAElementwiseOp.AttrOf(Dialect.Attr("gpu.mma_element_wise"), uint64(opType))}}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.subgroup_mma_elementwise", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "opType", Value: enumMMAElementwiseOp.AttrOf(Dialect.Attr("gpu.mma_element_wise"), uint64(opType))}}}).Result(0)
 }
 
 // SubgroupMmaExtractThreadLocalOp is a view of gpu.subgroup_mma_extract_thread_local.
@@ -1573,7 +1573,7 @@ func (o SubgroupMmaExtractThreadLocalOp) Res() *ir.Value { return o.Op().Result(
 
 // SubgroupMmaExtractThreadLocal builds gpu.subgroup_mma_extract_thread_local.
 func SubgroupMmaExtractThreadLocal(b *ir.Builder, matrix *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.subgroup_mma_extract_thread_local", &pred.Parts{Operands: [][]*ir.Value{{matrix}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.subgroup_mma_extract_thread_local", &pred.Parts{OperandGroups: [][]*ir.Value{{matrix}, indices}}).Result(0)
 }
 
 // SubgroupMmaInsertThreadLocalOp is a view of gpu.subgroup_mma_insert_thread_local.
@@ -1596,7 +1596,7 @@ func (o SubgroupMmaInsertThreadLocalOp) Res() *ir.Value { return o.Op().Result(0
 
 // SubgroupMmaInsertThreadLocal builds gpu.subgroup_mma_insert_thread_local.
 func SubgroupMmaInsertThreadLocal(b *ir.Builder, resType ir.Type, value, matrix *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.subgroup_mma_insert_thread_local", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{value}, {matrix}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.subgroup_mma_insert_thread_local", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{value}, {matrix}, indices}}).Result(0)
 }
 
 // SubgroupMmaLoadMatrixOp is a view of gpu.subgroup_mma_load_matrix.
@@ -1622,7 +1622,7 @@ func (o SubgroupMmaLoadMatrixOp) Transpose() bool { return pred.Bool(o.Op().Attr
 
 // SubgroupMmaLoadMatrix builds gpu.subgroup_mma_load_matrix.
 func SubgroupMmaLoadMatrix(b *ir.Builder, resType ir.Type, srcMemref *ir.Value, indices []*ir.Value, leadDimension int64) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.subgroup_mma_load_matrix", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcMemref}, indices}, Attrs: []ir.NamedAttr{{Name: "leadDimension", Value: ir.Int(ir.Index, leadDimension)}}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.subgroup_mma_load_matrix", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{srcMemref}, indices}, Attrs: []ir.NamedAttr{{Name: "leadDimension", Value: ir.Int(ir.Index, leadDimension)}}}).Result(0)
 }
 
 // SubgroupMmaStoreMatrixOp is a view of gpu.subgroup_mma_store_matrix.
@@ -1650,7 +1650,7 @@ func (o SubgroupMmaStoreMatrixOp) Transpose() bool { return pred.Bool(o.Op().Att
 
 // SubgroupMmaStoreMatrix builds gpu.subgroup_mma_store_matrix.
 func SubgroupMmaStoreMatrix(b *ir.Builder, src, dstMemref *ir.Value, indices []*ir.Value, leadDimension int64) SubgroupMmaStoreMatrixOp {
-	return SubgroupMmaStoreMatrixOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.subgroup_mma_store_matrix", &pred.Parts{Operands: [][]*ir.Value{{src}, {dstMemref}, indices}, Attrs: []ir.NamedAttr{{Name: "leadDimension", Value: ir.Int(ir.Index, leadDimension)}}}))}
+	return SubgroupMmaStoreMatrixOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.subgroup_mma_store_matrix", &pred.Parts{OperandGroups: [][]*ir.Value{{src}, {dstMemref}, indices}, Attrs: []ir.NamedAttr{{Name: "leadDimension", Value: ir.Int(ir.Index, leadDimension)}}}))}
 }
 
 // SubgroupReduceOp is a view of gpu.subgroup_reduce.
@@ -1686,7 +1686,7 @@ func (o SubgroupReduceOp) ClusterStride() int64 {
 
 // SubgroupReduce builds gpu.subgroup_reduce.
 func SubgroupReduce(b *ir.Builder, value *ir.Value, op AllReduceOperation) *ir.Value {
-	return pred.Build(b, Dialect, "gpu.subgroup_reduce", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "op", Value: enumAllReduceOperation.AttrOf(Dialect.Attr("gpu.all_reduce_op"), uint64(op))}}}).Result(0)
+	return pred.Build(b, Dialect, "gpu.subgroup_reduce", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "op", Value: enumAllReduceOperation.AttrOf(Dialect.Attr("gpu.all_reduce_op"), uint64(op))}}}).Result(0)
 }
 
 // SubgroupSizeOp is a view of gpu.subgroup_size.
@@ -1757,7 +1757,7 @@ func (o WaitOp) AsyncToken() *ir.Value { return o.Op().GroupResult(0) }
 
 // Wait builds gpu.wait.
 func Wait(b *ir.Builder, asyncTokenType ir.Type, asyncDependencies ...*ir.Value) WaitOp {
-	return WaitOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.wait", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, Operands: [][]*ir.Value{asyncDependencies}}))}
+	return WaitOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.wait", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(asyncTokenType)}, OperandGroups: [][]*ir.Value{asyncDependencies}}))}
 }
 
 // WarpExecuteOnLane0Op is a view of gpu.warp_execute_on_lane_0.
@@ -1783,7 +1783,7 @@ func (o WarpExecuteOnLane0Op) WarpRegion() *ir.Region { return o.Op().Region(0) 
 
 // WarpExecuteOnLane0 builds gpu.warp_execute_on_lane_0.
 func WarpExecuteOnLane0(b *ir.Builder, resultTypes []ir.Type, laneid *ir.Value, args []*ir.Value, warpSize int64) WarpExecuteOnLane0Op {
-	return WarpExecuteOnLane0Op{ir.ViewOf(pred.Build(b, Dialect, "gpu.warp_execute_on_lane_0", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{laneid}, args}, Attrs: []ir.NamedAttr{{Name: "warp_size", Value: ir.Int(ir.I64, warpSize)}}}))}
+	return WarpExecuteOnLane0Op{ir.ViewOf(pred.Build(b, Dialect, "gpu.warp_execute_on_lane_0", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{{laneid}, args}, Attrs: []ir.NamedAttr{{Name: "warp_size", Value: ir.Int(ir.I64, warpSize)}}}))}
 }
 
 // YieldOp is a view of gpu.yield.
@@ -1797,5 +1797,5 @@ func (o YieldOp) Values() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds gpu.yield.
 func Yield(b *ir.Builder, values ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.yield", &pred.Parts{Operands: [][]*ir.Value{values}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "gpu.yield", &pred.Parts{OperandGroups: [][]*ir.Value{values}}))}
 }

@@ -24,7 +24,7 @@ func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds index.add.
 func Add(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.add", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.add", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AndOp is a view of index.and.
@@ -44,7 +44,7 @@ func (o AndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // And builds index.and.
 func And(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.and", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.and", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BoolConstantOp is a view of index.bool.constant.
@@ -78,7 +78,7 @@ func (o CastSOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // CastS builds index.casts.
 func CastS(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.casts", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "index.casts", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // CastUOp is a view of index.castu.
@@ -95,7 +95,7 @@ func (o CastUOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // CastU builds index.castu.
 func CastU(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.castu", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "index.castu", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // CeilDivSOp is a view of index.ceildivs.
@@ -115,7 +115,7 @@ func (o CeilDivSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CeilDivS builds index.ceildivs.
 func CeilDivS(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.ceildivs", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.ceildivs", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CeilDivUOp is a view of index.ceildivu.
@@ -135,7 +135,7 @@ func (o CeilDivUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CeilDivU builds index.ceildivu.
 func CeilDivU(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.ceildivu", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.ceildivu", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CmpOp is a view of index.cmp.
@@ -158,7 +158,7 @@ func (o CmpOp) Pred() CmpPredicate { return CmpPredicate(pred.Bits(o.Op().Attr("
 
 // Cmp builds index.cmp.
 func Cmp(b *ir.Builder, lhs, rhs *ir.Value, predArg CmpPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "index.cmp", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "pred", Value: enumCmpPredicate.AttrOf(Dialect.Attr("index.cmp_predicate"), uint64(predArg))}}}).Result(0)
+	return pred.Build(b, Dialect, "index.cmp", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "pred", Value: enumCmpPredicate.AttrOf(Dialect.Attr("index.cmp_predicate"), uint64(predArg))}}}).Result(0)
 }
 
 // ConstantOp is a view of index.constant.
@@ -195,7 +195,7 @@ func (o DivSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DivS builds index.divs.
 func DivS(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.divs", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.divs", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // DivUOp is a view of index.divu.
@@ -215,7 +215,7 @@ func (o DivUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DivU builds index.divu.
 func DivU(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.divu", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.divu", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // FloorDivSOp is a view of index.floordivs.
@@ -235,7 +235,7 @@ func (o FloorDivSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FloorDivS builds index.floordivs.
 func FloorDivS(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.floordivs", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.floordivs", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MaxSOp is a view of index.maxs.
@@ -255,7 +255,7 @@ func (o MaxSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MaxS builds index.maxs.
 func MaxS(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.maxs", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.maxs", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MaxUOp is a view of index.maxu.
@@ -275,7 +275,7 @@ func (o MaxUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MaxU builds index.maxu.
 func MaxU(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.maxu", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.maxu", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MinSOp is a view of index.mins.
@@ -295,7 +295,7 @@ func (o MinSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MinS builds index.mins.
 func MinS(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.mins", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.mins", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MinUOp is a view of index.minu.
@@ -315,7 +315,7 @@ func (o MinUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MinU builds index.minu.
 func MinU(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.minu", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.minu", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MulOp is a view of index.mul.
@@ -335,7 +335,7 @@ func (o MulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mul builds index.mul.
 func Mul(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.mul", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.mul", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // OrOp is a view of index.or.
@@ -355,7 +355,7 @@ func (o OrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Or builds index.or.
 func Or(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.or", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.or", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RemSOp is a view of index.rems.
@@ -375,7 +375,7 @@ func (o RemSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemS builds index.rems.
 func RemS(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.rems", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.rems", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RemUOp is a view of index.remu.
@@ -395,7 +395,7 @@ func (o RemUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemU builds index.remu.
 func RemU(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.remu", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.remu", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShlOp is a view of index.shl.
@@ -415,7 +415,7 @@ func (o ShlOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Shl builds index.shl.
 func Shl(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.shl", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.shl", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShrSOp is a view of index.shrs.
@@ -435,7 +435,7 @@ func (o ShrSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShrS builds index.shrs.
 func ShrS(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.shrs", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.shrs", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShrUOp is a view of index.shru.
@@ -455,7 +455,7 @@ func (o ShrUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShrU builds index.shru.
 func ShrU(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.shru", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.shru", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // SizeOfOp is a view of index.sizeof.
@@ -489,7 +489,7 @@ func (o SubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sub builds index.sub.
 func Sub(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.sub", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.sub", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // XOrOp is a view of index.xor.
@@ -509,5 +509,5 @@ func (o XOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // XOr builds index.xor.
 func XOr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "index.xor", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "index.xor", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }

@@ -21,7 +21,7 @@ func (o AllOfOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // AllOf builds irdl.all_of.
 func AllOf(b *ir.Builder, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "irdl.all_of", &pred.Parts{Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "irdl.all_of", &pred.Parts{OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // AnyOp is a view of irdl.any.
@@ -52,7 +52,7 @@ func (o AnyOfOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // AnyOf builds irdl.any_of.
 func AnyOf(b *ir.Builder, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "irdl.any_of", &pred.Parts{Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "irdl.any_of", &pred.Parts{OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // AttributeOp is a view of irdl.attribute.
@@ -88,7 +88,7 @@ func (o AttributesOp) AttributeValueNames() []string {
 
 // Attributes builds irdl.attributes.
 func Attributes(b *ir.Builder, attributeValues []*ir.Value, attributeValueNames []string) AttributesOp {
-	return AttributesOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.attributes", &pred.Parts{Operands: [][]*ir.Value{attributeValues}, Attrs: []ir.NamedAttr{{Name: "attributeValueNames", Value: pred.Array(attributeValueNames, ir.String)}}}))}
+	return AttributesOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.attributes", &pred.Parts{OperandGroups: [][]*ir.Value{attributeValues}, Attrs: []ir.NamedAttr{{Name: "attributeValueNames", Value: pred.Array(attributeValueNames, ir.String)}}}))}
 }
 
 // BaseOp is a view of irdl.base.
@@ -187,7 +187,7 @@ func (o OperandsOp) Variadicity() VariadicityArrayAttr {
 
 // Operands builds irdl.operands.
 func Operands(b *ir.Builder, args []*ir.Value, names []string, variadicity VariadicityArrayAttr) OperandsOp {
-	return OperandsOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.operands", &pred.Parts{Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "names", Value: pred.Array(names, ir.String)}, {Name: "variadicity", Value: variadicity}}}))}
+	return OperandsOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.operands", &pred.Parts{OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "names", Value: pred.Array(names, ir.String)}, {Name: "variadicity", Value: variadicity}}}))}
 }
 
 // OperationOp is a view of irdl.operation.
@@ -221,7 +221,7 @@ func (o ParametersOp) Names() []string { return pred.Texts(o.Op().Attr("names"))
 
 // Parameters builds irdl.parameters.
 func Parameters(b *ir.Builder, args []*ir.Value, names []string) ParametersOp {
-	return ParametersOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.parameters", &pred.Parts{Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "names", Value: pred.Array(names, ir.String)}}}))}
+	return ParametersOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.parameters", &pred.Parts{OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "names", Value: pred.Array(names, ir.String)}}}))}
 }
 
 // ParametricOp is a view of irdl.parametric.
@@ -243,7 +243,7 @@ func (o ParametricOp) BaseType() ir.SymbolRefAttr {
 
 // Parametric builds irdl.parametric.
 func Parametric(b *ir.Builder, args []*ir.Value, baseType ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "irdl.parametric", &pred.Parts{Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "base_type", Value: baseType}}}).Result(0)
+	return pred.Build(b, Dialect, "irdl.parametric", &pred.Parts{OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "base_type", Value: baseType}}}).Result(0)
 }
 
 // RegionOp is a view of irdl.region.
@@ -269,7 +269,7 @@ func (o RegionOp) ConstrainedArguments() bool { return pred.Bool(o.Op().Attr("co
 
 // Region builds irdl.region.
 func Region(b *ir.Builder, entryBlockArgs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "irdl.region", &pred.Parts{Operands: [][]*ir.Value{entryBlockArgs}}).Result(0)
+	return pred.Build(b, Dialect, "irdl.region", &pred.Parts{OperandGroups: [][]*ir.Value{entryBlockArgs}}).Result(0)
 }
 
 // RegionsOp is a view of irdl.regions.
@@ -286,7 +286,7 @@ func (o RegionsOp) Names() []string { return pred.Texts(o.Op().Attr("names")) }
 
 // Regions builds irdl.regions.
 func Regions(b *ir.Builder, args []*ir.Value, names []string) RegionsOp {
-	return RegionsOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.regions", &pred.Parts{Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "names", Value: pred.Array(names, ir.String)}}}))}
+	return RegionsOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.regions", &pred.Parts{OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "names", Value: pred.Array(names, ir.String)}}}))}
 }
 
 // ResultsOp is a view of irdl.results.
@@ -308,7 +308,7 @@ func (o ResultsOp) Variadicity() VariadicityArrayAttr {
 
 // Results builds irdl.results.
 func Results(b *ir.Builder, args []*ir.Value, names []string, variadicity VariadicityArrayAttr) ResultsOp {
-	return ResultsOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.results", &pred.Parts{Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "names", Value: pred.Array(names, ir.String)}, {Name: "variadicity", Value: variadicity}}}))}
+	return ResultsOp{ir.ViewOf(pred.Build(b, Dialect, "irdl.results", &pred.Parts{OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "names", Value: pred.Array(names, ir.String)}, {Name: "variadicity", Value: variadicity}}}))}
 }
 
 // TypeOp is a view of irdl.type.

@@ -1469,7 +1469,7 @@ func (o PackOp) StaticInnerTiles() []int64 { return pred.Ints(o.Op().Attr("stati
 
 // Pack builds linalg.pack.
 func Pack(b *ir.Builder, source, dest, paddingValue *ir.Value, innerTiles []*ir.Value, innerDimsPos []int64, staticInnerTiles []int64) *ir.Value {
-	return pred.Build(b, Dialect, "linalg.pack", &pred.Parts{Operands: [][]*ir.Value{{source}, {dest}, pred.ValueGroup(paddingValue), innerTiles}, Attrs: []ir.NamedAttr{{Name: "inner_dims_pos", Value: ir.DenseArray(innerDimsPos...)}, {Name: "static_inner_tiles", Value: ir.DenseArray(staticInnerTiles...)}}}).Result(0)
+	return pred.Build(b, Dialect, "linalg.pack", &pred.Parts{OperandGroups: [][]*ir.Value{{source}, {dest}, pred.ValueGroup(paddingValue), innerTiles}, Attrs: []ir.NamedAttr{{Name: "inner_dims_pos", Value: ir.DenseArray(innerDimsPos...)}, {Name: "static_inner_tiles", Value: ir.DenseArray(staticInnerTiles...)}}}).Result(0)
 }
 
 // PoolingNchwMaxOp is a view of linalg.pooling_nchw_max.
@@ -2115,7 +2115,7 @@ func (o SoftmaxOp) Dimension() int64 { return pred.Int(o.Op().Attr("dimension"))
 
 // Softmax builds linalg.softmax.
 func Softmax(b *ir.Builder, resultTypes []ir.Type, input, output *ir.Value, dimension int64) SoftmaxOp {
-	return SoftmaxOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.softmax", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{input}, {output}}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}))}
+	return SoftmaxOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.softmax", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Operands: []*ir.Value{input, output}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}))}
 }
 
 // SqrtOp is a view of linalg.sqrt.
@@ -2242,7 +2242,7 @@ func (o UnPackOp) StaticInnerTiles() []int64 { return pred.Ints(o.Op().Attr("sta
 
 // UnPack builds linalg.unpack.
 func UnPack(b *ir.Builder, source, dest *ir.Value, innerTiles []*ir.Value, innerDimsPos []int64, staticInnerTiles []int64) *ir.Value {
-	return pred.Build(b, Dialect, "linalg.unpack", &pred.Parts{Operands: [][]*ir.Value{{source}, {dest}, innerTiles}, Attrs: []ir.NamedAttr{{Name: "inner_dims_pos", Value: ir.DenseArray(innerDimsPos...)}, {Name: "static_inner_tiles", Value: ir.DenseArray(staticInnerTiles...)}}}).Result(0)
+	return pred.Build(b, Dialect, "linalg.unpack", &pred.Parts{OperandGroups: [][]*ir.Value{{source}, {dest}, innerTiles}, Attrs: []ir.NamedAttr{{Name: "inner_dims_pos", Value: ir.DenseArray(innerDimsPos...)}, {Name: "static_inner_tiles", Value: ir.DenseArray(staticInnerTiles...)}}}).Result(0)
 }
 
 // VecmatOp is a view of linalg.vecmat.
@@ -2285,7 +2285,7 @@ func (o WinogradFilterTransformOp) Fmr() WinogradConv2DFmr {
 
 // WinogradFilterTransform builds linalg.winograd_filter_transform.
 func WinogradFilterTransform(b *ir.Builder, resultType ir.Type, filter, output *ir.Value, fmr WinogradConv2DFmr) *ir.Value {
-	return pred.Build(b, Dialect, "linalg.winograd_filter_transform", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{filter}, {output}}, Attrs: []ir.NamedAttr{{Name: "fmr", Value: enumWinogradConv2DFmr.Attr(uint64(fmr))}}}).Result(0)
+	return pred.Build(b, Dialect, "linalg.winograd_filter_transform", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{filter, output}, Attrs: []ir.NamedAttr{{Name: "fmr", Value: enumWinogradConv2DFmr.Attr(uint64(fmr))}}}).Result(0)
 }
 
 // WinogradInputTransformOp is a view of linalg.winograd_input_transform.
@@ -2310,7 +2310,7 @@ func (o WinogradInputTransformOp) Fmr() WinogradConv2DFmr {
 
 // WinogradInputTransform builds linalg.winograd_input_transform.
 func WinogradInputTransform(b *ir.Builder, resultType ir.Type, input, output *ir.Value, fmr WinogradConv2DFmr) *ir.Value {
-	return pred.Build(b, Dialect, "linalg.winograd_input_transform", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}, {output}}, Attrs: []ir.NamedAttr{{Name: "fmr", Value: enumWinogradConv2DFmr.Attr(uint64(fmr))}}}).Result(0)
+	return pred.Build(b, Dialect, "linalg.winograd_input_transform", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input, output}, Attrs: []ir.NamedAttr{{Name: "fmr", Value: enumWinogradConv2DFmr.Attr(uint64(fmr))}}}).Result(0)
 }
 
 // WinogradOutputTransformOp is a view of linalg.winograd_output_transform.
@@ -2335,7 +2335,7 @@ func (o WinogradOutputTransformOp) Fmr() WinogradConv2DFmr {
 
 // WinogradOutputTransform builds linalg.winograd_output_transform.
 func WinogradOutputTransform(b *ir.Builder, resultType ir.Type, value, output *ir.Value, fmr WinogradConv2DFmr) *ir.Value {
-	return pred.Build(b, Dialect, "linalg.winograd_output_transform", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, {output}}, Attrs: []ir.NamedAttr{{Name: "fmr", Value: enumWinogradConv2DFmr.Attr(uint64(fmr))}}}).Result(0)
+	return pred.Build(b, Dialect, "linalg.winograd_output_transform", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{value, output}, Attrs: []ir.NamedAttr{{Name: "fmr", Value: enumWinogradConv2DFmr.Attr(uint64(fmr))}}}).Result(0)
 }
 
 // YieldOp is a view of linalg.yield.
@@ -2349,5 +2349,5 @@ func (o YieldOp) Values() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds linalg.yield.
 func Yield(b *ir.Builder, values ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.yield", &pred.Parts{Operands: [][]*ir.Value{values}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "linalg.yield", &pred.Parts{OperandGroups: [][]*ir.Value{values}}))}
 }

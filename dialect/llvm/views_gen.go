@@ -29,7 +29,7 @@ func (o AddOp) OverflowFlags() IntegerOverflowFlags {
 
 // Add builds llvm.add.
 func Add(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.add", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.add", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AddrSpaceCastOp is a view of llvm.addrspacecast.
@@ -46,7 +46,7 @@ func (o AddrSpaceCastOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // AddrSpaceCast builds llvm.addrspacecast.
 func AddrSpaceCast(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.addrspacecast", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.addrspacecast", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // AllocaOp is a view of llvm.alloca.
@@ -90,7 +90,7 @@ func (o AndOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // And builds llvm.and.
 func And(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.and", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.and", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AShrOp is a view of llvm.ashr.
@@ -113,7 +113,7 @@ func (o AShrOp) IsExact() bool { return pred.Bool(o.Op().Attr("isExact")) }
 
 // AShr builds llvm.ashr.
 func AShr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.ashr", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.ashr", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AtomicRMWOp is a view of llvm.atomicrmw.
@@ -168,7 +168,7 @@ func (o AtomicRMWOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("tbaa
 
 // AtomicRMW builds llvm.atomicrmw.
 func AtomicRMW(b *ir.Builder, ptr, val *ir.Value, binOp AtomicBinOp, ordering AtomicOrdering) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.atomicrmw", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {val}}, Attrs: []ir.NamedAttr{{Name: "bin_op", Value: enumAtomicBinOp.Attr(uint64(binOp))}, {Name: "ordering", Value: enumAtomicOrdering.Attr(uint64(ordering))}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.atomicrmw", &pred.Parts{Operands: []*ir.Value{ptr, val}, Attrs: []ir.NamedAttr{{Name: "bin_op", Value: enumAtomicBinOp.Attr(uint64(binOp))}, {Name: "ordering", Value: enumAtomicOrdering.Attr(uint64(ordering))}}}).Result(0)
 }
 
 // BitcastOp is a view of llvm.bitcast.
@@ -185,7 +185,7 @@ func (o BitcastOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Bitcast builds llvm.bitcast.
 func Bitcast(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.bitcast", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.bitcast", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // BlockAddressOp is a view of llvm.blockaddress.
@@ -204,7 +204,7 @@ func (o BlockAddressOp) BlockAddr() BlockAddressAttr {
 
 // BlockAddress builds llvm.blockaddress.
 func BlockAddress(b *ir.Builder, resType ir.Type, blockAddr BlockAddressAttr) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.blockaddress", &pred.Parts{Results: [][]ir.Type{{resType}}, Attrs: []ir.NamedAttr{{Name: "block_addr", Value: blockAddr}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.blockaddress", &pred.Parts{Results: []ir.Type{resType}, Attrs: []ir.NamedAttr{{Name: "block_addr", Value: blockAddr}}}).Result(0)
 }
 
 // BlockTagOp is a view of llvm.blocktag.
@@ -370,7 +370,7 @@ func (o CallIntrinsicOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().At
 
 // CallIntrinsic builds llvm.call_intrinsic.
 func CallIntrinsic(b *ir.Builder, resultsType ir.Type, args []*ir.Value, opBundleOperands [][]*ir.Value, intrin string) CallIntrinsicOp {
-	return CallIntrinsicOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.call_intrinsic", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultsType)}, Operands: [][]*ir.Value{args, pred.Join(opBundleOperands)}, Attrs: []ir.NamedAttr{{Name: "op_bundle_sizes", Value: pred.Lengths(opBundleOperands)}, {Name: "intrin", Value: ir.String(intrin)}}}))}
+	return CallIntrinsicOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.call_intrinsic", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resultsType)}, OperandGroups: [][]*ir.Value{args, pred.Join(opBundleOperands)}, Attrs: []ir.NamedAttr{{Name: "op_bundle_sizes", Value: pred.Lengths(opBundleOperands)}, {Name: "intrin", Value: ir.String(intrin)}}}))}
 }
 
 // AtomicCmpXchgOp is a view of llvm.cmpxchg.
@@ -437,7 +437,7 @@ func (o AtomicCmpXchgOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("
 
 // AtomicCmpXchg builds llvm.cmpxchg.
 func AtomicCmpXchg(b *ir.Builder, ptr, cmp, val *ir.Value, successOrdering, failureOrdering AtomicOrdering) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.cmpxchg", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {cmp}, {val}}, Attrs: []ir.NamedAttr{{Name: "success_ordering", Value: enumAtomicOrdering.Attr(uint64(successOrdering))}, {Name: "failure_ordering", Value: enumAtomicOrdering.Attr(uint64(failureOrdering))}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.cmpxchg", &pred.Parts{Operands: []*ir.Value{ptr, cmp, val}, Attrs: []ir.NamedAttr{{Name: "success_ordering", Value: enumAtomicOrdering.Attr(uint64(successOrdering))}, {Name: "failure_ordering", Value: enumAtomicOrdering.Attr(uint64(failureOrdering))}}}).Result(0)
 }
 
 // ComdatOp is a view of llvm.comdat.
@@ -520,7 +520,7 @@ func (o DSOLocalEquivalentOp) FunctionName() ir.SymbolRefAttr {
 
 // DSOLocalEquivalent builds llvm.dso_local_equivalent.
 func DSOLocalEquivalent(b *ir.Builder, resType ir.Type, functionName ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.dso_local_equivalent", &pred.Parts{Results: [][]ir.Type{{resType}}, Attrs: []ir.NamedAttr{{Name: "function_name", Value: functionName}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.dso_local_equivalent", &pred.Parts{Results: []ir.Type{resType}, Attrs: []ir.NamedAttr{{Name: "function_name", Value: functionName}}}).Result(0)
 }
 
 // ExtractElementOp is a view of llvm.extractelement.
@@ -540,7 +540,7 @@ func (o ExtractElementOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ExtractElement builds llvm.extractelement.
 func ExtractElement(b *ir.Builder, vector, position *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.extractelement", &pred.Parts{Operands: [][]*ir.Value{{vector}, {position}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.extractelement", &pred.Parts{Operands: []*ir.Value{vector, position}}).Result(0)
 }
 
 // ExtractValueOp is a view of llvm.extractvalue.
@@ -580,7 +580,7 @@ func (o FAddOp) FastmathFlags() FastmathFlags {
 
 // FAdd builds llvm.fadd.
 func FAdd(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fadd", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fadd", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // FCmpOp is a view of llvm.fcmp.
@@ -608,7 +608,7 @@ func (o FCmpOp) FastmathFlags() FastmathFlags {
 
 // FCmp builds llvm.fcmp.
 func FCmp(b *ir.Builder, lhs, rhs *ir.Value, predicate FCmpPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fcmp", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumFCmpPredicate.Attr(uint64(predicate))}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fcmp", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumFCmpPredicate.Attr(uint64(predicate))}}}).Result(0)
 }
 
 // FDivOp is a view of llvm.fdiv.
@@ -633,7 +633,7 @@ func (o FDivOp) FastmathFlags() FastmathFlags {
 
 // FDiv builds llvm.fdiv.
 func FDiv(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fdiv", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fdiv", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // FenceOp is a view of llvm.fence.
@@ -678,7 +678,7 @@ func (o FMulOp) FastmathFlags() FastmathFlags {
 
 // FMul builds llvm.fmul.
 func FMul(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fmul", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fmul", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // FNegOp is a view of llvm.fneg.
@@ -700,7 +700,7 @@ func (o FNegOp) FastmathFlags() FastmathFlags {
 
 // FNeg builds llvm.fneg.
 func FNeg(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fneg", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fneg", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // FPExtOp is a view of llvm.fpext.
@@ -717,7 +717,7 @@ func (o FPExtOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // FPExt builds llvm.fpext.
 func FPExt(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fpext", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fpext", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // FPToSIOp is a view of llvm.fptosi.
@@ -734,7 +734,7 @@ func (o FPToSIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // FPToSI builds llvm.fptosi.
 func FPToSI(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fptosi", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fptosi", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // FPToUIOp is a view of llvm.fptoui.
@@ -751,7 +751,7 @@ func (o FPToUIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // FPToUI builds llvm.fptoui.
 func FPToUI(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fptoui", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fptoui", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // FPTruncOp is a view of llvm.fptrunc.
@@ -768,7 +768,7 @@ func (o FPTruncOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // FPTrunc builds llvm.fptrunc.
 func FPTrunc(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fptrunc", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fptrunc", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // FreezeOp is a view of llvm.freeze.
@@ -785,7 +785,7 @@ func (o FreezeOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Freeze builds llvm.freeze.
 func Freeze(b *ir.Builder, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.freeze", &pred.Parts{Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.freeze", &pred.Parts{Operands: []*ir.Value{val}}).Result(0)
 }
 
 // FRemOp is a view of llvm.frem.
@@ -810,7 +810,7 @@ func (o FRemOp) FastmathFlags() FastmathFlags {
 
 // FRem builds llvm.frem.
 func FRem(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.frem", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.frem", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // FSubOp is a view of llvm.fsub.
@@ -835,7 +835,7 @@ func (o FSubOp) FastmathFlags() FastmathFlags {
 
 // FSub builds llvm.fsub.
 func FSub(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.fsub", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.fsub", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // FuncOp is a view of llvm.func.
@@ -1135,7 +1135,7 @@ func (o ICmpOp) Predicate() ICmpPredicate { return ICmpPredicate(pred.Bits(o.Op(
 
 // ICmp builds llvm.icmp.
 func ICmp(b *ir.Builder, lhs, rhs *ir.Value, predicate ICmpPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.icmp", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumICmpPredicate.Attr(uint64(predicate))}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.icmp", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumICmpPredicate.Attr(uint64(predicate))}}}).Result(0)
 }
 
 // IndirectBrOp is a view of llvm.indirectbr.
@@ -1162,7 +1162,7 @@ func (o IndirectBrOp) Successors() []*ir.Block { return pred.From(o.Op().Success
 
 // IndirectBr builds llvm.indirectbr.
 func IndirectBr(b *ir.Builder, addr *ir.Value, succOperands [][]*ir.Value, successors []*ir.Block) IndirectBrOp {
-	return IndirectBrOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.indirectbr", &pred.Parts{Operands: [][]*ir.Value{{addr}, pred.Join(succOperands)}, Attrs: []ir.NamedAttr{{Name: "indbr_operand_segments", Value: pred.Lengths(succOperands)}}, Successors: append([]*ir.Block{}, successors...)}))}
+	return IndirectBrOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.indirectbr", &pred.Parts{OperandGroups: [][]*ir.Value{{addr}, pred.Join(succOperands)}, Attrs: []ir.NamedAttr{{Name: "indbr_operand_segments", Value: pred.Lengths(succOperands)}}, Successors: append([]*ir.Block{}, successors...)}))}
 }
 
 // InlineAsmOp is a view of llvm.inline_asm.
@@ -1205,7 +1205,7 @@ func (o InlineAsmOp) OperandAttrs() []ir.Attribute { return pred.Attrs(o.Op().At
 
 // InlineAsm builds llvm.inline_asm.
 func InlineAsm(b *ir.Builder, resType ir.Type, operands []*ir.Value, asmString, constraints string) InlineAsmOp {
-	return InlineAsmOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.inline_asm", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resType)}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "asm_string", Value: ir.String(asmString)}, {Name: "constraints", Value: ir.String(constraints)}}}))}
+	return InlineAsmOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.inline_asm", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resType)}, OperandGroups: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "asm_string", Value: ir.String(asmString)}, {Name: "constraints", Value: ir.String(constraints)}}}))}
 }
 
 // InsertElementOp is a view of llvm.insertelement.
@@ -1228,7 +1228,7 @@ func (o InsertElementOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // InsertElement builds llvm.insertelement.
 func InsertElement(b *ir.Builder, vector, value, position *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.insertelement", &pred.Parts{Operands: [][]*ir.Value{{vector}, {value}, {position}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.insertelement", &pred.Parts{Operands: []*ir.Value{vector, value, position}}).Result(0)
 }
 
 // InsertValueOp is a view of llvm.insertvalue.
@@ -1266,7 +1266,7 @@ func (o AbsOp) IsIntMinPoison() bool { return pred.Bool(o.Op().Attr("is_int_min_
 
 // Abs builds llvm.intr.abs.
 func Abs(b *ir.Builder, resType ir.Type, in *ir.Value, isIntMinPoison bool) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.abs", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}, Attrs: []ir.NamedAttr{{Name: "is_int_min_poison", Value: ir.Bool(isIntMinPoison)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.abs", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}, Attrs: []ir.NamedAttr{{Name: "is_int_min_poison", Value: ir.Bool(isIntMinPoison)}}}).Result(0)
 }
 
 // ACosOp is a view of llvm.intr.acos.
@@ -1288,7 +1288,7 @@ func (o ACosOp) FastmathFlags() FastmathFlags {
 
 // ACos builds llvm.intr.acos.
 func ACos(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.acos", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.acos", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // AnnotationOp is a view of llvm.intr.annotation.
@@ -1314,7 +1314,7 @@ func (o AnnotationOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Annotation builds llvm.intr.annotation.
 func Annotation(b *ir.Builder, integer, annotation, fileName, line *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.annotation", &pred.Parts{Operands: [][]*ir.Value{{integer}, {annotation}, {fileName}, {line}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.annotation", &pred.Parts{Operands: []*ir.Value{integer, annotation, fileName, line}}).Result(0)
 }
 
 // ASinOp is a view of llvm.intr.asin.
@@ -1336,7 +1336,7 @@ func (o ASinOp) FastmathFlags() FastmathFlags {
 
 // ASin builds llvm.intr.asin.
 func ASin(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.asin", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.asin", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // AssumeOp is a view of llvm.intr.assume.
@@ -1361,7 +1361,7 @@ func (o AssumeOp) OpBundleTags() []ir.Attribute { return pred.Attrs(o.Op().Attr(
 
 // Assume builds llvm.intr.assume.
 func Assume(b *ir.Builder, cond *ir.Value, opBundleOperands [][]*ir.Value) AssumeOp {
-	return AssumeOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.assume", &pred.Parts{Operands: [][]*ir.Value{{cond}, pred.Join(opBundleOperands)}, Attrs: []ir.NamedAttr{{Name: "op_bundle_sizes", Value: pred.Lengths(opBundleOperands)}}}))}
+	return AssumeOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.assume", &pred.Parts{OperandGroups: [][]*ir.Value{{cond}, pred.Join(opBundleOperands)}, Attrs: []ir.NamedAttr{{Name: "op_bundle_sizes", Value: pred.Lengths(opBundleOperands)}}}))}
 }
 
 // ATanOp is a view of llvm.intr.atan.
@@ -1383,7 +1383,7 @@ func (o ATanOp) FastmathFlags() FastmathFlags {
 
 // ATan builds llvm.intr.atan.
 func ATan(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.atan", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.atan", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // ATan2Op is a view of llvm.intr.atan2.
@@ -1408,7 +1408,7 @@ func (o ATan2Op) FastmathFlags() FastmathFlags {
 
 // ATan2 builds llvm.intr.atan2.
 func ATan2(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.atan2", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.atan2", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // BitReverseOp is a view of llvm.intr.bitreverse.
@@ -1425,7 +1425,7 @@ func (o BitReverseOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // BitReverse builds llvm.intr.bitreverse.
 func BitReverse(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.bitreverse", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.bitreverse", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // ByteSwapOp is a view of llvm.intr.bswap.
@@ -1442,7 +1442,7 @@ func (o ByteSwapOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ByteSwap builds llvm.intr.bswap.
 func ByteSwap(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.bswap", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.bswap", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // FCeilOp is a view of llvm.intr.ceil.
@@ -1464,7 +1464,7 @@ func (o FCeilOp) FastmathFlags() FastmathFlags {
 
 // FCeil builds llvm.intr.ceil.
 func FCeil(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ceil", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ceil", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // CopySignOp is a view of llvm.intr.copysign.
@@ -1489,7 +1489,7 @@ func (o CopySignOp) FastmathFlags() FastmathFlags {
 
 // CopySign builds llvm.intr.copysign.
 func CopySign(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.copysign", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.copysign", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // CoroAlignOp is a view of llvm.intr.coro.align.
@@ -1503,7 +1503,7 @@ func (o CoroAlignOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroAlign builds llvm.intr.coro.align.
 func CoroAlign(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.align", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.align", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // CoroBeginOp is a view of llvm.intr.coro.begin.
@@ -1523,7 +1523,7 @@ func (o CoroBeginOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroBegin builds llvm.intr.coro.begin.
 func CoroBegin(b *ir.Builder, resType ir.Type, token, mem *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.begin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{token}, {mem}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.begin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{token, mem}}).Result(0)
 }
 
 // CoroEndOp is a view of llvm.intr.coro.end.
@@ -1546,7 +1546,7 @@ func (o CoroEndOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroEnd builds llvm.intr.coro.end.
 func CoroEnd(b *ir.Builder, resType ir.Type, handle, unwind, retvals *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.end", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{handle}, {unwind}, {retvals}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.end", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{handle, unwind, retvals}}).Result(0)
 }
 
 // CoroFreeOp is a view of llvm.intr.coro.free.
@@ -1566,7 +1566,7 @@ func (o CoroFreeOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroFree builds llvm.intr.coro.free.
 func CoroFree(b *ir.Builder, resType ir.Type, id, handle *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.free", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{id}, {handle}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.free", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{id, handle}}).Result(0)
 }
 
 // CoroIdOp is a view of llvm.intr.coro.id.
@@ -1592,7 +1592,7 @@ func (o CoroIdOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroId builds llvm.intr.coro.id.
 func CoroId(b *ir.Builder, resType ir.Type, align, promise, coroaddr, fnaddrs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.id", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{align}, {promise}, {coroaddr}, {fnaddrs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.id", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{align, promise, coroaddr, fnaddrs}}).Result(0)
 }
 
 // CoroPromiseOp is a view of llvm.intr.coro.promise.
@@ -1615,7 +1615,7 @@ func (o CoroPromiseOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroPromise builds llvm.intr.coro.promise.
 func CoroPromise(b *ir.Builder, resType ir.Type, handle, align, from *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.promise", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{handle}, {align}, {from}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.promise", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{handle, align, from}}).Result(0)
 }
 
 // CoroResumeOp is a view of llvm.intr.coro.resume.
@@ -1629,7 +1629,7 @@ func (o CoroResumeOp) Handle() *ir.Value { return o.Op().Operand(0) }
 
 // CoroResume builds llvm.intr.coro.resume.
 func CoroResume(b *ir.Builder, handle *ir.Value) CoroResumeOp {
-	return CoroResumeOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.coro.resume", &pred.Parts{Operands: [][]*ir.Value{{handle}}}))}
+	return CoroResumeOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.coro.resume", &pred.Parts{Operands: []*ir.Value{handle}}))}
 }
 
 // CoroSaveOp is a view of llvm.intr.coro.save.
@@ -1646,7 +1646,7 @@ func (o CoroSaveOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroSave builds llvm.intr.coro.save.
 func CoroSave(b *ir.Builder, resType ir.Type, handle *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.save", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{handle}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.save", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{handle}}).Result(0)
 }
 
 // CoroSizeOp is a view of llvm.intr.coro.size.
@@ -1660,7 +1660,7 @@ func (o CoroSizeOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroSize builds llvm.intr.coro.size.
 func CoroSize(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.size", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.size", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // CoroSuspendOp is a view of llvm.intr.coro.suspend.
@@ -1680,7 +1680,7 @@ func (o CoroSuspendOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CoroSuspend builds llvm.intr.coro.suspend.
 func CoroSuspend(b *ir.Builder, resType ir.Type, save, final *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.coro.suspend", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{save}, {final}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.coro.suspend", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{save, final}}).Result(0)
 }
 
 // CosOp is a view of llvm.intr.cos.
@@ -1702,7 +1702,7 @@ func (o CosOp) FastmathFlags() FastmathFlags {
 
 // Cos builds llvm.intr.cos.
 func Cos(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.cos", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.cos", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // CoshOp is a view of llvm.intr.cosh.
@@ -1724,7 +1724,7 @@ func (o CoshOp) FastmathFlags() FastmathFlags {
 
 // Cosh builds llvm.intr.cosh.
 func Cosh(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.cosh", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.cosh", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // CountLeadingZerosOp is a view of llvm.intr.ctlz.
@@ -1744,7 +1744,7 @@ func (o CountLeadingZerosOp) IsZeroPoison() bool { return pred.Bool(o.Op().Attr(
 
 // CountLeadingZeros builds llvm.intr.ctlz.
 func CountLeadingZeros(b *ir.Builder, in *ir.Value, isZeroPoison bool) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ctlz", &pred.Parts{Operands: [][]*ir.Value{{in}}, Attrs: []ir.NamedAttr{{Name: "is_zero_poison", Value: ir.Bool(isZeroPoison)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ctlz", &pred.Parts{Operands: []*ir.Value{in}, Attrs: []ir.NamedAttr{{Name: "is_zero_poison", Value: ir.Bool(isZeroPoison)}}}).Result(0)
 }
 
 // CtPopOp is a view of llvm.intr.ctpop.
@@ -1761,7 +1761,7 @@ func (o CtPopOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CtPop builds llvm.intr.ctpop.
 func CtPop(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ctpop", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ctpop", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // CountTrailingZerosOp is a view of llvm.intr.cttz.
@@ -1781,7 +1781,7 @@ func (o CountTrailingZerosOp) IsZeroPoison() bool { return pred.Bool(o.Op().Attr
 
 // CountTrailingZeros builds llvm.intr.cttz.
 func CountTrailingZeros(b *ir.Builder, in *ir.Value, isZeroPoison bool) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.cttz", &pred.Parts{Operands: [][]*ir.Value{{in}}, Attrs: []ir.NamedAttr{{Name: "is_zero_poison", Value: ir.Bool(isZeroPoison)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.cttz", &pred.Parts{Operands: []*ir.Value{in}, Attrs: []ir.NamedAttr{{Name: "is_zero_poison", Value: ir.Bool(isZeroPoison)}}}).Result(0)
 }
 
 // DbgDeclareOp is a view of llvm.intr.dbg.declare.
@@ -1805,7 +1805,7 @@ func (o DbgDeclareOp) LocationExpr() DIExpressionAttr {
 
 // DbgDeclare builds llvm.intr.dbg.declare.
 func DbgDeclare(b *ir.Builder, addr *ir.Value, varInfo DILocalVariableAttr) DbgDeclareOp {
-	return DbgDeclareOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.dbg.declare", &pred.Parts{Operands: [][]*ir.Value{{addr}}, Attrs: []ir.NamedAttr{{Name: "varInfo", Value: varInfo}}}))}
+	return DbgDeclareOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.dbg.declare", &pred.Parts{Operands: []*ir.Value{addr}, Attrs: []ir.NamedAttr{{Name: "varInfo", Value: varInfo}}}))}
 }
 
 // DbgLabelOp is a view of llvm.intr.dbg.label.
@@ -1843,7 +1843,7 @@ func (o DbgValueOp) LocationExpr() DIExpressionAttr {
 
 // DbgValue builds llvm.intr.dbg.value.
 func DbgValue(b *ir.Builder, value *ir.Value, varInfo DILocalVariableAttr) DbgValueOp {
-	return DbgValueOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.dbg.value", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "varInfo", Value: varInfo}}}))}
+	return DbgValueOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.dbg.value", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "varInfo", Value: varInfo}}}))}
 }
 
 // DebugTrapOp is a view of llvm.intr.debugtrap.
@@ -1871,7 +1871,7 @@ func (o EhTypeidForOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // EhTypeidFor builds llvm.intr.eh.typeid.for.
 func EhTypeidFor(b *ir.Builder, resType ir.Type, typeInfo *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.eh.typeid.for", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{typeInfo}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.eh.typeid.for", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{typeInfo}}).Result(0)
 }
 
 // ExpOp is a view of llvm.intr.exp.
@@ -1893,7 +1893,7 @@ func (o ExpOp) FastmathFlags() FastmathFlags {
 
 // Exp builds llvm.intr.exp.
 func Exp(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.exp", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.exp", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // Exp10Op is a view of llvm.intr.exp10.
@@ -1915,7 +1915,7 @@ func (o Exp10Op) FastmathFlags() FastmathFlags {
 
 // Exp10 builds llvm.intr.exp10.
 func Exp10(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.exp10", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.exp10", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // Exp2Op is a view of llvm.intr.exp2.
@@ -1937,7 +1937,7 @@ func (o Exp2Op) FastmathFlags() FastmathFlags {
 
 // Exp2 builds llvm.intr.exp2.
 func Exp2(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.exp2", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.exp2", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // ExpectOp is a view of llvm.intr.expect.
@@ -1957,7 +1957,7 @@ func (o ExpectOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Expect builds llvm.intr.expect.
 func Expect(b *ir.Builder, val, expected *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.expect", &pred.Parts{Operands: [][]*ir.Value{{val}, {expected}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.expect", &pred.Parts{Operands: []*ir.Value{val, expected}}).Result(0)
 }
 
 // ExpectWithProbabilityOp is a view of llvm.intr.expect.with.probability.
@@ -1980,7 +1980,7 @@ func (o ExpectWithProbabilityOp) Prob() float64 { return pred.Float(o.Op().Attr(
 
 // ExpectWithProbability builds llvm.intr.expect.with.probability.
 func ExpectWithProbability(b *ir.Builder, val, expected *ir.Value, prob float64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.expect.with.probability", &pred.Parts{Operands: [][]*ir.Value{{val}, {expected}}, Attrs: []ir.NamedAttr{{Name: "prob", Value: ir.Float(ir.F64, prob)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.expect.with.probability", &pred.Parts{Operands: []*ir.Value{val, expected}, Attrs: []ir.NamedAttr{{Name: "prob", Value: ir.Float(ir.F64, prob)}}}).Result(0)
 }
 
 // ConstrainedFPExtIntrOp is a view of llvm.intr.experimental.constrained.fpext.
@@ -2002,7 +2002,7 @@ func (o ConstrainedFPExtIntrOp) FpExceptionBehavior() FPExceptionBehavior {
 
 // ConstrainedFPExtIntr builds llvm.intr.experimental.constrained.fpext.
 func ConstrainedFPExtIntr(b *ir.Builder, resType ir.Type, arg0 *ir.Value, fpExceptionBehavior FPExceptionBehavior) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.experimental.constrained.fpext", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg0}}, Attrs: []ir.NamedAttr{{Name: "fpExceptionBehavior", Value: enumFPExceptionBehavior.Attr(uint64(fpExceptionBehavior))}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.experimental.constrained.fpext", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg0}, Attrs: []ir.NamedAttr{{Name: "fpExceptionBehavior", Value: enumFPExceptionBehavior.Attr(uint64(fpExceptionBehavior))}}}).Result(0)
 }
 
 // ConstrainedFPTruncIntrOp is a view of llvm.intr.experimental.constrained.fptrunc.
@@ -2029,7 +2029,7 @@ func (o ConstrainedFPTruncIntrOp) FpExceptionBehavior() FPExceptionBehavior {
 
 // ConstrainedFPTruncIntr builds llvm.intr.experimental.constrained.fptrunc.
 func ConstrainedFPTruncIntr(b *ir.Builder, resType ir.Type, arg0 *ir.Value, roundingmode RoundingMode, fpExceptionBehavior FPExceptionBehavior) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.experimental.constrained.fptrunc", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg0}}, Attrs: []ir.NamedAttr{{Name: "roundingmode", Value: enumRoundingMode.Attr(uint64(roundingmode))}, {Name: "fpExceptionBehavior", Value: enumFPExceptionBehavior.Attr(uint64(fpExceptionBehavior))}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.experimental.constrained.fptrunc", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg0}, Attrs: []ir.NamedAttr{{Name: "roundingmode", Value: enumRoundingMode.Attr(uint64(roundingmode))}, {Name: "fpExceptionBehavior", Value: enumFPExceptionBehavior.Attr(uint64(fpExceptionBehavior))}}}).Result(0)
 }
 
 // ConstrainedSIToFPOp is a view of llvm.intr.experimental.constrained.sitofp.
@@ -2056,7 +2056,7 @@ func (o ConstrainedSIToFPOp) FpExceptionBehavior() FPExceptionBehavior {
 
 // ConstrainedSIToFP builds llvm.intr.experimental.constrained.sitofp.
 func ConstrainedSIToFP(b *ir.Builder, resType ir.Type, arg0 *ir.Value, roundingmode RoundingMode, fpExceptionBehavior FPExceptionBehavior) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.experimental.constrained.sitofp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg0}}, Attrs: []ir.NamedAttr{{Name: "roundingmode", Value: enumRoundingMode.Attr(uint64(roundingmode))}, {Name: "fpExceptionBehavior", Value: enumFPExceptionBehavior.Attr(uint64(fpExceptionBehavior))}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.experimental.constrained.sitofp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg0}, Attrs: []ir.NamedAttr{{Name: "roundingmode", Value: enumRoundingMode.Attr(uint64(roundingmode))}, {Name: "fpExceptionBehavior", Value: enumFPExceptionBehavior.Attr(uint64(fpExceptionBehavior))}}}).Result(0)
 }
 
 // ConstrainedUIToFPOp is a view of llvm.intr.experimental.constrained.uitofp.
@@ -2083,7 +2083,7 @@ func (o ConstrainedUIToFPOp) FpExceptionBehavior() FPExceptionBehavior {
 
 // ConstrainedUIToFP builds llvm.intr.experimental.constrained.uitofp.
 func ConstrainedUIToFP(b *ir.Builder, resType ir.Type, arg0 *ir.Value, roundingmode RoundingMode, fpExceptionBehavior FPExceptionBehavior) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.experimental.constrained.uitofp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg0}}, Attrs: []ir.NamedAttr{{Name: "roundingmode", Value: enumRoundingMode.Attr(uint64(roundingmode))}, {Name: "fpExceptionBehavior", Value: enumFPExceptionBehavior.Attr(uint64(fpExceptionBehavior))}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.experimental.constrained.uitofp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg0}, Attrs: []ir.NamedAttr{{Name: "roundingmode", Value: enumRoundingMode.Attr(uint64(roundingmode))}, {Name: "fpExceptionBehavior", Value: enumFPExceptionBehavior.Attr(uint64(fpExceptionBehavior))}}}).Result(0)
 }
 
 // NoAliasScopeDeclOp is a view of llvm.intr.experimental.noalias.scope.decl.
@@ -2125,7 +2125,7 @@ func (o VPStridedLoadOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPStridedLoad builds llvm.intr.experimental.vp.strided.load.
 func VPStridedLoad(b *ir.Builder, resType ir.Type, ptr, stride, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.experimental.vp.strided.load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}, {stride}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.experimental.vp.strided.load", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr, stride, mask, evl}}).Result(0)
 }
 
 // VPStridedStoreOp is a view of llvm.intr.experimental.vp.strided.store.
@@ -2151,7 +2151,7 @@ func (o VPStridedStoreOp) Evl() *ir.Value { return o.Op().Operand(4) }
 
 // VPStridedStore builds llvm.intr.experimental.vp.strided.store.
 func VPStridedStore(b *ir.Builder, val, ptr, stride, mask, evl *ir.Value) VPStridedStoreOp {
-	return VPStridedStoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.experimental.vp.strided.store", &pred.Parts{Operands: [][]*ir.Value{{val}, {ptr}, {stride}, {mask}, {evl}}}))}
+	return VPStridedStoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.experimental.vp.strided.store", &pred.Parts{Operands: []*ir.Value{val, ptr, stride, mask, evl}}))}
 }
 
 // FAbsOp is a view of llvm.intr.fabs.
@@ -2173,7 +2173,7 @@ func (o FAbsOp) FastmathFlags() FastmathFlags {
 
 // FAbs builds llvm.intr.fabs.
 func FAbs(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.fabs", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.fabs", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // FFloorOp is a view of llvm.intr.floor.
@@ -2195,7 +2195,7 @@ func (o FFloorOp) FastmathFlags() FastmathFlags {
 
 // FFloor builds llvm.intr.floor.
 func FFloor(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.floor", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.floor", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // FMAOp is a view of llvm.intr.fma.
@@ -2223,7 +2223,7 @@ func (o FMAOp) FastmathFlags() FastmathFlags {
 
 // FMA builds llvm.intr.fma.
 func FMA(b *ir.Builder, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.fma", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.fma", &pred.Parts{Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // FMulAddOp is a view of llvm.intr.fmuladd.
@@ -2251,7 +2251,7 @@ func (o FMulAddOp) FastmathFlags() FastmathFlags {
 
 // FMulAdd builds llvm.intr.fmuladd.
 func FMulAdd(b *ir.Builder, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.fmuladd", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.fmuladd", &pred.Parts{Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // FractionExpOp is a view of llvm.intr.frexp.
@@ -2273,7 +2273,7 @@ func (o FractionExpOp) FastmathFlags() FastmathFlags {
 
 // FractionExp builds llvm.intr.frexp.
 func FractionExp(b *ir.Builder, resType ir.Type, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.frexp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.frexp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{val}}).Result(0)
 }
 
 // FshlOp is a view of llvm.intr.fshl.
@@ -2296,7 +2296,7 @@ func (o FshlOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Fshl builds llvm.intr.fshl.
 func Fshl(b *ir.Builder, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.fshl", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.fshl", &pred.Parts{Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // FshrOp is a view of llvm.intr.fshr.
@@ -2319,7 +2319,7 @@ func (o FshrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Fshr builds llvm.intr.fshr.
 func Fshr(b *ir.Builder, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.fshr", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.fshr", &pred.Parts{Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // GetActiveLaneMaskOp is a view of llvm.intr.get.active.lane.mask.
@@ -2339,7 +2339,7 @@ func (o GetActiveLaneMaskOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // GetActiveLaneMask builds llvm.intr.get.active.lane.mask.
 func GetActiveLaneMask(b *ir.Builder, resType ir.Type, base, n *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.get.active.lane.mask", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{base}, {n}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.get.active.lane.mask", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{base, n}}).Result(0)
 }
 
 // InvariantEndOp is a view of llvm.intr.invariant.end.
@@ -2359,7 +2359,7 @@ func (o InvariantEndOp) Size() int64 { return pred.Int(o.Op().Attr("size")) }
 
 // InvariantEnd builds llvm.intr.invariant.end.
 func InvariantEnd(b *ir.Builder, start, ptr *ir.Value, size int64) InvariantEndOp {
-	return InvariantEndOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.invariant.end", &pred.Parts{Operands: [][]*ir.Value{{start}, {ptr}}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I64, size)}}}))}
+	return InvariantEndOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.invariant.end", &pred.Parts{Operands: []*ir.Value{start, ptr}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I64, size)}}}))}
 }
 
 // InvariantStartOp is a view of llvm.intr.invariant.start.
@@ -2379,7 +2379,7 @@ func (o InvariantStartOp) Size() int64 { return pred.Int(o.Op().Attr("size")) }
 
 // InvariantStart builds llvm.intr.invariant.start.
 func InvariantStart(b *ir.Builder, ptr *ir.Value, size int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.invariant.start", &pred.Parts{Operands: [][]*ir.Value{{ptr}}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I64, size)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.invariant.start", &pred.Parts{Operands: []*ir.Value{ptr}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I64, size)}}}).Result(0)
 }
 
 // IsConstantOp is a view of llvm.intr.is.constant.
@@ -2396,7 +2396,7 @@ func (o IsConstantOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // IsConstant builds llvm.intr.is.constant.
 func IsConstant(b *ir.Builder, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.is.constant", &pred.Parts{Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.is.constant", &pred.Parts{Operands: []*ir.Value{val}}).Result(0)
 }
 
 // IsFPClassOp is a view of llvm.intr.is.fpclass.
@@ -2416,7 +2416,7 @@ func (o IsFPClassOp) Bit() int64 { return pred.Int(o.Op().Attr("bit")) }
 
 // IsFPClass builds llvm.intr.is.fpclass.
 func IsFPClass(b *ir.Builder, resType ir.Type, in *ir.Value, bit int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.is.fpclass", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}, Attrs: []ir.NamedAttr{{Name: "bit", Value: ir.Int(ir.I32, bit)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.is.fpclass", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}, Attrs: []ir.NamedAttr{{Name: "bit", Value: ir.Int(ir.I32, bit)}}}).Result(0)
 }
 
 // LaunderInvariantGroupOp is a view of llvm.intr.launder.invariant.group.
@@ -2433,7 +2433,7 @@ func (o LaunderInvariantGroupOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // LaunderInvariantGroup builds llvm.intr.launder.invariant.group.
 func LaunderInvariantGroup(b *ir.Builder, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.launder.invariant.group", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.launder.invariant.group", &pred.Parts{Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // LoadExpOp is a view of llvm.intr.ldexp.
@@ -2458,7 +2458,7 @@ func (o LoadExpOp) FastmathFlags() FastmathFlags {
 
 // LoadExp builds llvm.intr.ldexp.
 func LoadExp(b *ir.Builder, resType ir.Type, val, power *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ldexp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{val}, {power}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ldexp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{val, power}}).Result(0)
 }
 
 // LifetimeEndOp is a view of llvm.intr.lifetime.end.
@@ -2472,7 +2472,7 @@ func (o LifetimeEndOp) Ptr() *ir.Value { return o.Op().Operand(0) }
 
 // LifetimeEnd builds llvm.intr.lifetime.end.
 func LifetimeEnd(b *ir.Builder, ptr *ir.Value) LifetimeEndOp {
-	return LifetimeEndOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.lifetime.end", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}))}
+	return LifetimeEndOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.lifetime.end", &pred.Parts{Operands: []*ir.Value{ptr}}))}
 }
 
 // LifetimeStartOp is a view of llvm.intr.lifetime.start.
@@ -2486,7 +2486,7 @@ func (o LifetimeStartOp) Ptr() *ir.Value { return o.Op().Operand(0) }
 
 // LifetimeStart builds llvm.intr.lifetime.start.
 func LifetimeStart(b *ir.Builder, ptr *ir.Value) LifetimeStartOp {
-	return LifetimeStartOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.lifetime.start", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}))}
+	return LifetimeStartOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.lifetime.start", &pred.Parts{Operands: []*ir.Value{ptr}}))}
 }
 
 // LlrintOp is a view of llvm.intr.llrint.
@@ -2503,7 +2503,7 @@ func (o LlrintOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Llrint builds llvm.intr.llrint.
 func Llrint(b *ir.Builder, resType ir.Type, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.llrint", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.llrint", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{val}}).Result(0)
 }
 
 // LlroundOp is a view of llvm.intr.llround.
@@ -2520,7 +2520,7 @@ func (o LlroundOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Llround builds llvm.intr.llround.
 func Llround(b *ir.Builder, resType ir.Type, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.llround", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.llround", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{val}}).Result(0)
 }
 
 // LogOp is a view of llvm.intr.log.
@@ -2542,7 +2542,7 @@ func (o LogOp) FastmathFlags() FastmathFlags {
 
 // Log builds llvm.intr.log.
 func Log(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.log", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.log", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // Log10Op is a view of llvm.intr.log10.
@@ -2564,7 +2564,7 @@ func (o Log10Op) FastmathFlags() FastmathFlags {
 
 // Log10 builds llvm.intr.log10.
 func Log10(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.log10", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.log10", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // Log2Op is a view of llvm.intr.log2.
@@ -2586,7 +2586,7 @@ func (o Log2Op) FastmathFlags() FastmathFlags {
 
 // Log2 builds llvm.intr.log2.
 func Log2(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.log2", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.log2", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // LrintOp is a view of llvm.intr.lrint.
@@ -2603,7 +2603,7 @@ func (o LrintOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Lrint builds llvm.intr.lrint.
 func Lrint(b *ir.Builder, resType ir.Type, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.lrint", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.lrint", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{val}}).Result(0)
 }
 
 // LroundOp is a view of llvm.intr.lround.
@@ -2620,7 +2620,7 @@ func (o LroundOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Lround builds llvm.intr.lround.
 func Lround(b *ir.Builder, resType ir.Type, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.lround", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.lround", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{val}}).Result(0)
 }
 
 // MaskedCompressstoreOp is a view of llvm.intr.masked.compressstore.
@@ -2646,7 +2646,7 @@ func (o MaskedCompressstoreOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.O
 
 // MaskedCompressstore builds llvm.intr.masked.compressstore.
 func MaskedCompressstore(b *ir.Builder, value, ptr, mask *ir.Value) MaskedCompressstoreOp {
-	return MaskedCompressstoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.masked.compressstore", &pred.Parts{Operands: [][]*ir.Value{{value}, {ptr}, {mask}}}))}
+	return MaskedCompressstoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.masked.compressstore", &pred.Parts{Operands: []*ir.Value{value, ptr, mask}}))}
 }
 
 // MaskedExpandloadOp is a view of llvm.intr.masked.expandload.
@@ -2675,7 +2675,7 @@ func (o MaskedExpandloadOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op()
 
 // MaskedExpandload builds llvm.intr.masked.expandload.
 func MaskedExpandload(b *ir.Builder, resType ir.Type, ptr, mask, passthru *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.masked.expandload", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}, {mask}, {passthru}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.masked.expandload", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr, mask, passthru}}).Result(0)
 }
 
 // MaskedGatherOp is a view of llvm.intr.masked.gather.
@@ -2701,7 +2701,7 @@ func (o MaskedGatherOp) Alignment() int64 { return pred.Int(o.Op().Attr("alignme
 
 // MaskedGather builds llvm.intr.masked.gather.
 func MaskedGather(b *ir.Builder, resType ir.Type, ptrs, mask *ir.Value, passThru []*ir.Value, alignment int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.masked.gather", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptrs}, {mask}, passThru}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.masked.gather", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{ptrs}, {mask}, passThru}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}).Result(0)
 }
 
 // MaskedLoadOp is a view of llvm.intr.masked.load.
@@ -2730,7 +2730,7 @@ func (o MaskedLoadOp) Nontemporal() bool { return pred.Bool(o.Op().Attr("nontemp
 
 // MaskedLoad builds llvm.intr.masked.load.
 func MaskedLoad(b *ir.Builder, resType ir.Type, data, mask, passThru *ir.Value, alignment int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.masked.load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{data}, {mask}, pred.ValueGroup(passThru)}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.masked.load", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{data}, {mask}, pred.ValueGroup(passThru)}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}).Result(0)
 }
 
 // MaskedScatterOp is a view of llvm.intr.masked.scatter.
@@ -2753,7 +2753,7 @@ func (o MaskedScatterOp) Alignment() int64 { return pred.Int(o.Op().Attr("alignm
 
 // MaskedScatter builds llvm.intr.masked.scatter.
 func MaskedScatter(b *ir.Builder, value, ptrs, mask *ir.Value, alignment int64) MaskedScatterOp {
-	return MaskedScatterOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.masked.scatter", &pred.Parts{Operands: [][]*ir.Value{{value}, {ptrs}, {mask}}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}))}
+	return MaskedScatterOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.masked.scatter", &pred.Parts{Operands: []*ir.Value{value, ptrs, mask}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}))}
 }
 
 // MaskedStoreOp is a view of llvm.intr.masked.store.
@@ -2776,7 +2776,7 @@ func (o MaskedStoreOp) Alignment() int64 { return pred.Int(o.Op().Attr("alignmen
 
 // MaskedStore builds llvm.intr.masked.store.
 func MaskedStore(b *ir.Builder, value, data, mask *ir.Value, alignment int64) MaskedStoreOp {
-	return MaskedStoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.masked.store", &pred.Parts{Operands: [][]*ir.Value{{value}, {data}, {mask}}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}))}
+	return MaskedStoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.masked.store", &pred.Parts{Operands: []*ir.Value{value, data, mask}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}))}
 }
 
 // MatrixColumnMajorLoadOp is a view of llvm.intr.matrix.column.major.load.
@@ -2805,7 +2805,7 @@ func (o MatrixColumnMajorLoadOp) Columns() int64 { return pred.Int(o.Op().Attr("
 
 // MatrixColumnMajorLoad builds llvm.intr.matrix.column.major.load.
 func MatrixColumnMajorLoad(b *ir.Builder, resType ir.Type, data, stride *ir.Value, isVolatile bool, rows, columns int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.matrix.column.major.load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{data}, {stride}}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}, {Name: "rows", Value: ir.Int(ir.I32, rows)}, {Name: "columns", Value: ir.Int(ir.I32, columns)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.matrix.column.major.load", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{data, stride}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}, {Name: "rows", Value: ir.Int(ir.I32, rows)}, {Name: "columns", Value: ir.Int(ir.I32, columns)}}}).Result(0)
 }
 
 // MatrixColumnMajorStoreOp is a view of llvm.intr.matrix.column.major.store.
@@ -2834,7 +2834,7 @@ func (o MatrixColumnMajorStoreOp) Columns() int64 { return pred.Int(o.Op().Attr(
 
 // MatrixColumnMajorStore builds llvm.intr.matrix.column.major.store.
 func MatrixColumnMajorStore(b *ir.Builder, matrix, data, stride *ir.Value, isVolatile bool, rows, columns int64) MatrixColumnMajorStoreOp {
-	return MatrixColumnMajorStoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.matrix.column.major.store", &pred.Parts{Operands: [][]*ir.Value{{matrix}, {data}, {stride}}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}, {Name: "rows", Value: ir.Int(ir.I32, rows)}, {Name: "columns", Value: ir.Int(ir.I32, columns)}}}))}
+	return MatrixColumnMajorStoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.matrix.column.major.store", &pred.Parts{Operands: []*ir.Value{matrix, data, stride}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}, {Name: "rows", Value: ir.Int(ir.I32, rows)}, {Name: "columns", Value: ir.Int(ir.I32, columns)}}}))}
 }
 
 // MatrixMultiplyOp is a view of llvm.intr.matrix.multiply.
@@ -2863,7 +2863,7 @@ func (o MatrixMultiplyOp) RhsColumns() int64 { return pred.Int(o.Op().Attr("rhs_
 
 // MatrixMultiply builds llvm.intr.matrix.multiply.
 func MatrixMultiply(b *ir.Builder, resType ir.Type, lhs, rhs *ir.Value, lhsRows, lhsColumns, rhsColumns int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.matrix.multiply", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "lhs_rows", Value: ir.Int(ir.I32, lhsRows)}, {Name: "lhs_columns", Value: ir.Int(ir.I32, lhsColumns)}, {Name: "rhs_columns", Value: ir.Int(ir.I32, rhsColumns)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.matrix.multiply", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "lhs_rows", Value: ir.Int(ir.I32, lhsRows)}, {Name: "lhs_columns", Value: ir.Int(ir.I32, lhsColumns)}, {Name: "rhs_columns", Value: ir.Int(ir.I32, rhsColumns)}}}).Result(0)
 }
 
 // MatrixTransposeOp is a view of llvm.intr.matrix.transpose.
@@ -2886,7 +2886,7 @@ func (o MatrixTransposeOp) Columns() int64 { return pred.Int(o.Op().Attr("column
 
 // MatrixTranspose builds llvm.intr.matrix.transpose.
 func MatrixTranspose(b *ir.Builder, resType ir.Type, matrix *ir.Value, rows, columns int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.matrix.transpose", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{matrix}}, Attrs: []ir.NamedAttr{{Name: "rows", Value: ir.Int(ir.I32, rows)}, {Name: "columns", Value: ir.Int(ir.I32, columns)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.matrix.transpose", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{matrix}, Attrs: []ir.NamedAttr{{Name: "rows", Value: ir.Int(ir.I32, rows)}, {Name: "columns", Value: ir.Int(ir.I32, columns)}}}).Result(0)
 }
 
 // MaximumOp is a view of llvm.intr.maximum.
@@ -2911,7 +2911,7 @@ func (o MaximumOp) FastmathFlags() FastmathFlags {
 
 // Maximum builds llvm.intr.maximum.
 func Maximum(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.maximum", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.maximum", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // MaxNumOp is a view of llvm.intr.maxnum.
@@ -2936,7 +2936,7 @@ func (o MaxNumOp) FastmathFlags() FastmathFlags {
 
 // MaxNum builds llvm.intr.maxnum.
 func MaxNum(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.maxnum", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.maxnum", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // MemcpyOp is a view of llvm.intr.memcpy.
@@ -2977,7 +2977,7 @@ func (o MemcpyOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("res
 
 // Memcpy builds llvm.intr.memcpy.
 func Memcpy(b *ir.Builder, dst, src, len *ir.Value, isVolatile bool) MemcpyOp {
-	return MemcpyOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memcpy", &pred.Parts{Operands: [][]*ir.Value{{dst}, {src}, {len}}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
+	return MemcpyOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memcpy", &pred.Parts{Operands: []*ir.Value{dst, src, len}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
 }
 
 // MemcpyInlineOp is a view of llvm.intr.memcpy.inline.
@@ -3022,7 +3022,7 @@ func (o MemcpyInlineOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Att
 
 // MemcpyInline builds llvm.intr.memcpy.inline.
 func MemcpyInline(b *ir.Builder, dst, src *ir.Value, len ir.IntegerAttr, isVolatile bool) MemcpyInlineOp {
-	return MemcpyInlineOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memcpy.inline", &pred.Parts{Operands: [][]*ir.Value{{dst}, {src}}, Attrs: []ir.NamedAttr{{Name: "len", Value: len}, {Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
+	return MemcpyInlineOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memcpy.inline", &pred.Parts{Operands: []*ir.Value{dst, src}, Attrs: []ir.NamedAttr{{Name: "len", Value: len}, {Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
 }
 
 // MemmoveOp is a view of llvm.intr.memmove.
@@ -3063,7 +3063,7 @@ func (o MemmoveOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("re
 
 // Memmove builds llvm.intr.memmove.
 func Memmove(b *ir.Builder, dst, src, len *ir.Value, isVolatile bool) MemmoveOp {
-	return MemmoveOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memmove", &pred.Parts{Operands: [][]*ir.Value{{dst}, {src}, {len}}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
+	return MemmoveOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memmove", &pred.Parts{Operands: []*ir.Value{dst, src, len}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
 }
 
 // MemsetOp is a view of llvm.intr.memset.
@@ -3104,7 +3104,7 @@ func (o MemsetOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("res
 
 // Memset builds llvm.intr.memset.
 func Memset(b *ir.Builder, dst, val, len *ir.Value, isVolatile bool) MemsetOp {
-	return MemsetOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memset", &pred.Parts{Operands: [][]*ir.Value{{dst}, {val}, {len}}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
+	return MemsetOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memset", &pred.Parts{Operands: []*ir.Value{dst, val, len}, Attrs: []ir.NamedAttr{{Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
 }
 
 // MemsetInlineOp is a view of llvm.intr.memset.inline.
@@ -3149,7 +3149,7 @@ func (o MemsetInlineOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Att
 
 // MemsetInline builds llvm.intr.memset.inline.
 func MemsetInline(b *ir.Builder, dst, val *ir.Value, len ir.IntegerAttr, isVolatile bool) MemsetInlineOp {
-	return MemsetInlineOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memset.inline", &pred.Parts{Operands: [][]*ir.Value{{dst}, {val}}, Attrs: []ir.NamedAttr{{Name: "len", Value: len}, {Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
+	return MemsetInlineOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.memset.inline", &pred.Parts{Operands: []*ir.Value{dst, val}, Attrs: []ir.NamedAttr{{Name: "len", Value: len}, {Name: "isVolatile", Value: ir.Bool(isVolatile)}}}))}
 }
 
 // MinimumOp is a view of llvm.intr.minimum.
@@ -3174,7 +3174,7 @@ func (o MinimumOp) FastmathFlags() FastmathFlags {
 
 // Minimum builds llvm.intr.minimum.
 func Minimum(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.minimum", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.minimum", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // MinNumOp is a view of llvm.intr.minnum.
@@ -3199,7 +3199,7 @@ func (o MinNumOp) FastmathFlags() FastmathFlags {
 
 // MinNum builds llvm.intr.minnum.
 func MinNum(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.minnum", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.minnum", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // NearbyintOp is a view of llvm.intr.nearbyint.
@@ -3221,7 +3221,7 @@ func (o NearbyintOp) FastmathFlags() FastmathFlags {
 
 // Nearbyint builds llvm.intr.nearbyint.
 func Nearbyint(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.nearbyint", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.nearbyint", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // PowOp is a view of llvm.intr.pow.
@@ -3246,7 +3246,7 @@ func (o PowOp) FastmathFlags() FastmathFlags {
 
 // Pow builds llvm.intr.pow.
 func Pow(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.pow", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.pow", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // PowIOp is a view of llvm.intr.powi.
@@ -3271,7 +3271,7 @@ func (o PowIOp) FastmathFlags() FastmathFlags {
 
 // PowI builds llvm.intr.powi.
 func PowI(b *ir.Builder, resType ir.Type, val, power *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.powi", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{val}, {power}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.powi", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{val, power}}).Result(0)
 }
 
 // PrefetchOp is a view of llvm.intr.prefetch.
@@ -3294,7 +3294,7 @@ func (o PrefetchOp) Cache() int64 { return pred.Int(o.Op().Attr("cache")) }
 
 // Prefetch builds llvm.intr.prefetch.
 func Prefetch(b *ir.Builder, addr *ir.Value, rw, hint, cache int64) PrefetchOp {
-	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.prefetch", &pred.Parts{Operands: [][]*ir.Value{{addr}}, Attrs: []ir.NamedAttr{{Name: "rw", Value: ir.Int(ir.I32, rw)}, {Name: "hint", Value: ir.Int(ir.I32, hint)}, {Name: "cache", Value: ir.Int(ir.I32, cache)}}}))}
+	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.prefetch", &pred.Parts{Operands: []*ir.Value{addr}, Attrs: []ir.NamedAttr{{Name: "rw", Value: ir.Int(ir.I32, rw)}, {Name: "hint", Value: ir.Int(ir.I32, hint)}, {Name: "cache", Value: ir.Int(ir.I32, cache)}}}))}
 }
 
 // PtrAnnotationOp is a view of llvm.intr.ptr.annotation.
@@ -3323,7 +3323,7 @@ func (o PtrAnnotationOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // PtrAnnotation builds llvm.intr.ptr.annotation.
 func PtrAnnotation(b *ir.Builder, ptr, annotation, fileName, line, attr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ptr.annotation", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {annotation}, {fileName}, {line}, {attr}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ptr.annotation", &pred.Parts{Operands: []*ir.Value{ptr, annotation, fileName, line, attr}}).Result(0)
 }
 
 // PtrMaskOp is a view of llvm.intr.ptrmask.
@@ -3343,7 +3343,7 @@ func (o PtrMaskOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // PtrMask builds llvm.intr.ptrmask.
 func PtrMask(b *ir.Builder, ptr, mask *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ptrmask", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {mask}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ptrmask", &pred.Parts{Operands: []*ir.Value{ptr, mask}}).Result(0)
 }
 
 // RintOp is a view of llvm.intr.rint.
@@ -3365,7 +3365,7 @@ func (o RintOp) FastmathFlags() FastmathFlags {
 
 // Rint builds llvm.intr.rint.
 func Rint(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.rint", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.rint", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // RoundOp is a view of llvm.intr.round.
@@ -3387,7 +3387,7 @@ func (o RoundOp) FastmathFlags() FastmathFlags {
 
 // Round builds llvm.intr.round.
 func Round(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.round", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.round", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // RoundEvenOp is a view of llvm.intr.roundeven.
@@ -3409,7 +3409,7 @@ func (o RoundEvenOp) FastmathFlags() FastmathFlags {
 
 // RoundEven builds llvm.intr.roundeven.
 func RoundEven(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.roundeven", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.roundeven", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // SAddSatOp is a view of llvm.intr.sadd.sat.
@@ -3429,7 +3429,7 @@ func (o SAddSatOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SAddSat builds llvm.intr.sadd.sat.
 func SAddSat(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.sadd.sat", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.sadd.sat", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // SAddWithOverflowOp is a view of llvm.intr.sadd.with.overflow.
@@ -3449,7 +3449,7 @@ func (o SAddWithOverflowOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SAddWithOverflow builds llvm.intr.sadd.with.overflow.
 func SAddWithOverflow(b *ir.Builder, resType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.sadd.with.overflow", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.sadd.with.overflow", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // SCmpOp is a view of llvm.intr.scmp.
@@ -3469,7 +3469,7 @@ func (o SCmpOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SCmp builds llvm.intr.scmp.
 func SCmp(b *ir.Builder, resType ir.Type, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.scmp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.scmp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // SinOp is a view of llvm.intr.sin.
@@ -3491,7 +3491,7 @@ func (o SinOp) FastmathFlags() FastmathFlags {
 
 // Sin builds llvm.intr.sin.
 func Sin(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.sin", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.sin", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // SincosOp is a view of llvm.intr.sincos.
@@ -3513,7 +3513,7 @@ func (o SincosOp) FastmathFlags() FastmathFlags {
 
 // Sincos builds llvm.intr.sincos.
 func Sincos(b *ir.Builder, resType ir.Type, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.sincos", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.sincos", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{val}}).Result(0)
 }
 
 // SinhOp is a view of llvm.intr.sinh.
@@ -3535,7 +3535,7 @@ func (o SinhOp) FastmathFlags() FastmathFlags {
 
 // Sinh builds llvm.intr.sinh.
 func Sinh(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.sinh", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.sinh", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // SMaxOp is a view of llvm.intr.smax.
@@ -3555,7 +3555,7 @@ func (o SMaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SMax builds llvm.intr.smax.
 func SMax(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.smax", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.smax", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // SMinOp is a view of llvm.intr.smin.
@@ -3575,7 +3575,7 @@ func (o SMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SMin builds llvm.intr.smin.
 func SMin(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.smin", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.smin", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // SMulWithOverflowOp is a view of llvm.intr.smul.with.overflow.
@@ -3595,7 +3595,7 @@ func (o SMulWithOverflowOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SMulWithOverflow builds llvm.intr.smul.with.overflow.
 func SMulWithOverflow(b *ir.Builder, resType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.smul.with.overflow", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.smul.with.overflow", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // SqrtOp is a view of llvm.intr.sqrt.
@@ -3617,7 +3617,7 @@ func (o SqrtOp) FastmathFlags() FastmathFlags {
 
 // Sqrt builds llvm.intr.sqrt.
 func Sqrt(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.sqrt", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.sqrt", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // SSACopyOp is a view of llvm.intr.ssa.copy.
@@ -3634,7 +3634,7 @@ func (o SSACopyOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SSACopy builds llvm.intr.ssa.copy.
 func SSACopy(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ssa.copy", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ssa.copy", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SSHLSatOp is a view of llvm.intr.sshl.sat.
@@ -3654,7 +3654,7 @@ func (o SSHLSatOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SSHLSat builds llvm.intr.sshl.sat.
 func SSHLSat(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.sshl.sat", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.sshl.sat", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // SSubSatOp is a view of llvm.intr.ssub.sat.
@@ -3674,7 +3674,7 @@ func (o SSubSatOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SSubSat builds llvm.intr.ssub.sat.
 func SSubSat(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ssub.sat", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ssub.sat", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // SSubWithOverflowOp is a view of llvm.intr.ssub.with.overflow.
@@ -3694,7 +3694,7 @@ func (o SSubWithOverflowOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SSubWithOverflow builds llvm.intr.ssub.with.overflow.
 func SSubWithOverflow(b *ir.Builder, resType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ssub.with.overflow", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ssub.with.overflow", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // StackRestoreOp is a view of llvm.intr.stackrestore.
@@ -3708,7 +3708,7 @@ func (o StackRestoreOp) Ptr() *ir.Value { return o.Op().Operand(0) }
 
 // StackRestore builds llvm.intr.stackrestore.
 func StackRestore(b *ir.Builder, ptr *ir.Value) StackRestoreOp {
-	return StackRestoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.stackrestore", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}))}
+	return StackRestoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.stackrestore", &pred.Parts{Operands: []*ir.Value{ptr}}))}
 }
 
 // StackSaveOp is a view of llvm.intr.stacksave.
@@ -3722,7 +3722,7 @@ func (o StackSaveOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // StackSave builds llvm.intr.stacksave.
 func StackSave(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.stacksave", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.stacksave", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // StepVectorOp is a view of llvm.intr.stepvector.
@@ -3736,7 +3736,7 @@ func (o StepVectorOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // StepVector builds llvm.intr.stepvector.
 func StepVector(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.stepvector", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.stepvector", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // StripInvariantGroupOp is a view of llvm.intr.strip.invariant.group.
@@ -3753,7 +3753,7 @@ func (o StripInvariantGroupOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // StripInvariantGroup builds llvm.intr.strip.invariant.group.
 func StripInvariantGroup(b *ir.Builder, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.strip.invariant.group", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.strip.invariant.group", &pred.Parts{Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // TanOp is a view of llvm.intr.tan.
@@ -3775,7 +3775,7 @@ func (o TanOp) FastmathFlags() FastmathFlags {
 
 // Tan builds llvm.intr.tan.
 func Tan(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.tan", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.tan", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // TanhOp is a view of llvm.intr.tanh.
@@ -3797,7 +3797,7 @@ func (o TanhOp) FastmathFlags() FastmathFlags {
 
 // Tanh builds llvm.intr.tanh.
 func Tanh(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.tanh", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.tanh", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // ThreadlocalAddressOp is a view of llvm.intr.threadlocal.address.
@@ -3814,7 +3814,7 @@ func (o ThreadlocalAddressOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // ThreadlocalAddress builds llvm.intr.threadlocal.address.
 func ThreadlocalAddress(b *ir.Builder, resType ir.Type, global *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.threadlocal.address", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{global}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.threadlocal.address", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{global}}).Result(0)
 }
 
 // TrapOp is a view of llvm.intr.trap.
@@ -3847,7 +3847,7 @@ func (o FTruncOp) FastmathFlags() FastmathFlags {
 
 // FTrunc builds llvm.intr.trunc.
 func FTrunc(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.trunc", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.trunc", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // UAddSatOp is a view of llvm.intr.uadd.sat.
@@ -3867,7 +3867,7 @@ func (o UAddSatOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UAddSat builds llvm.intr.uadd.sat.
 func UAddSat(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.uadd.sat", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.uadd.sat", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // UAddWithOverflowOp is a view of llvm.intr.uadd.with.overflow.
@@ -3887,7 +3887,7 @@ func (o UAddWithOverflowOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UAddWithOverflow builds llvm.intr.uadd.with.overflow.
 func UAddWithOverflow(b *ir.Builder, resType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.uadd.with.overflow", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.uadd.with.overflow", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // UBSanTrapOp is a view of llvm.intr.ubsantrap.
@@ -3921,7 +3921,7 @@ func (o UCmpOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UCmp builds llvm.intr.ucmp.
 func UCmp(b *ir.Builder, resType ir.Type, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ucmp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ucmp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // UMaxOp is a view of llvm.intr.umax.
@@ -3941,7 +3941,7 @@ func (o UMaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UMax builds llvm.intr.umax.
 func UMax(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.umax", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.umax", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // UMinOp is a view of llvm.intr.umin.
@@ -3961,7 +3961,7 @@ func (o UMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UMin builds llvm.intr.umin.
 func UMin(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.umin", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.umin", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // UMulWithOverflowOp is a view of llvm.intr.umul.with.overflow.
@@ -3981,7 +3981,7 @@ func (o UMulWithOverflowOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // UMulWithOverflow builds llvm.intr.umul.with.overflow.
 func UMulWithOverflow(b *ir.Builder, resType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.umul.with.overflow", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.umul.with.overflow", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // USHLSatOp is a view of llvm.intr.ushl.sat.
@@ -4001,7 +4001,7 @@ func (o USHLSatOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // USHLSat builds llvm.intr.ushl.sat.
 func USHLSat(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.ushl.sat", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.ushl.sat", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // USubSatOp is a view of llvm.intr.usub.sat.
@@ -4021,7 +4021,7 @@ func (o USubSatOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // USubSat builds llvm.intr.usub.sat.
 func USubSat(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.usub.sat", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.usub.sat", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // USubWithOverflowOp is a view of llvm.intr.usub.with.overflow.
@@ -4041,7 +4041,7 @@ func (o USubWithOverflowOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // USubWithOverflow builds llvm.intr.usub.with.overflow.
 func USubWithOverflow(b *ir.Builder, resType ir.Type, operand0, operand1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.usub.with.overflow", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{operand0}, {operand1}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.usub.with.overflow", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{operand0, operand1}}).Result(0)
 }
 
 // VaCopyOp is a view of llvm.intr.vacopy.
@@ -4058,7 +4058,7 @@ func (o VaCopyOp) SrcList() *ir.Value { return o.Op().Operand(1) }
 
 // VaCopy builds llvm.intr.vacopy.
 func VaCopy(b *ir.Builder, destList, srcList *ir.Value) VaCopyOp {
-	return VaCopyOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.vacopy", &pred.Parts{Operands: [][]*ir.Value{{destList}, {srcList}}}))}
+	return VaCopyOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.vacopy", &pred.Parts{Operands: []*ir.Value{destList, srcList}}))}
 }
 
 // VaEndOp is a view of llvm.intr.vaend.
@@ -4072,7 +4072,7 @@ func (o VaEndOp) ArgList() *ir.Value { return o.Op().Operand(0) }
 
 // VaEnd builds llvm.intr.vaend.
 func VaEnd(b *ir.Builder, argList *ir.Value) VaEndOp {
-	return VaEndOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.vaend", &pred.Parts{Operands: [][]*ir.Value{{argList}}}))}
+	return VaEndOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.vaend", &pred.Parts{Operands: []*ir.Value{argList}}))}
 }
 
 // VarAnnotationOp is a view of llvm.intr.var.annotation.
@@ -4098,7 +4098,7 @@ func (o VarAnnotationOp) Attr() *ir.Value { return o.Op().Operand(4) }
 
 // VarAnnotation builds llvm.intr.var.annotation.
 func VarAnnotation(b *ir.Builder, val, annotation, fileName, line, attr *ir.Value) VarAnnotationOp {
-	return VarAnnotationOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.var.annotation", &pred.Parts{Operands: [][]*ir.Value{{val}, {annotation}, {fileName}, {line}, {attr}}}))}
+	return VarAnnotationOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.var.annotation", &pred.Parts{Operands: []*ir.Value{val, annotation, fileName, line, attr}}))}
 }
 
 // VaStartOp is a view of llvm.intr.vastart.
@@ -4112,7 +4112,7 @@ func (o VaStartOp) ArgList() *ir.Value { return o.Op().Operand(0) }
 
 // VaStart builds llvm.intr.vastart.
 func VaStart(b *ir.Builder, argList *ir.Value) VaStartOp {
-	return VaStartOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.vastart", &pred.Parts{Operands: [][]*ir.Value{{argList}}}))}
+	return VaStartOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.vastart", &pred.Parts{Operands: []*ir.Value{argList}}))}
 }
 
 // VectorDeinterleave2Op is a view of llvm.intr.vector.deinterleave2.
@@ -4129,7 +4129,7 @@ func (o VectorDeinterleave2Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorDeinterleave2 builds llvm.intr.vector.deinterleave2.
 func VectorDeinterleave2(b *ir.Builder, resType ir.Type, vec *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.deinterleave2", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{vec}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.deinterleave2", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{vec}}).Result(0)
 }
 
 // VectorExtractOp is a view of llvm.intr.vector.extract.
@@ -4149,7 +4149,7 @@ func (o VectorExtractOp) Pos() int64 { return pred.Int(o.Op().Attr("pos")) }
 
 // VectorExtract builds llvm.intr.vector.extract.
 func VectorExtract(b *ir.Builder, resType ir.Type, srcvec *ir.Value, pos int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.extract", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcvec}}, Attrs: []ir.NamedAttr{{Name: "pos", Value: ir.Int(ir.I64, pos)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.extract", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{srcvec}, Attrs: []ir.NamedAttr{{Name: "pos", Value: ir.Int(ir.I64, pos)}}}).Result(0)
 }
 
 // VectorInsertOp is a view of llvm.intr.vector.insert.
@@ -4172,7 +4172,7 @@ func (o VectorInsertOp) Pos() int64 { return pred.Int(o.Op().Attr("pos")) }
 
 // VectorInsert builds llvm.intr.vector.insert.
 func VectorInsert(b *ir.Builder, dstvec, srcvec *ir.Value, pos int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.insert", &pred.Parts{Operands: [][]*ir.Value{{dstvec}, {srcvec}}, Attrs: []ir.NamedAttr{{Name: "pos", Value: ir.Int(ir.I64, pos)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.insert", &pred.Parts{Operands: []*ir.Value{dstvec, srcvec}, Attrs: []ir.NamedAttr{{Name: "pos", Value: ir.Int(ir.I64, pos)}}}).Result(0)
 }
 
 // VectorInterleave2Op is a view of llvm.intr.vector.interleave2.
@@ -4192,7 +4192,7 @@ func (o VectorInterleave2Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorInterleave2 builds llvm.intr.vector.interleave2.
 func VectorInterleave2(b *ir.Builder, resType ir.Type, vec1, vec2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.interleave2", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{vec1}, {vec2}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.interleave2", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{vec1, vec2}}).Result(0)
 }
 
 // VectorReduceAddOp is a view of llvm.intr.vector.reduce.add.
@@ -4209,7 +4209,7 @@ func (o VectorReduceAddOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceAdd builds llvm.intr.vector.reduce.add.
 func VectorReduceAdd(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.add", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.add", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceAndOp is a view of llvm.intr.vector.reduce.and.
@@ -4226,7 +4226,7 @@ func (o VectorReduceAndOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceAnd builds llvm.intr.vector.reduce.and.
 func VectorReduceAnd(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.and", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.and", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceFaddOp is a view of llvm.intr.vector.reduce.fadd.
@@ -4251,7 +4251,7 @@ func (o VectorReduceFaddOp) FastmathFlags() FastmathFlags {
 
 // VectorReduceFadd builds llvm.intr.vector.reduce.fadd.
 func VectorReduceFadd(b *ir.Builder, resType ir.Type, startValue, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fadd", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{startValue}, {input}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fadd", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{startValue, input}}).Result(0)
 }
 
 // VectorReduceFmaxOp is a view of llvm.intr.vector.reduce.fmax.
@@ -4273,7 +4273,7 @@ func (o VectorReduceFmaxOp) FastmathFlags() FastmathFlags {
 
 // VectorReduceFmax builds llvm.intr.vector.reduce.fmax.
 func VectorReduceFmax(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fmax", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fmax", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceFmaximumOp is a view of llvm.intr.vector.reduce.fmaximum.
@@ -4295,7 +4295,7 @@ func (o VectorReduceFmaximumOp) FastmathFlags() FastmathFlags {
 
 // VectorReduceFmaximum builds llvm.intr.vector.reduce.fmaximum.
 func VectorReduceFmaximum(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fmaximum", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fmaximum", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceFminOp is a view of llvm.intr.vector.reduce.fmin.
@@ -4317,7 +4317,7 @@ func (o VectorReduceFminOp) FastmathFlags() FastmathFlags {
 
 // VectorReduceFmin builds llvm.intr.vector.reduce.fmin.
 func VectorReduceFmin(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fmin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fmin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceFminimumOp is a view of llvm.intr.vector.reduce.fminimum.
@@ -4339,7 +4339,7 @@ func (o VectorReduceFminimumOp) FastmathFlags() FastmathFlags {
 
 // VectorReduceFminimum builds llvm.intr.vector.reduce.fminimum.
 func VectorReduceFminimum(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fminimum", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fminimum", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceFmulOp is a view of llvm.intr.vector.reduce.fmul.
@@ -4364,7 +4364,7 @@ func (o VectorReduceFmulOp) FastmathFlags() FastmathFlags {
 
 // VectorReduceFmul builds llvm.intr.vector.reduce.fmul.
 func VectorReduceFmul(b *ir.Builder, resType ir.Type, startValue, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fmul", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{startValue}, {input}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.fmul", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{startValue, input}}).Result(0)
 }
 
 // VectorReduceMulOp is a view of llvm.intr.vector.reduce.mul.
@@ -4381,7 +4381,7 @@ func (o VectorReduceMulOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceMul builds llvm.intr.vector.reduce.mul.
 func VectorReduceMul(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.mul", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.mul", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceOrOp is a view of llvm.intr.vector.reduce.or.
@@ -4398,7 +4398,7 @@ func (o VectorReduceOrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceOr builds llvm.intr.vector.reduce.or.
 func VectorReduceOr(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.or", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.or", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceSmaxOp is a view of llvm.intr.vector.reduce.smax.
@@ -4415,7 +4415,7 @@ func (o VectorReduceSmaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceSmax builds llvm.intr.vector.reduce.smax.
 func VectorReduceSmax(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.smax", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.smax", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceSminOp is a view of llvm.intr.vector.reduce.smin.
@@ -4432,7 +4432,7 @@ func (o VectorReduceSminOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceSmin builds llvm.intr.vector.reduce.smin.
 func VectorReduceSmin(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.smin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.smin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceUmaxOp is a view of llvm.intr.vector.reduce.umax.
@@ -4449,7 +4449,7 @@ func (o VectorReduceUmaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceUmax builds llvm.intr.vector.reduce.umax.
 func VectorReduceUmax(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.umax", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.umax", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceUminOp is a view of llvm.intr.vector.reduce.umin.
@@ -4466,7 +4466,7 @@ func (o VectorReduceUminOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceUmin builds llvm.intr.vector.reduce.umin.
 func VectorReduceUmin(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.umin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.umin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VectorReduceXorOp is a view of llvm.intr.vector.reduce.xor.
@@ -4483,7 +4483,7 @@ func (o VectorReduceXorOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VectorReduceXor builds llvm.intr.vector.reduce.xor.
 func VectorReduceXor(b *ir.Builder, resType ir.Type, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.xor", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vector.reduce.xor", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{in}}).Result(0)
 }
 
 // VPAddOp is a view of llvm.intr.vp.add.
@@ -4509,7 +4509,7 @@ func (o VPAddOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPAdd builds llvm.intr.vp.add.
 func VPAdd(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.add", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.add", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPAndOp is a view of llvm.intr.vp.and.
@@ -4535,7 +4535,7 @@ func (o VPAndOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPAnd builds llvm.intr.vp.and.
 func VPAnd(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.and", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.and", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPAShrOp is a view of llvm.intr.vp.ashr.
@@ -4561,7 +4561,7 @@ func (o VPAShrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPAShr builds llvm.intr.vp.ashr.
 func VPAShr(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.ashr", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.ashr", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPFAddOp is a view of llvm.intr.vp.fadd.
@@ -4587,7 +4587,7 @@ func (o VPFAddOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFAdd builds llvm.intr.vp.fadd.
 func VPFAdd(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fadd", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fadd", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPFDivOp is a view of llvm.intr.vp.fdiv.
@@ -4613,7 +4613,7 @@ func (o VPFDivOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFDiv builds llvm.intr.vp.fdiv.
 func VPFDiv(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fdiv", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fdiv", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPFmaOp is a view of llvm.intr.vp.fma.
@@ -4642,7 +4642,7 @@ func (o VPFmaOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFma builds llvm.intr.vp.fma.
 func VPFma(b *ir.Builder, resType ir.Type, op1, op2, op3, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fma", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{op1}, {op2}, {op3}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fma", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{op1, op2, op3, mask, evl}}).Result(0)
 }
 
 // VPFMulOp is a view of llvm.intr.vp.fmul.
@@ -4668,7 +4668,7 @@ func (o VPFMulOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFMul builds llvm.intr.vp.fmul.
 func VPFMul(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fmul", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fmul", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPFMulAddOp is a view of llvm.intr.vp.fmuladd.
@@ -4697,7 +4697,7 @@ func (o VPFMulAddOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFMulAdd builds llvm.intr.vp.fmuladd.
 func VPFMulAdd(b *ir.Builder, resType ir.Type, op1, op2, op3, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fmuladd", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{op1}, {op2}, {op3}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fmuladd", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{op1, op2, op3, mask, evl}}).Result(0)
 }
 
 // VPFNegOp is a view of llvm.intr.vp.fneg.
@@ -4720,7 +4720,7 @@ func (o VPFNegOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFNeg builds llvm.intr.vp.fneg.
 func VPFNeg(b *ir.Builder, resType ir.Type, op, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fneg", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{op}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fneg", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{op, mask, evl}}).Result(0)
 }
 
 // VPFPExtOp is a view of llvm.intr.vp.fpext.
@@ -4743,7 +4743,7 @@ func (o VPFPExtOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFPExt builds llvm.intr.vp.fpext.
 func VPFPExt(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fpext", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fpext", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPFPToSIOp is a view of llvm.intr.vp.fptosi.
@@ -4766,7 +4766,7 @@ func (o VPFPToSIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFPToSI builds llvm.intr.vp.fptosi.
 func VPFPToSI(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fptosi", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fptosi", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPFPToUIOp is a view of llvm.intr.vp.fptoui.
@@ -4789,7 +4789,7 @@ func (o VPFPToUIOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFPToUI builds llvm.intr.vp.fptoui.
 func VPFPToUI(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fptoui", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fptoui", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPFPTruncOp is a view of llvm.intr.vp.fptrunc.
@@ -4812,7 +4812,7 @@ func (o VPFPTruncOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFPTrunc builds llvm.intr.vp.fptrunc.
 func VPFPTrunc(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fptrunc", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fptrunc", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPFRemOp is a view of llvm.intr.vp.frem.
@@ -4838,7 +4838,7 @@ func (o VPFRemOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFRem builds llvm.intr.vp.frem.
 func VPFRem(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.frem", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.frem", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPFSubOp is a view of llvm.intr.vp.fsub.
@@ -4864,7 +4864,7 @@ func (o VPFSubOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPFSub builds llvm.intr.vp.fsub.
 func VPFSub(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.fsub", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.fsub", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPIntToPtrOp is a view of llvm.intr.vp.inttoptr.
@@ -4887,7 +4887,7 @@ func (o VPIntToPtrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPIntToPtr builds llvm.intr.vp.inttoptr.
 func VPIntToPtr(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.inttoptr", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.inttoptr", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPLoadOp is a view of llvm.intr.vp.load.
@@ -4910,7 +4910,7 @@ func (o VPLoadOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPLoad builds llvm.intr.vp.load.
 func VPLoad(b *ir.Builder, resType ir.Type, ptr, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.load", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr, mask, evl}}).Result(0)
 }
 
 // VPLShrOp is a view of llvm.intr.vp.lshr.
@@ -4936,7 +4936,7 @@ func (o VPLShrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPLShr builds llvm.intr.vp.lshr.
 func VPLShr(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.lshr", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.lshr", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPMergeMinOp is a view of llvm.intr.vp.merge.
@@ -4962,7 +4962,7 @@ func (o VPMergeMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPMergeMin builds llvm.intr.vp.merge.
 func VPMergeMin(b *ir.Builder, resType ir.Type, cond, trueVal, falseVal, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.merge", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{cond}, {trueVal}, {falseVal}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.merge", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{cond, trueVal, falseVal, evl}}).Result(0)
 }
 
 // VPMulOp is a view of llvm.intr.vp.mul.
@@ -4988,7 +4988,7 @@ func (o VPMulOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPMul builds llvm.intr.vp.mul.
 func VPMul(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.mul", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.mul", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPOrOp is a view of llvm.intr.vp.or.
@@ -5014,7 +5014,7 @@ func (o VPOrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPOr builds llvm.intr.vp.or.
 func VPOr(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.or", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.or", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPPtrToIntOp is a view of llvm.intr.vp.ptrtoint.
@@ -5037,7 +5037,7 @@ func (o VPPtrToIntOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPPtrToInt builds llvm.intr.vp.ptrtoint.
 func VPPtrToInt(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.ptrtoint", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.ptrtoint", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPReduceAddOp is a view of llvm.intr.vp.reduce.add.
@@ -5063,7 +5063,7 @@ func (o VPReduceAddOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceAdd builds llvm.intr.vp.reduce.add.
 func VPReduceAdd(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.add", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.add", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceAndOp is a view of llvm.intr.vp.reduce.and.
@@ -5089,7 +5089,7 @@ func (o VPReduceAndOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceAnd builds llvm.intr.vp.reduce.and.
 func VPReduceAnd(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.and", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.and", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceFAddOp is a view of llvm.intr.vp.reduce.fadd.
@@ -5115,7 +5115,7 @@ func (o VPReduceFAddOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceFAdd builds llvm.intr.vp.reduce.fadd.
 func VPReduceFAdd(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.fadd", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.fadd", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceFMaxOp is a view of llvm.intr.vp.reduce.fmax.
@@ -5141,7 +5141,7 @@ func (o VPReduceFMaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceFMax builds llvm.intr.vp.reduce.fmax.
 func VPReduceFMax(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.fmax", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.fmax", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceFMinOp is a view of llvm.intr.vp.reduce.fmin.
@@ -5167,7 +5167,7 @@ func (o VPReduceFMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceFMin builds llvm.intr.vp.reduce.fmin.
 func VPReduceFMin(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.fmin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.fmin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceFMulOp is a view of llvm.intr.vp.reduce.fmul.
@@ -5193,7 +5193,7 @@ func (o VPReduceFMulOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceFMul builds llvm.intr.vp.reduce.fmul.
 func VPReduceFMul(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.fmul", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.fmul", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceMulOp is a view of llvm.intr.vp.reduce.mul.
@@ -5219,7 +5219,7 @@ func (o VPReduceMulOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceMul builds llvm.intr.vp.reduce.mul.
 func VPReduceMul(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.mul", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.mul", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceOrOp is a view of llvm.intr.vp.reduce.or.
@@ -5245,7 +5245,7 @@ func (o VPReduceOrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceOr builds llvm.intr.vp.reduce.or.
 func VPReduceOr(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.or", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.or", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceSMaxOp is a view of llvm.intr.vp.reduce.smax.
@@ -5271,7 +5271,7 @@ func (o VPReduceSMaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceSMax builds llvm.intr.vp.reduce.smax.
 func VPReduceSMax(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.smax", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.smax", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceSMinOp is a view of llvm.intr.vp.reduce.smin.
@@ -5297,7 +5297,7 @@ func (o VPReduceSMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceSMin builds llvm.intr.vp.reduce.smin.
 func VPReduceSMin(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.smin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.smin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceUMaxOp is a view of llvm.intr.vp.reduce.umax.
@@ -5323,7 +5323,7 @@ func (o VPReduceUMaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceUMax builds llvm.intr.vp.reduce.umax.
 func VPReduceUMax(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.umax", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.umax", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceUMinOp is a view of llvm.intr.vp.reduce.umin.
@@ -5349,7 +5349,7 @@ func (o VPReduceUMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceUMin builds llvm.intr.vp.reduce.umin.
 func VPReduceUMin(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.umin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.umin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPReduceXorOp is a view of llvm.intr.vp.reduce.xor.
@@ -5375,7 +5375,7 @@ func (o VPReduceXorOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPReduceXor builds llvm.intr.vp.reduce.xor.
 func VPReduceXor(b *ir.Builder, resType ir.Type, satrtValue, val, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.xor", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{satrtValue}, {val}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.reduce.xor", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{satrtValue, val, mask, evl}}).Result(0)
 }
 
 // VPSDivOp is a view of llvm.intr.vp.sdiv.
@@ -5401,7 +5401,7 @@ func (o VPSDivOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPSDiv builds llvm.intr.vp.sdiv.
 func VPSDiv(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.sdiv", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.sdiv", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPSelectMinOp is a view of llvm.intr.vp.select.
@@ -5427,7 +5427,7 @@ func (o VPSelectMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPSelectMin builds llvm.intr.vp.select.
 func VPSelectMin(b *ir.Builder, resType ir.Type, cond, trueVal, falseVal, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.select", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{cond}, {trueVal}, {falseVal}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.select", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{cond, trueVal, falseVal, evl}}).Result(0)
 }
 
 // VPSExtOp is a view of llvm.intr.vp.sext.
@@ -5450,7 +5450,7 @@ func (o VPSExtOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPSExt builds llvm.intr.vp.sext.
 func VPSExt(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.sext", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.sext", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPShlOp is a view of llvm.intr.vp.shl.
@@ -5476,7 +5476,7 @@ func (o VPShlOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPShl builds llvm.intr.vp.shl.
 func VPShl(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.shl", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.shl", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPSIToFPOp is a view of llvm.intr.vp.sitofp.
@@ -5499,7 +5499,7 @@ func (o VPSIToFPOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPSIToFP builds llvm.intr.vp.sitofp.
 func VPSIToFP(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.sitofp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.sitofp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPSMaxOp is a view of llvm.intr.vp.smax.
@@ -5525,7 +5525,7 @@ func (o VPSMaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPSMax builds llvm.intr.vp.smax.
 func VPSMax(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.smax", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.smax", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPSMinOp is a view of llvm.intr.vp.smin.
@@ -5551,7 +5551,7 @@ func (o VPSMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPSMin builds llvm.intr.vp.smin.
 func VPSMin(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.smin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.smin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPSRemOp is a view of llvm.intr.vp.srem.
@@ -5577,7 +5577,7 @@ func (o VPSRemOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPSRem builds llvm.intr.vp.srem.
 func VPSRem(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.srem", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.srem", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPStoreOp is a view of llvm.intr.vp.store.
@@ -5600,7 +5600,7 @@ func (o VPStoreOp) Evl() *ir.Value { return o.Op().Operand(3) }
 
 // VPStore builds llvm.intr.vp.store.
 func VPStore(b *ir.Builder, val, ptr, mask, evl *ir.Value) VPStoreOp {
-	return VPStoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.vp.store", &pred.Parts{Operands: [][]*ir.Value{{val}, {ptr}, {mask}, {evl}}}))}
+	return VPStoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.intr.vp.store", &pred.Parts{Operands: []*ir.Value{val, ptr, mask, evl}}))}
 }
 
 // VPSubOp is a view of llvm.intr.vp.sub.
@@ -5626,7 +5626,7 @@ func (o VPSubOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPSub builds llvm.intr.vp.sub.
 func VPSub(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.sub", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.sub", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPTruncOp is a view of llvm.intr.vp.trunc.
@@ -5649,7 +5649,7 @@ func (o VPTruncOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPTrunc builds llvm.intr.vp.trunc.
 func VPTrunc(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.trunc", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.trunc", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPUDivOp is a view of llvm.intr.vp.udiv.
@@ -5675,7 +5675,7 @@ func (o VPUDivOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPUDiv builds llvm.intr.vp.udiv.
 func VPUDiv(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.udiv", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.udiv", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPUIToFPOp is a view of llvm.intr.vp.uitofp.
@@ -5698,7 +5698,7 @@ func (o VPUIToFPOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPUIToFP builds llvm.intr.vp.uitofp.
 func VPUIToFP(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.uitofp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.uitofp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VPUMaxOp is a view of llvm.intr.vp.umax.
@@ -5724,7 +5724,7 @@ func (o VPUMaxOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPUMax builds llvm.intr.vp.umax.
 func VPUMax(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.umax", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.umax", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPUMinOp is a view of llvm.intr.vp.umin.
@@ -5750,7 +5750,7 @@ func (o VPUMinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPUMin builds llvm.intr.vp.umin.
 func VPUMin(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.umin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.umin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPURemOp is a view of llvm.intr.vp.urem.
@@ -5776,7 +5776,7 @@ func (o VPURemOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPURem builds llvm.intr.vp.urem.
 func VPURem(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.urem", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.urem", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPXorOp is a view of llvm.intr.vp.xor.
@@ -5802,7 +5802,7 @@ func (o VPXorOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPXor builds llvm.intr.vp.xor.
 func VPXor(b *ir.Builder, resType ir.Type, lhs, rhs, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.xor", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.xor", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{lhs, rhs, mask, evl}}).Result(0)
 }
 
 // VPZExtOp is a view of llvm.intr.vp.zext.
@@ -5825,7 +5825,7 @@ func (o VPZExtOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VPZExt builds llvm.intr.vp.zext.
 func VPZExt(b *ir.Builder, resType ir.Type, src, mask, evl *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vp.zext", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}, {mask}, {evl}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vp.zext", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src, mask, evl}}).Result(0)
 }
 
 // VscaleOp is a view of llvm.intr.vscale.
@@ -5839,7 +5839,7 @@ func (o VscaleOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Vscale builds llvm.intr.vscale.
 func Vscale(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.intr.vscale", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.intr.vscale", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // IntToPtrOp is a view of llvm.inttoptr.
@@ -5862,7 +5862,7 @@ func (o IntToPtrOp) Dereferenceable() (DereferenceableAttr, bool) {
 
 // IntToPtr builds llvm.inttoptr.
 func IntToPtr(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.inttoptr", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.inttoptr", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // InvokeOp is a view of llvm.invoke.
@@ -5926,7 +5926,7 @@ func (o InvokeOp) UnwindDest() *ir.Block { return o.Op().Successor(1) }
 
 // Invoke builds llvm.invoke.
 func Invoke(b *ir.Builder, resultType ir.Type, calleeOperands []*ir.Value, normalDestOperands []*ir.Value, unwindDestOperands []*ir.Value, opBundleOperands [][]*ir.Value, normalDest, unwindDest *ir.Block) InvokeOp {
-	return InvokeOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.invoke", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{calleeOperands, normalDestOperands, unwindDestOperands, pred.Join(opBundleOperands)}, Attrs: []ir.NamedAttr{{Name: "op_bundle_sizes", Value: pred.Lengths(opBundleOperands)}}, Successors: []*ir.Block{normalDest, unwindDest}}))}
+	return InvokeOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.invoke", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resultType)}, OperandGroups: [][]*ir.Value{calleeOperands, normalDestOperands, unwindDestOperands, pred.Join(opBundleOperands)}, Attrs: []ir.NamedAttr{{Name: "op_bundle_sizes", Value: pred.Lengths(opBundleOperands)}}, Successors: []*ir.Block{normalDest, unwindDest}}))}
 }
 
 // LandingpadOp is a view of llvm.landingpad.
@@ -5946,7 +5946,7 @@ func (o LandingpadOp) Cleanup() bool { return pred.Bool(o.Op().Attr("cleanup")) 
 
 // Landingpad builds llvm.landingpad.
 func Landingpad(b *ir.Builder, resType ir.Type, operands ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.landingpad", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{operands}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.landingpad", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{operands}}).Result(0)
 }
 
 // LinkerOptionsOp is a view of llvm.linker_options.
@@ -6024,7 +6024,7 @@ func (o LoadOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("tbaa")) }
 
 // Load builds llvm.load.
 func Load(b *ir.Builder, resType ir.Type, addr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{addr}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.load", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{addr}}).Result(0)
 }
 
 // LShrOp is a view of llvm.lshr.
@@ -6047,7 +6047,7 @@ func (o LShrOp) IsExact() bool { return pred.Bool(o.Op().Attr("isExact")) }
 
 // LShr builds llvm.lshr.
 func LShr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.lshr", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.lshr", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AddressOfOp is a view of llvm.mlir.addressof.
@@ -6066,7 +6066,7 @@ func (o AddressOfOp) GlobalName() ir.SymbolRefAttr {
 
 // AddressOf builds llvm.mlir.addressof.
 func AddressOf(b *ir.Builder, resType ir.Type, globalName ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.mlir.addressof", &pred.Parts{Results: [][]ir.Type{{resType}}, Attrs: []ir.NamedAttr{{Name: "global_name", Value: globalName}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.mlir.addressof", &pred.Parts{Results: []ir.Type{resType}, Attrs: []ir.NamedAttr{{Name: "global_name", Value: globalName}}}).Result(0)
 }
 
 // AliasOp is a view of llvm.mlir.alias.
@@ -6307,7 +6307,7 @@ func (o PoisonOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Poison builds llvm.mlir.poison.
 func Poison(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.mlir.poison", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.mlir.poison", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // UndefOp is a view of llvm.mlir.undef.
@@ -6321,7 +6321,7 @@ func (o UndefOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Undef builds llvm.mlir.undef.
 func Undef(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.mlir.undef", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.mlir.undef", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ZeroOp is a view of llvm.mlir.zero.
@@ -6335,7 +6335,7 @@ func (o ZeroOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Zero builds llvm.mlir.zero.
 func Zero(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.mlir.zero", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.mlir.zero", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ModuleFlagsOp is a view of llvm.module_flags.
@@ -6374,7 +6374,7 @@ func (o MulOp) OverflowFlags() IntegerOverflowFlags {
 
 // Mul builds llvm.mul.
 func Mul(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.mul", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.mul", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // OrOp is a view of llvm.or.
@@ -6397,7 +6397,7 @@ func (o OrOp) IsDisjoint() bool { return pred.Bool(o.Op().Attr("isDisjoint")) }
 
 // Or builds llvm.or.
 func Or(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.or", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.or", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // PtrToIntOp is a view of llvm.ptrtoint.
@@ -6414,7 +6414,7 @@ func (o PtrToIntOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // PtrToInt builds llvm.ptrtoint.
 func PtrToInt(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.ptrtoint", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.ptrtoint", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // ResumeOp is a view of llvm.resume.
@@ -6428,7 +6428,7 @@ func (o ResumeOp) Value() *ir.Value { return o.Op().Operand(0) }
 
 // Resume builds llvm.resume.
 func Resume(b *ir.Builder, value *ir.Value) ResumeOp {
-	return ResumeOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.resume", &pred.Parts{Operands: [][]*ir.Value{{value}}}))}
+	return ResumeOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.resume", &pred.Parts{Operands: []*ir.Value{value}}))}
 }
 
 // ReturnOp is a view of llvm.return.
@@ -6442,7 +6442,7 @@ func (o ReturnOp) Arg() *ir.Value { return o.Op().GroupOperand(0) }
 
 // Return builds llvm.return.
 func Return(b *ir.Builder, arg *ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.return", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(arg)}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.return", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(arg)}}))}
 }
 
 // SDivOp is a view of llvm.sdiv.
@@ -6465,7 +6465,7 @@ func (o SDivOp) IsExact() bool { return pred.Bool(o.Op().Attr("isExact")) }
 
 // SDiv builds llvm.sdiv.
 func SDiv(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.sdiv", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.sdiv", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // SelectOp is a view of llvm.select.
@@ -6493,7 +6493,7 @@ func (o SelectOp) FastmathFlags() FastmathFlags {
 
 // Select builds llvm.select.
 func Select(b *ir.Builder, condition, trueValue, falseValue *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.select", &pred.Parts{Operands: [][]*ir.Value{{condition}, {trueValue}, {falseValue}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.select", &pred.Parts{Operands: []*ir.Value{condition, trueValue, falseValue}}).Result(0)
 }
 
 // SExtOp is a view of llvm.sext.
@@ -6510,7 +6510,7 @@ func (o SExtOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SExt builds llvm.sext.
 func SExt(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.sext", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.sext", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // ShlOp is a view of llvm.shl.
@@ -6535,7 +6535,7 @@ func (o ShlOp) OverflowFlags() IntegerOverflowFlags {
 
 // Shl builds llvm.shl.
 func Shl(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.shl", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.shl", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShuffleVectorOp is a view of llvm.shufflevector.
@@ -6558,7 +6558,7 @@ func (o ShuffleVectorOp) Mask() []int64 { return pred.Ints(o.Op().Attr("mask")) 
 
 // ShuffleVector builds llvm.shufflevector.
 func ShuffleVector(b *ir.Builder, resType ir.Type, v1, v2 *ir.Value, mask []int64) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.shufflevector", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{v1}, {v2}}, Attrs: []ir.NamedAttr{{Name: "mask", Value: pred.DenseInts[int32](mask)}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.shufflevector", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{v1, v2}, Attrs: []ir.NamedAttr{{Name: "mask", Value: pred.DenseInts[int32](mask)}}}).Result(0)
 }
 
 // SIToFPOp is a view of llvm.sitofp.
@@ -6575,7 +6575,7 @@ func (o SIToFPOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SIToFP builds llvm.sitofp.
 func SIToFP(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.sitofp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.sitofp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // SRemOp is a view of llvm.srem.
@@ -6595,7 +6595,7 @@ func (o SRemOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // SRem builds llvm.srem.
 func SRem(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.srem", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.srem", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // StoreOp is a view of llvm.store.
@@ -6650,7 +6650,7 @@ func (o StoreOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("tbaa")) 
 
 // Store builds llvm.store.
 func Store(b *ir.Builder, value, addr *ir.Value) StoreOp {
-	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.store", &pred.Parts{Operands: [][]*ir.Value{{value}, {addr}}}))}
+	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.store", &pred.Parts{Operands: []*ir.Value{value, addr}}))}
 }
 
 // SubOp is a view of llvm.sub.
@@ -6675,7 +6675,7 @@ func (o SubOp) OverflowFlags() IntegerOverflowFlags {
 
 // Sub builds llvm.sub.
 func Sub(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.sub", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.sub", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // SwitchOp is a view of llvm.switch.
@@ -6717,7 +6717,7 @@ func (o SwitchOp) CaseDestinations() []*ir.Block { return pred.From(o.Op().Succe
 
 // Switch builds llvm.switch.
 func Switch(b *ir.Builder, value *ir.Value, defaultOperands []*ir.Value, caseOperands [][]*ir.Value, defaultDestination *ir.Block, caseDestinations []*ir.Block) SwitchOp {
-	return SwitchOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.switch", &pred.Parts{Operands: [][]*ir.Value{{value}, defaultOperands, pred.Join(caseOperands)}, Attrs: []ir.NamedAttr{{Name: "case_operand_segments", Value: pred.Lengths(caseOperands)}}, Successors: append([]*ir.Block{defaultDestination}, caseDestinations...)}))}
+	return SwitchOp{ir.ViewOf(pred.Build(b, Dialect, "llvm.switch", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, defaultOperands, pred.Join(caseOperands)}, Attrs: []ir.NamedAttr{{Name: "case_operand_segments", Value: pred.Lengths(caseOperands)}}, Successors: append([]*ir.Block{defaultDestination}, caseDestinations...)}))}
 }
 
 // TruncOp is a view of llvm.trunc.
@@ -6739,7 +6739,7 @@ func (o TruncOp) OverflowFlags() IntegerOverflowFlags {
 
 // Trunc builds llvm.trunc.
 func Trunc(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.trunc", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.trunc", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // UDivOp is a view of llvm.udiv.
@@ -6762,7 +6762,7 @@ func (o UDivOp) IsExact() bool { return pred.Bool(o.Op().Attr("isExact")) }
 
 // UDiv builds llvm.udiv.
 func UDiv(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.udiv", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.udiv", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // UIToFPOp is a view of llvm.uitofp.
@@ -6782,7 +6782,7 @@ func (o UIToFPOp) NonNeg() bool { return pred.Bool(o.Op().Attr("nonNeg")) }
 
 // UIToFP builds llvm.uitofp.
 func UIToFP(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.uitofp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.uitofp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // UnreachableOp is a view of llvm.unreachable.
@@ -6813,7 +6813,7 @@ func (o URemOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // URem builds llvm.urem.
 func URem(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.urem", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.urem", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // VaArgOp is a view of llvm.va_arg.
@@ -6830,7 +6830,7 @@ func (o VaArgOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // VaArg builds llvm.va_arg.
 func VaArg(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.va_arg", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.va_arg", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // XOrOp is a view of llvm.xor.
@@ -6850,7 +6850,7 @@ func (o XOrOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // XOr builds llvm.xor.
 func XOr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.xor", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.xor", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ZExtOp is a view of llvm.zext.
@@ -6870,5 +6870,5 @@ func (o ZExtOp) NonNeg() bool { return pred.Bool(o.Op().Attr("nonNeg")) }
 
 // ZExt builds llvm.zext.
 func ZExt(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "llvm.zext", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "llvm.zext", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }

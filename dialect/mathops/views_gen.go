@@ -27,7 +27,7 @@ func (o AbsFOp) Fastmath() arith.FastMathFlags {
 
 // AbsF builds math.absf.
 func AbsF(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.absf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.absf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AbsIOp is a view of math.absi.
@@ -44,7 +44,7 @@ func (o AbsIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AbsI builds math.absi.
 func AbsI(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.absi", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.absi", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AcosOp is a view of math.acos.
@@ -66,7 +66,7 @@ func (o AcosOp) Fastmath() arith.FastMathFlags {
 
 // Acos builds math.acos.
 func Acos(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.acos", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.acos", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AcoshOp is a view of math.acosh.
@@ -88,7 +88,7 @@ func (o AcoshOp) Fastmath() arith.FastMathFlags {
 
 // Acosh builds math.acosh.
 func Acosh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.acosh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.acosh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AsinOp is a view of math.asin.
@@ -110,7 +110,7 @@ func (o AsinOp) Fastmath() arith.FastMathFlags {
 
 // Asin builds math.asin.
 func Asin(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.asin", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.asin", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AsinhOp is a view of math.asinh.
@@ -132,7 +132,7 @@ func (o AsinhOp) Fastmath() arith.FastMathFlags {
 
 // Asinh builds math.asinh.
 func Asinh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.asinh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.asinh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AtanOp is a view of math.atan.
@@ -154,7 +154,7 @@ func (o AtanOp) Fastmath() arith.FastMathFlags {
 
 // Atan builds math.atan.
 func Atan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.atan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.atan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // Atan2Op is a view of math.atan2.
@@ -179,7 +179,7 @@ func (o Atan2Op) Fastmath() arith.FastMathFlags {
 
 // Atan2 builds math.atan2.
 func Atan2(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.atan2", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "math.atan2", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AtanhOp is a view of math.atanh.
@@ -201,7 +201,7 @@ func (o AtanhOp) Fastmath() arith.FastMathFlags {
 
 // Atanh builds math.atanh.
 func Atanh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.atanh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.atanh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CbrtOp is a view of math.cbrt.
@@ -223,7 +223,7 @@ func (o CbrtOp) Fastmath() arith.FastMathFlags {
 
 // Cbrt builds math.cbrt.
 func Cbrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.cbrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.cbrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CeilOp is a view of math.ceil.
@@ -245,7 +245,7 @@ func (o CeilOp) Fastmath() arith.FastMathFlags {
 
 // Ceil builds math.ceil.
 func Ceil(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.ceil", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.ceil", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ClampFOp is a view of math.clampf.
@@ -273,7 +273,7 @@ func (o ClampFOp) Fastmath() arith.FastMathFlags {
 
 // ClampF builds math.clampf.
 func ClampF(b *ir.Builder, value, min, max *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.clampf", &pred.Parts{Operands: [][]*ir.Value{{value}, {min}, {max}}}).Result(0)
+	return pred.Build(b, Dialect, "math.clampf", &pred.Parts{Operands: []*ir.Value{value, min, max}}).Result(0)
 }
 
 // CopySignOp is a view of math.copysign.
@@ -298,7 +298,7 @@ func (o CopySignOp) Fastmath() arith.FastMathFlags {
 
 // CopySign builds math.copysign.
 func CopySign(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.copysign", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "math.copysign", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CosOp is a view of math.cos.
@@ -320,7 +320,7 @@ func (o CosOp) Fastmath() arith.FastMathFlags {
 
 // Cos builds math.cos.
 func Cos(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.cos", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.cos", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CoshOp is a view of math.cosh.
@@ -342,7 +342,7 @@ func (o CoshOp) Fastmath() arith.FastMathFlags {
 
 // Cosh builds math.cosh.
 func Cosh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.cosh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.cosh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CountLeadingZerosOp is a view of math.ctlz.
@@ -359,7 +359,7 @@ func (o CountLeadingZerosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CountLeadingZeros builds math.ctlz.
 func CountLeadingZeros(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.ctlz", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.ctlz", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CtPopOp is a view of math.ctpop.
@@ -376,7 +376,7 @@ func (o CtPopOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CtPop builds math.ctpop.
 func CtPop(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.ctpop", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.ctpop", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CountTrailingZerosOp is a view of math.cttz.
@@ -393,7 +393,7 @@ func (o CountTrailingZerosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CountTrailingZeros builds math.cttz.
 func CountTrailingZeros(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.cttz", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.cttz", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ErfOp is a view of math.erf.
@@ -415,7 +415,7 @@ func (o ErfOp) Fastmath() arith.FastMathFlags {
 
 // Erf builds math.erf.
 func Erf(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.erf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.erf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ErfcOp is a view of math.erfc.
@@ -437,7 +437,7 @@ func (o ErfcOp) Fastmath() arith.FastMathFlags {
 
 // Erfc builds math.erfc.
 func Erfc(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.erfc", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.erfc", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ExpOp is a view of math.exp.
@@ -459,7 +459,7 @@ func (o ExpOp) Fastmath() arith.FastMathFlags {
 
 // Exp builds math.exp.
 func Exp(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.exp", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.exp", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // Exp2Op is a view of math.exp2.
@@ -481,7 +481,7 @@ func (o Exp2Op) Fastmath() arith.FastMathFlags {
 
 // Exp2 builds math.exp2.
 func Exp2(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.exp2", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.exp2", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ExpM1Op is a view of math.expm1.
@@ -503,7 +503,7 @@ func (o ExpM1Op) Fastmath() arith.FastMathFlags {
 
 // ExpM1 builds math.expm1.
 func ExpM1(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.expm1", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.expm1", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // FloorOp is a view of math.floor.
@@ -525,7 +525,7 @@ func (o FloorOp) Fastmath() arith.FastMathFlags {
 
 // Floor builds math.floor.
 func Floor(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.floor", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.floor", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // FmaOp is a view of math.fma.
@@ -553,7 +553,7 @@ func (o FmaOp) Fastmath() arith.FastMathFlags {
 
 // Fma builds math.fma.
 func Fma(b *ir.Builder, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.fma", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "math.fma", &pred.Parts{Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // FPowIOp is a view of math.fpowi.
@@ -578,7 +578,7 @@ func (o FPowIOp) Fastmath() arith.FastMathFlags {
 
 // FPowI builds math.fpowi.
 func FPowI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.fpowi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "math.fpowi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // IPowIOp is a view of math.ipowi.
@@ -598,7 +598,7 @@ func (o IPowIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IPowI builds math.ipowi.
 func IPowI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.ipowi", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "math.ipowi", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // IsFiniteOp is a view of math.isfinite.
@@ -620,7 +620,7 @@ func (o IsFiniteOp) Fastmath() arith.FastMathFlags {
 
 // IsFinite builds math.isfinite.
 func IsFinite(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.isfinite", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.isfinite", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsInfOp is a view of math.isinf.
@@ -642,7 +642,7 @@ func (o IsInfOp) Fastmath() arith.FastMathFlags {
 
 // IsInf builds math.isinf.
 func IsInf(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.isinf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.isinf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsNaNOp is a view of math.isnan.
@@ -664,7 +664,7 @@ func (o IsNaNOp) Fastmath() arith.FastMathFlags {
 
 // IsNaN builds math.isnan.
 func IsNaN(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.isnan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.isnan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsNormalOp is a view of math.isnormal.
@@ -686,7 +686,7 @@ func (o IsNormalOp) Fastmath() arith.FastMathFlags {
 
 // IsNormal builds math.isnormal.
 func IsNormal(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.isnormal", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.isnormal", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // LogOp is a view of math.log.
@@ -708,7 +708,7 @@ func (o LogOp) Fastmath() arith.FastMathFlags {
 
 // Log builds math.log.
 func Log(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.log", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.log", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // Log10Op is a view of math.log10.
@@ -730,7 +730,7 @@ func (o Log10Op) Fastmath() arith.FastMathFlags {
 
 // Log10 builds math.log10.
 func Log10(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.log10", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.log10", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // Log1pOp is a view of math.log1p.
@@ -752,7 +752,7 @@ func (o Log1pOp) Fastmath() arith.FastMathFlags {
 
 // Log1p builds math.log1p.
 func Log1p(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.log1p", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.log1p", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // Log2Op is a view of math.log2.
@@ -774,7 +774,7 @@ func (o Log2Op) Fastmath() arith.FastMathFlags {
 
 // Log2 builds math.log2.
 func Log2(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.log2", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.log2", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // PowFOp is a view of math.powf.
@@ -799,7 +799,7 @@ func (o PowFOp) Fastmath() arith.FastMathFlags {
 
 // PowF builds math.powf.
 func PowF(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.powf", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "math.powf", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RoundOp is a view of math.round.
@@ -821,7 +821,7 @@ func (o RoundOp) Fastmath() arith.FastMathFlags {
 
 // Round builds math.round.
 func Round(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.round", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.round", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // RoundEvenOp is a view of math.roundeven.
@@ -843,7 +843,7 @@ func (o RoundEvenOp) Fastmath() arith.FastMathFlags {
 
 // RoundEven builds math.roundeven.
 func RoundEven(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.roundeven", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.roundeven", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // RsqrtOp is a view of math.rsqrt.
@@ -865,7 +865,7 @@ func (o RsqrtOp) Fastmath() arith.FastMathFlags {
 
 // Rsqrt builds math.rsqrt.
 func Rsqrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.rsqrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.rsqrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SinOp is a view of math.sin.
@@ -887,7 +887,7 @@ func (o SinOp) Fastmath() arith.FastMathFlags {
 
 // Sin builds math.sin.
 func Sin(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.sin", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.sin", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SincosOp is a view of math.sincos.
@@ -912,7 +912,7 @@ func (o SincosOp) Fastmath() arith.FastMathFlags {
 
 // Sincos builds math.sincos.
 func Sincos(b *ir.Builder, operand *ir.Value) SincosOp {
-	return SincosOp{ir.ViewOf(pred.Build(b, Dialect, "math.sincos", &pred.Parts{Operands: [][]*ir.Value{{operand}}}))}
+	return SincosOp{ir.ViewOf(pred.Build(b, Dialect, "math.sincos", &pred.Parts{Operands: []*ir.Value{operand}}))}
 }
 
 // SinhOp is a view of math.sinh.
@@ -934,7 +934,7 @@ func (o SinhOp) Fastmath() arith.FastMathFlags {
 
 // Sinh builds math.sinh.
 func Sinh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.sinh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.sinh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SqrtOp is a view of math.sqrt.
@@ -956,7 +956,7 @@ func (o SqrtOp) Fastmath() arith.FastMathFlags {
 
 // Sqrt builds math.sqrt.
 func Sqrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.sqrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.sqrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // TanOp is a view of math.tan.
@@ -978,7 +978,7 @@ func (o TanOp) Fastmath() arith.FastMathFlags {
 
 // Tan builds math.tan.
 func Tan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.tan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.tan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // TanhOp is a view of math.tanh.
@@ -1000,7 +1000,7 @@ func (o TanhOp) Fastmath() arith.FastMathFlags {
 
 // Tanh builds math.tanh.
 func Tanh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.tanh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.tanh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // TruncOp is a view of math.trunc.
@@ -1022,5 +1022,5 @@ func (o TruncOp) Fastmath() arith.FastMathFlags {
 
 // Trunc builds math.trunc.
 func Trunc(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "math.trunc", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "math.trunc", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }

@@ -74,7 +74,7 @@ func (o AllocaScopeReturnOp) Results() []*ir.Value { return o.Op().OperandGroup(
 
 // AllocaScopeReturn builds memref.alloca_scope.return.
 func AllocaScopeReturn(b *ir.Builder, results ...*ir.Value) AllocaScopeReturnOp {
-	return AllocaScopeReturnOp{ir.ViewOf(pred.Build(b, Dialect, "memref.alloca_scope.return", &pred.Parts{Operands: [][]*ir.Value{results}}))}
+	return AllocaScopeReturnOp{ir.ViewOf(pred.Build(b, Dialect, "memref.alloca_scope.return", &pred.Parts{OperandGroups: [][]*ir.Value{results}}))}
 }
 
 // AssumeAlignmentOp is a view of memref.assume_alignment.
@@ -94,7 +94,7 @@ func (o AssumeAlignmentOp) Alignment() int64 { return pred.Int(o.Op().Attr("alig
 
 // AssumeAlignment builds memref.assume_alignment.
 func AssumeAlignment(b *ir.Builder, memref *ir.Value, alignment int64) *ir.Value {
-	return pred.Build(b, Dialect, "memref.assume_alignment", &pred.Parts{Operands: [][]*ir.Value{{memref}}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.assume_alignment", &pred.Parts{Operands: []*ir.Value{memref}, Attrs: []ir.NamedAttr{{Name: "alignment", Value: ir.Int(ir.I32, alignment)}}}).Result(0)
 }
 
 // AtomicRMWOp is a view of memref.atomic_rmw.
@@ -122,7 +122,7 @@ func (o AtomicRMWOp) Kind() arith.AtomicRMWKind {
 
 // AtomicRMW builds memref.atomic_rmw.
 func AtomicRMW(b *ir.Builder, value, memref *ir.Value, indices []*ir.Value, kind arith.AtomicRMWKind) *ir.Value {
-	return pred.Build(b, Dialect, "memref.atomic_rmw", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices}, Attrs: []ir.NamedAttr{{Name: "kind", Value: arith.AtomicRMWKind(0).Enum().Attr(uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.atomic_rmw", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {memref}, indices}, Attrs: []ir.NamedAttr{{Name: "kind", Value: arith.AtomicRMWKind(0).Enum().Attr(uint64(kind))}}}).Result(0)
 }
 
 // AtomicYieldOp is a view of memref.atomic_yield.
@@ -136,7 +136,7 @@ func (o AtomicYieldOp) Result() *ir.Value { return o.Op().Operand(0) }
 
 // AtomicYield builds memref.atomic_yield.
 func AtomicYield(b *ir.Builder, result *ir.Value) AtomicYieldOp {
-	return AtomicYieldOp{ir.ViewOf(pred.Build(b, Dialect, "memref.atomic_yield", &pred.Parts{Operands: [][]*ir.Value{{result}}}))}
+	return AtomicYieldOp{ir.ViewOf(pred.Build(b, Dialect, "memref.atomic_yield", &pred.Parts{Operands: []*ir.Value{result}}))}
 }
 
 // CastOp is a view of memref.cast.
@@ -153,7 +153,7 @@ func (o CastOp) Dest() *ir.Value { return o.Op().Result(0) }
 
 // Cast builds memref.cast.
 func Cast(b *ir.Builder, destType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.cast", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.cast", &pred.Parts{Results: []ir.Type{destType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // CollapseShapeOp is a view of memref.collapse_shape.
@@ -182,7 +182,7 @@ func (o CopyOp) Target() *ir.Value { return o.Op().Operand(1) }
 
 // Copy builds memref.copy.
 func Copy(b *ir.Builder, source, target *ir.Value) CopyOp {
-	return CopyOp{ir.ViewOf(pred.Build(b, Dialect, "memref.copy", &pred.Parts{Operands: [][]*ir.Value{{source}, {target}}}))}
+	return CopyOp{ir.ViewOf(pred.Build(b, Dialect, "memref.copy", &pred.Parts{Operands: []*ir.Value{source, target}}))}
 }
 
 // DeallocOp is a view of memref.dealloc.
@@ -196,7 +196,7 @@ func (o DeallocOp) Memref() *ir.Value { return o.Op().Operand(0) }
 
 // Dealloc builds memref.dealloc.
 func Dealloc(b *ir.Builder, memref *ir.Value) DeallocOp {
-	return DeallocOp{ir.ViewOf(pred.Build(b, Dialect, "memref.dealloc", &pred.Parts{Operands: [][]*ir.Value{{memref}}}))}
+	return DeallocOp{ir.ViewOf(pred.Build(b, Dialect, "memref.dealloc", &pred.Parts{Operands: []*ir.Value{memref}}))}
 }
 
 // DimOp is a view of memref.dim.
@@ -216,7 +216,7 @@ func (o DimOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dim builds memref.dim.
 func Dim(b *ir.Builder, source, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.dim", &pred.Parts{Operands: [][]*ir.Value{{source}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.dim", &pred.Parts{Operands: []*ir.Value{source, index}}).Result(0)
 }
 
 // DistinctObjectsOp is a view of memref.distinct_objects.
@@ -233,7 +233,7 @@ func (o DistinctObjectsOp) Results() []*ir.Value { return o.Op().ResultGroup(0) 
 
 // DistinctObjects builds memref.distinct_objects.
 func DistinctObjects(b *ir.Builder, operands ...*ir.Value) DistinctObjectsOp {
-	return DistinctObjectsOp{ir.ViewOf(pred.Build(b, Dialect, "memref.distinct_objects", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return DistinctObjectsOp{ir.ViewOf(pred.Build(b, Dialect, "memref.distinct_objects", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // DmaStartOp is a view of memref.dma_start.
@@ -247,7 +247,7 @@ func (o DmaStartOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // DmaStart builds memref.dma_start.
 func DmaStart(b *ir.Builder, operands ...*ir.Value) DmaStartOp {
-	return DmaStartOp{ir.ViewOf(pred.Build(b, Dialect, "memref.dma_start", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return DmaStartOp{ir.ViewOf(pred.Build(b, Dialect, "memref.dma_start", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // DmaWaitOp is a view of memref.dma_wait.
@@ -267,7 +267,7 @@ func (o DmaWaitOp) NumElements() *ir.Value { return o.Op().GroupOperand(2) }
 
 // DmaWait builds memref.dma_wait.
 func DmaWait(b *ir.Builder, tagMemRef *ir.Value, tagIndices []*ir.Value, numElements *ir.Value) DmaWaitOp {
-	return DmaWaitOp{ir.ViewOf(pred.Build(b, Dialect, "memref.dma_wait", &pred.Parts{Operands: [][]*ir.Value{{tagMemRef}, tagIndices, {numElements}}}))}
+	return DmaWaitOp{ir.ViewOf(pred.Build(b, Dialect, "memref.dma_wait", &pred.Parts{OperandGroups: [][]*ir.Value{{tagMemRef}, tagIndices, {numElements}}}))}
 }
 
 // ExpandShapeOp is a view of memref.expand_shape.
@@ -306,7 +306,7 @@ func (o ExtractAlignedPointerAsIndexOp) AlignedPointer() *ir.Value { return o.Op
 
 // ExtractAlignedPointerAsIndex builds memref.extract_aligned_pointer_as_index.
 func ExtractAlignedPointerAsIndex(b *ir.Builder, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.extract_aligned_pointer_as_index", &pred.Parts{Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.extract_aligned_pointer_as_index", &pred.Parts{Operands: []*ir.Value{source}}).Result(0)
 }
 
 // ExtractStridedMetadataOp is a view of memref.extract_strided_metadata.
@@ -332,7 +332,7 @@ func (o ExtractStridedMetadataOp) Strides() []*ir.Value { return o.Op().ResultGr
 
 // ExtractStridedMetadata builds memref.extract_strided_metadata.
 func ExtractStridedMetadata(b *ir.Builder, source *ir.Value) ExtractStridedMetadataOp {
-	return ExtractStridedMetadataOp{ir.ViewOf(pred.Build(b, Dialect, "memref.extract_strided_metadata", &pred.Parts{Operands: [][]*ir.Value{{source}}}))}
+	return ExtractStridedMetadataOp{ir.ViewOf(pred.Build(b, Dialect, "memref.extract_strided_metadata", &pred.Parts{Operands: []*ir.Value{source}}))}
 }
 
 // GenericAtomicRMWOp is a view of memref.generic_atomic_rmw.
@@ -367,7 +367,7 @@ func (o GetGlobalOp) Name() ir.SymbolRefAttr { return pred.As[ir.SymbolRefAttr](
 
 // GetGlobal builds memref.get_global.
 func GetGlobal(b *ir.Builder, resultType ir.Type, name ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "memref.get_global", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "name", Value: name}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.get_global", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "name", Value: name}}}).Result(0)
 }
 
 // GlobalOp is a view of memref.global.
@@ -426,7 +426,7 @@ func (o LoadOp) Alignment() (int64, bool) {
 
 // Load builds memref.load.
 func Load(b *ir.Builder, memref *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.load", &pred.Parts{Operands: [][]*ir.Value{{memref}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "memref.load", &pred.Parts{OperandGroups: [][]*ir.Value{{memref}, indices}}).Result(0)
 }
 
 // MemorySpaceCastOp is a view of memref.memory_space_cast.
@@ -443,7 +443,7 @@ func (o MemorySpaceCastOp) Dest() *ir.Value { return o.Op().Result(0) }
 
 // MemorySpaceCast builds memref.memory_space_cast.
 func MemorySpaceCast(b *ir.Builder, destType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.memory_space_cast", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.memory_space_cast", &pred.Parts{Results: []ir.Type{destType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // PrefetchOp is a view of memref.prefetch.
@@ -469,7 +469,7 @@ func (o PrefetchOp) IsDataCache() bool { return pred.Bool(o.Op().Attr("isDataCac
 
 // Prefetch builds memref.prefetch.
 func Prefetch(b *ir.Builder, memref *ir.Value, indices []*ir.Value, isWrite bool, localityHint int64, isDataCache bool) PrefetchOp {
-	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "memref.prefetch", &pred.Parts{Operands: [][]*ir.Value{{memref}, indices}, Attrs: []ir.NamedAttr{{Name: "isWrite", Value: ir.Bool(isWrite)}, {Name: "localityHint", Value: ir.Int(ir.I32, localityHint)}, {Name: "isDataCache", Value: ir.Bool(isDataCache)}}}))}
+	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "memref.prefetch", &pred.Parts{OperandGroups: [][]*ir.Value{{memref}, indices}, Attrs: []ir.NamedAttr{{Name: "isWrite", Value: ir.Bool(isWrite)}, {Name: "localityHint", Value: ir.Int(ir.I32, localityHint)}, {Name: "isDataCache", Value: ir.Bool(isDataCache)}}}))}
 }
 
 // RankOp is a view of memref.rank.
@@ -486,7 +486,7 @@ func (o RankOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Rank builds memref.rank.
 func Rank(b *ir.Builder, memref *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.rank", &pred.Parts{Operands: [][]*ir.Value{{memref}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.rank", &pred.Parts{Operands: []*ir.Value{memref}}).Result(0)
 }
 
 // ReallocOp is a view of memref.realloc.
@@ -512,7 +512,7 @@ func (o ReallocOp) Alignment() (int64, bool) {
 
 // Realloc builds memref.realloc.
 func Realloc(b *ir.Builder, resultType ir.Type, source, dynamicResultSize *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.realloc", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, pred.ValueGroup(dynamicResultSize)}}).Result(0)
+	return pred.Build(b, Dialect, "memref.realloc", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{source}, pred.ValueGroup(dynamicResultSize)}}).Result(0)
 }
 
 // ReinterpretCastOp is a view of memref.reinterpret_cast.
@@ -562,7 +562,7 @@ func (o ReshapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Reshape builds memref.reshape.
 func Reshape(b *ir.Builder, resultType ir.Type, source, shape *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.reshape", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, {shape}}}).Result(0)
+	return pred.Build(b, Dialect, "memref.reshape", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source, shape}}).Result(0)
 }
 
 // StoreOp is a view of memref.store.
@@ -591,7 +591,7 @@ func (o StoreOp) Alignment() (int64, bool) {
 
 // Store builds memref.store.
 func Store(b *ir.Builder, value, memref *ir.Value, indices ...*ir.Value) StoreOp {
-	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "memref.store", &pred.Parts{Operands: [][]*ir.Value{{value}, {memref}, indices}}))}
+	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "memref.store", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {memref}, indices}}))}
 }
 
 // SubViewOp is a view of memref.subview.
@@ -659,5 +659,5 @@ func (o ViewOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // View builds memref.view.
 func View(b *ir.Builder, resultType ir.Type, source, byteShift *ir.Value, sizes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "memref.view", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, {byteShift}, sizes}}).Result(0)
+	return pred.Build(b, Dialect, "memref.view", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{source}, {byteShift}, sizes}}).Result(0)
 }

@@ -81,7 +81,7 @@ func (o GlobalLoadOp) Global() ir.SymbolRefAttr {
 
 // GlobalLoad builds ml_program.global_load.
 func GlobalLoad(b *ir.Builder, resultType ir.Type, global ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "ml_program.global_load", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}).Result(0)
+	return pred.Build(b, Dialect, "ml_program.global_load", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}).Result(0)
 }
 
 // GlobalLoadConstOp is a view of ml_program.global_load_const.
@@ -100,7 +100,7 @@ func (o GlobalLoadConstOp) Global() ir.SymbolRefAttr {
 
 // GlobalLoadConst builds ml_program.global_load_const.
 func GlobalLoadConst(b *ir.Builder, resultType ir.Type, global ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "ml_program.global_load_const", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}).Result(0)
+	return pred.Build(b, Dialect, "ml_program.global_load_const", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}).Result(0)
 }
 
 // GlobalLoadGraphOp is a view of ml_program.global_load_graph.
@@ -125,7 +125,7 @@ func (o GlobalLoadGraphOp) Global() ir.SymbolRefAttr {
 
 // GlobalLoadGraph builds ml_program.global_load_graph.
 func GlobalLoadGraph(b *ir.Builder, resultType, produceTokenType ir.Type, consumeTokens []*ir.Value, global ir.SymbolRefAttr) GlobalLoadGraphOp {
-	return GlobalLoadGraphOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.global_load_graph", &pred.Parts{Results: [][]ir.Type{{resultType}, {produceTokenType}}, Operands: [][]*ir.Value{consumeTokens}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}))}
+	return GlobalLoadGraphOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.global_load_graph", &pred.Parts{Results: []ir.Type{resultType, produceTokenType}, OperandGroups: [][]*ir.Value{consumeTokens}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}))}
 }
 
 // GlobalStoreOp is a view of ml_program.global_store.
@@ -144,7 +144,7 @@ func (o GlobalStoreOp) Global() ir.SymbolRefAttr {
 
 // GlobalStore builds ml_program.global_store.
 func GlobalStore(b *ir.Builder, value *ir.Value, global ir.SymbolRefAttr) GlobalStoreOp {
-	return GlobalStoreOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.global_store", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}))}
+	return GlobalStoreOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.global_store", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}))}
 }
 
 // GlobalStoreGraphOp is a view of ml_program.global_store_graph.
@@ -169,7 +169,7 @@ func (o GlobalStoreGraphOp) Global() ir.SymbolRefAttr {
 
 // GlobalStoreGraph builds ml_program.global_store_graph.
 func GlobalStoreGraph(b *ir.Builder, value *ir.Value, consumeTokens []*ir.Value, global ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "ml_program.global_store_graph", &pred.Parts{Operands: [][]*ir.Value{{value}, consumeTokens}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}).Result(0)
+	return pred.Build(b, Dialect, "ml_program.global_store_graph", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, consumeTokens}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}).Result(0)
 }
 
 // OutputOp is a view of ml_program.output.
@@ -183,7 +183,7 @@ func (o OutputOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Output builds ml_program.output.
 func Output(b *ir.Builder, operands ...*ir.Value) OutputOp {
-	return OutputOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.output", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return OutputOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.output", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // ReturnOp is a view of ml_program.return.
@@ -197,7 +197,7 @@ func (o ReturnOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Return builds ml_program.return.
 func Return(b *ir.Builder, operands ...*ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.return", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "ml_program.return", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // SubgraphOp is a view of ml_program.subgraph.

@@ -30,7 +30,7 @@ func (o AllReduceOp) OpAttr() ReductionOpEnum { return ReductionOpEnum(pred.Bits
 
 // AllReduce builds mpi.allreduce.
 func AllReduce(b *ir.Builder, retvalType ir.Type, sendbuf, recvbuf, comm *ir.Value, op ReductionOpEnum) AllReduceOp {
-	return AllReduceOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.allreduce", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: [][]*ir.Value{{sendbuf}, {recvbuf}, {comm}}, Attrs: []ir.NamedAttr{{Name: "op", Value: enumReductionOpEnum.Attr(uint64(op))}}}))}
+	return AllReduceOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.allreduce", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: []*ir.Value{sendbuf, recvbuf, comm}, Attrs: []ir.NamedAttr{{Name: "op", Value: enumReductionOpEnum.Attr(uint64(op))}}}))}
 }
 
 // BarrierOp is a view of mpi.barrier.
@@ -47,7 +47,7 @@ func (o BarrierOp) Retval() *ir.Value { return o.Op().GroupResult(0) }
 
 // Barrier builds mpi.barrier.
 func Barrier(b *ir.Builder, retvalType ir.Type, comm *ir.Value) BarrierOp {
-	return BarrierOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.barrier", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: [][]*ir.Value{{comm}}}))}
+	return BarrierOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.barrier", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: []*ir.Value{comm}}))}
 }
 
 // CommRankOp is a view of mpi.comm_rank.
@@ -67,7 +67,7 @@ func (o CommRankOp) Rank() *ir.Value { return o.Op().GroupResult(1) }
 
 // CommRank builds mpi.comm_rank.
 func CommRank(b *ir.Builder, retvalType, rankType ir.Type, comm *ir.Value) CommRankOp {
-	return CommRankOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.comm_rank", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType), {rankType}}, Operands: [][]*ir.Value{{comm}}}))}
+	return CommRankOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.comm_rank", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType), {rankType}}, Operands: []*ir.Value{comm}}))}
 }
 
 // CommSizeOp is a view of mpi.comm_size.
@@ -87,7 +87,7 @@ func (o CommSizeOp) Size() *ir.Value { return o.Op().GroupResult(1) }
 
 // CommSize builds mpi.comm_size.
 func CommSize(b *ir.Builder, retvalType, sizeType ir.Type, comm *ir.Value) CommSizeOp {
-	return CommSizeOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.comm_size", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType), {sizeType}}, Operands: [][]*ir.Value{{comm}}}))}
+	return CommSizeOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.comm_size", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType), {sizeType}}, Operands: []*ir.Value{comm}}))}
 }
 
 // CommSplitOp is a view of mpi.comm_split.
@@ -113,7 +113,7 @@ func (o CommSplitOp) Newcomm() *ir.Value { return o.Op().GroupResult(1) }
 
 // CommSplit builds mpi.comm_split.
 func CommSplit(b *ir.Builder, retvalType, newcommType ir.Type, comm, color, key *ir.Value) CommSplitOp {
-	return CommSplitOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.comm_split", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType), {newcommType}}, Operands: [][]*ir.Value{{comm}, {color}, {key}}}))}
+	return CommSplitOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.comm_split", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType), {newcommType}}, Operands: []*ir.Value{comm, color, key}}))}
 }
 
 // CommWorldOp is a view of mpi.comm_world.
@@ -144,7 +144,7 @@ func (o ErrorClassOp) Errclass() *ir.Value { return o.Op().Result(0) }
 
 // ErrorClass builds mpi.error_class.
 func ErrorClass(b *ir.Builder, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "mpi.error_class", &pred.Parts{Operands: [][]*ir.Value{{val}}}).Result(0)
+	return pred.Build(b, Dialect, "mpi.error_class", &pred.Parts{Operands: []*ir.Value{val}}).Result(0)
 }
 
 // FinalizeOp is a view of mpi.finalize.
@@ -158,7 +158,7 @@ func (o FinalizeOp) Retval() *ir.Value { return o.Op().GroupResult(0) }
 
 // Finalize builds mpi.finalize.
 func Finalize(b *ir.Builder, retvalType ir.Type) FinalizeOp {
-	return FinalizeOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.finalize", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}}))}
+	return FinalizeOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.finalize", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType)}}))}
 }
 
 // InitOp is a view of mpi.init.
@@ -172,7 +172,7 @@ func (o InitOp) Retval() *ir.Value { return o.Op().GroupResult(0) }
 
 // Init builds mpi.init.
 func Init(b *ir.Builder, retvalType ir.Type) InitOp {
-	return InitOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.init", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}}))}
+	return InitOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.init", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType)}}))}
 }
 
 // IRecvOp is a view of mpi.irecv.
@@ -201,7 +201,7 @@ func (o IRecvOp) Req() *ir.Value { return o.Op().GroupResult(1) }
 
 // IRecv builds mpi.irecv.
 func IRecv(b *ir.Builder, retvalType, reqType ir.Type, ref, tag, source, comm *ir.Value) IRecvOp {
-	return IRecvOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.irecv", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType), {reqType}}, Operands: [][]*ir.Value{{ref}, {tag}, {source}, {comm}}}))}
+	return IRecvOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.irecv", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType), {reqType}}, Operands: []*ir.Value{ref, tag, source, comm}}))}
 }
 
 // ISendOp is a view of mpi.isend.
@@ -230,7 +230,7 @@ func (o ISendOp) Req() *ir.Value { return o.Op().GroupResult(1) }
 
 // ISend builds mpi.isend.
 func ISend(b *ir.Builder, retvalType, reqType ir.Type, ref, tag, dest, comm *ir.Value) ISendOp {
-	return ISendOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.isend", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType), {reqType}}, Operands: [][]*ir.Value{{ref}, {tag}, {dest}, {comm}}}))}
+	return ISendOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.isend", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType), {reqType}}, Operands: []*ir.Value{ref, tag, dest, comm}}))}
 }
 
 // RecvOp is a view of mpi.recv.
@@ -256,7 +256,7 @@ func (o RecvOp) Retval() *ir.Value { return o.Op().GroupResult(0) }
 
 // Recv builds mpi.recv.
 func Recv(b *ir.Builder, retvalType ir.Type, ref, tag, source, comm *ir.Value) RecvOp {
-	return RecvOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.recv", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: [][]*ir.Value{{ref}, {tag}, {source}, {comm}}}))}
+	return RecvOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.recv", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: []*ir.Value{ref, tag, source, comm}}))}
 }
 
 // RetvalCheckOp is a view of mpi.retval_check.
@@ -278,7 +278,7 @@ func (o RetvalCheckOp) Errclass() ErrorClassEnum {
 
 // RetvalCheck builds mpi.retval_check.
 func RetvalCheck(b *ir.Builder, val *ir.Value, errclass ErrorClassEnum) *ir.Value {
-	return pred.Build(b, Dialect, "mpi.retval_check", &pred.Parts{Operands: [][]*ir.Value{{val}}, Attrs: []ir.NamedAttr{{Name: "errclass", Value: enumErrorClassEnum.AttrOf(Dialect.Attr("mpi.errclass"), uint64(errclass))}}}).Result(0)
+	return pred.Build(b, Dialect, "mpi.retval_check", &pred.Parts{Operands: []*ir.Value{val}, Attrs: []ir.NamedAttr{{Name: "errclass", Value: enumErrorClassEnum.AttrOf(Dialect.Attr("mpi.errclass"), uint64(errclass))}}}).Result(0)
 }
 
 // SendOp is a view of mpi.send.
@@ -304,7 +304,7 @@ func (o SendOp) Retval() *ir.Value { return o.Op().GroupResult(0) }
 
 // Send builds mpi.send.
 func Send(b *ir.Builder, retvalType ir.Type, ref, tag, dest, comm *ir.Value) SendOp {
-	return SendOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.send", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: [][]*ir.Value{{ref}, {tag}, {dest}, {comm}}}))}
+	return SendOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.send", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: []*ir.Value{ref, tag, dest, comm}}))}
 }
 
 // WaitOp is a view of mpi.wait.
@@ -321,5 +321,5 @@ func (o WaitOp) Retval() *ir.Value { return o.Op().GroupResult(0) }
 
 // Wait builds mpi.wait.
 func Wait(b *ir.Builder, retvalType ir.Type, req *ir.Value) WaitOp {
-	return WaitOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.wait", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: [][]*ir.Value{{req}}}))}
+	return WaitOp{ir.ViewOf(pred.Build(b, Dialect, "mpi.wait", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(retvalType)}, Operands: []*ir.Value{req}}))}
 }

@@ -39,7 +39,7 @@ func (o DeviceAsyncCopyOp) BypassL1() bool { return pred.Bool(o.Op().Attr("bypas
 
 // DeviceAsyncCopy builds nvgpu.device_async_copy.
 func DeviceAsyncCopy(b *ir.Builder, dst *ir.Value, dstIndices []*ir.Value, src *ir.Value, srcIndices []*ir.Value, srcElements *ir.Value, dstElements int64) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.device_async_copy", &pred.Parts{Operands: [][]*ir.Value{{dst}, dstIndices, {src}, srcIndices, pred.ValueGroup(srcElements)}, Attrs: []ir.NamedAttr{{Name: "dstElements", Value: ir.Int(ir.Index, dstElements)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.device_async_copy", &pred.Parts{OperandGroups: [][]*ir.Value{{dst}, dstIndices, {src}, srcIndices, pred.ValueGroup(srcElements)}, Attrs: []ir.NamedAttr{{Name: "dstElements", Value: ir.Int(ir.Index, dstElements)}}}).Result(0)
 }
 
 // DeviceAsyncCreateGroupOp is a view of nvgpu.device_async_create_group.
@@ -56,7 +56,7 @@ func (o DeviceAsyncCreateGroupOp) AsyncToken() *ir.Value { return o.Op().Result(
 
 // DeviceAsyncCreateGroup builds nvgpu.device_async_create_group.
 func DeviceAsyncCreateGroup(b *ir.Builder, inputTokens ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.device_async_create_group", &pred.Parts{Operands: [][]*ir.Value{inputTokens}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.device_async_create_group", &pred.Parts{OperandGroups: [][]*ir.Value{inputTokens}}).Result(0)
 }
 
 // DeviceAsyncWaitOp is a view of nvgpu.device_async_wait.
@@ -76,7 +76,7 @@ func (o DeviceAsyncWaitOp) NumGroups() (int64, bool) {
 
 // DeviceAsyncWait builds nvgpu.device_async_wait.
 func DeviceAsyncWait(b *ir.Builder, asyncDependencies *ir.Value) DeviceAsyncWaitOp {
-	return DeviceAsyncWaitOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.device_async_wait", &pred.Parts{Operands: [][]*ir.Value{{asyncDependencies}}}))}
+	return DeviceAsyncWaitOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.device_async_wait", &pred.Parts{Operands: []*ir.Value{asyncDependencies}}))}
 }
 
 // LdMatrixOp is a view of nvgpu.ldmatrix.
@@ -102,7 +102,7 @@ func (o LdMatrixOp) NumTiles() int64 { return pred.Int(o.Op().Attr("numTiles")) 
 
 // LdMatrix builds nvgpu.ldmatrix.
 func LdMatrix(b *ir.Builder, resType ir.Type, srcMemref *ir.Value, indices []*ir.Value, transpose bool, numTiles int64) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.ldmatrix", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcMemref}, indices}, Attrs: []ir.NamedAttr{{Name: "transpose", Value: ir.Bool(transpose)}, {Name: "numTiles", Value: ir.Int(ir.I32, numTiles)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.ldmatrix", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{srcMemref}, indices}, Attrs: []ir.NamedAttr{{Name: "transpose", Value: ir.Bool(transpose)}, {Name: "numTiles", Value: ir.Int(ir.I32, numTiles)}}}).Result(0)
 }
 
 // MBarrierArriveOp is a view of nvgpu.mbarrier.arrive.
@@ -122,7 +122,7 @@ func (o MBarrierArriveOp) Token() *ir.Value { return o.Op().Result(0) }
 
 // MBarrierArrive builds nvgpu.mbarrier.arrive.
 func MBarrierArrive(b *ir.Builder, barriers, mbarId *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.mbarrier.arrive", &pred.Parts{Operands: [][]*ir.Value{{barriers}, {mbarId}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.mbarrier.arrive", &pred.Parts{Operands: []*ir.Value{barriers, mbarId}}).Result(0)
 }
 
 // MBarrierArriveExpectTxOp is a view of nvgpu.mbarrier.arrive.expect_tx.
@@ -145,7 +145,7 @@ func (o MBarrierArriveExpectTxOp) Predicate() *ir.Value { return o.Op().GroupOpe
 
 // MBarrierArriveExpectTx builds nvgpu.mbarrier.arrive.expect_tx.
 func MBarrierArriveExpectTx(b *ir.Builder, barriers, txcount, mbarId, predicate *ir.Value) MBarrierArriveExpectTxOp {
-	return MBarrierArriveExpectTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.mbarrier.arrive.expect_tx", &pred.Parts{Operands: [][]*ir.Value{{barriers}, {txcount}, {mbarId}, pred.ValueGroup(predicate)}}))}
+	return MBarrierArriveExpectTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.mbarrier.arrive.expect_tx", &pred.Parts{OperandGroups: [][]*ir.Value{{barriers}, {txcount}, {mbarId}, pred.ValueGroup(predicate)}}))}
 }
 
 // MBarrierArriveNoCompleteOp is a view of nvgpu.mbarrier.arrive.nocomplete.
@@ -168,7 +168,7 @@ func (o MBarrierArriveNoCompleteOp) Token() *ir.Value { return o.Op().Result(0) 
 
 // MBarrierArriveNoComplete builds nvgpu.mbarrier.arrive.nocomplete.
 func MBarrierArriveNoComplete(b *ir.Builder, barriers, mbarId, count *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.mbarrier.arrive.nocomplete", &pred.Parts{Operands: [][]*ir.Value{{barriers}, {mbarId}, {count}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.mbarrier.arrive.nocomplete", &pred.Parts{Operands: []*ir.Value{barriers, mbarId, count}}).Result(0)
 }
 
 // MBarrierCreateOp is a view of nvgpu.mbarrier.create.
@@ -182,7 +182,7 @@ func (o MBarrierCreateOp) Barriers() *ir.Value { return o.Op().Result(0) }
 
 // MBarrierCreate builds nvgpu.mbarrier.create.
 func MBarrierCreate(b *ir.Builder, barriersType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.mbarrier.create", &pred.Parts{Results: [][]ir.Type{{barriersType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.mbarrier.create", &pred.Parts{Results: []ir.Type{barriersType}}).Result(0)
 }
 
 // MBarrierGetOp is a view of nvgpu.mbarrier.get.
@@ -202,7 +202,7 @@ func (o MBarrierGetOp) MbarrierPointer() *ir.Value { return o.Op().Result(0) }
 
 // MBarrierGet builds nvgpu.mbarrier.get.
 func MBarrierGet(b *ir.Builder, mbarrierPointerType ir.Type, barriers, mbarId *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.mbarrier.get", &pred.Parts{Results: [][]ir.Type{{mbarrierPointerType}}, Operands: [][]*ir.Value{{barriers}, {mbarId}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.mbarrier.get", &pred.Parts{Results: []ir.Type{mbarrierPointerType}, Operands: []*ir.Value{barriers, mbarId}}).Result(0)
 }
 
 // MBarrierInitOp is a view of nvgpu.mbarrier.init.
@@ -225,7 +225,7 @@ func (o MBarrierInitOp) Predicate() *ir.Value { return o.Op().GroupOperand(3) }
 
 // MBarrierInit builds nvgpu.mbarrier.init.
 func MBarrierInit(b *ir.Builder, barriers, count, mbarId, predicate *ir.Value) MBarrierInitOp {
-	return MBarrierInitOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.mbarrier.init", &pred.Parts{Operands: [][]*ir.Value{{barriers}, {count}, {mbarId}, pred.ValueGroup(predicate)}}))}
+	return MBarrierInitOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.mbarrier.init", &pred.Parts{OperandGroups: [][]*ir.Value{{barriers}, {count}, {mbarId}, pred.ValueGroup(predicate)}}))}
 }
 
 // MBarrierTestWaitOp is a view of nvgpu.mbarrier.test.wait.
@@ -248,7 +248,7 @@ func (o MBarrierTestWaitOp) WaitComplete() *ir.Value { return o.Op().Result(0) }
 
 // MBarrierTestWait builds nvgpu.mbarrier.test.wait.
 func MBarrierTestWait(b *ir.Builder, barriers, token, mbarId *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.mbarrier.test.wait", &pred.Parts{Operands: [][]*ir.Value{{barriers}, {token}, {mbarId}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.mbarrier.test.wait", &pred.Parts{Operands: []*ir.Value{barriers, token, mbarId}}).Result(0)
 }
 
 // MBarrierTryWaitParityOp is a view of nvgpu.mbarrier.try_wait.parity.
@@ -271,7 +271,7 @@ func (o MBarrierTryWaitParityOp) MbarId() *ir.Value { return o.Op().Operand(3) }
 
 // MBarrierTryWaitParity builds nvgpu.mbarrier.try_wait.parity.
 func MBarrierTryWaitParity(b *ir.Builder, barriers, phaseParity, ticks, mbarId *ir.Value) MBarrierTryWaitParityOp {
-	return MBarrierTryWaitParityOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.mbarrier.try_wait.parity", &pred.Parts{Operands: [][]*ir.Value{{barriers}, {phaseParity}, {ticks}, {mbarId}}}))}
+	return MBarrierTryWaitParityOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.mbarrier.try_wait.parity", &pred.Parts{Operands: []*ir.Value{barriers, phaseParity, ticks, mbarId}}))}
 }
 
 // MmaSparseSyncOp is a view of nvgpu.mma.sp.sync.
@@ -308,7 +308,7 @@ func (o MmaSparseSyncOp) Tf32Enabled() bool { return pred.Bool(o.Op().Attr("tf32
 
 // MmaSparseSync builds nvgpu.mma.sp.sync.
 func MmaSparseSync(b *ir.Builder, resType ir.Type, matrixA, matrixB, matrixC, sparseMetadata *ir.Value, mmaShape []int64) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.mma.sp.sync", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{matrixA}, {matrixB}, {matrixC}, {sparseMetadata}}, Attrs: []ir.NamedAttr{{Name: "mmaShape", Value: pred.IntArray(ir.I64, mmaShape)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.mma.sp.sync", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{matrixA, matrixB, matrixC, sparseMetadata}, Attrs: []ir.NamedAttr{{Name: "mmaShape", Value: pred.IntArray(ir.I64, mmaShape)}}}).Result(0)
 }
 
 // MmaSyncOp is a view of nvgpu.mma.sync.
@@ -337,7 +337,7 @@ func (o MmaSyncOp) Tf32Enabled() bool { return pred.Bool(o.Op().Attr("tf32Enable
 
 // MmaSync builds nvgpu.mma.sync.
 func MmaSync(b *ir.Builder, resType ir.Type, matrixA, matrixB, matrixC *ir.Value, mmaShape []int64) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.mma.sync", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{matrixA}, {matrixB}, {matrixC}}, Attrs: []ir.NamedAttr{{Name: "mmaShape", Value: pred.IntArray(ir.I64, mmaShape)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.mma.sync", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{matrixA, matrixB, matrixC}, Attrs: []ir.NamedAttr{{Name: "mmaShape", Value: pred.IntArray(ir.I64, mmaShape)}}}).Result(0)
 }
 
 // RcpOp is a view of nvgpu.rcp.
@@ -362,7 +362,7 @@ func (o RcpOp) Ftz() bool { return pred.Bool(o.Op().Attr("ftz")) }
 
 // Rcp builds nvgpu.rcp.
 func Rcp(b *ir.Builder, in *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.rcp", &pred.Parts{Operands: [][]*ir.Value{{in}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.rcp", &pred.Parts{Operands: []*ir.Value{in}}).Result(0)
 }
 
 // TmaAsyncLoadOp is a view of nvgpu.tma.async.load.
@@ -394,7 +394,7 @@ func (o TmaAsyncLoadOp) Predicate() *ir.Value { return o.Op().GroupOperand(6) }
 
 // TmaAsyncLoad builds nvgpu.tma.async.load.
 func TmaAsyncLoad(b *ir.Builder, dst, barriers, tensorMapDescriptor *ir.Value, coordinates []*ir.Value, mbarId, multicastMask, predicate *ir.Value) TmaAsyncLoadOp {
-	return TmaAsyncLoadOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.tma.async.load", &pred.Parts{Operands: [][]*ir.Value{{dst}, {barriers}, {tensorMapDescriptor}, coordinates, {mbarId}, pred.ValueGroup(multicastMask), pred.ValueGroup(predicate)}}))}
+	return TmaAsyncLoadOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.tma.async.load", &pred.Parts{OperandGroups: [][]*ir.Value{{dst}, {barriers}, {tensorMapDescriptor}, coordinates, {mbarId}, pred.ValueGroup(multicastMask), pred.ValueGroup(predicate)}}))}
 }
 
 // TmaAsyncStoreOp is a view of nvgpu.tma.async.store.
@@ -417,7 +417,7 @@ func (o TmaAsyncStoreOp) Predicate() *ir.Value { return o.Op().GroupOperand(3) }
 
 // TmaAsyncStore builds nvgpu.tma.async.store.
 func TmaAsyncStore(b *ir.Builder, src, tensorMapDescriptor *ir.Value, coordinates []*ir.Value, predicate *ir.Value) TmaAsyncStoreOp {
-	return TmaAsyncStoreOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.tma.async.store", &pred.Parts{Operands: [][]*ir.Value{{src}, {tensorMapDescriptor}, coordinates, pred.ValueGroup(predicate)}}))}
+	return TmaAsyncStoreOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.tma.async.store", &pred.Parts{OperandGroups: [][]*ir.Value{{src}, {tensorMapDescriptor}, coordinates, pred.ValueGroup(predicate)}}))}
 }
 
 // TmaCreateDescriptorOp is a view of nvgpu.tma.create.descriptor.
@@ -437,7 +437,7 @@ func (o TmaCreateDescriptorOp) TensorMap() *ir.Value { return o.Op().Result(0) }
 
 // TmaCreateDescriptor builds nvgpu.tma.create.descriptor.
 func TmaCreateDescriptor(b *ir.Builder, tensorMapType ir.Type, tensor *ir.Value, boxDimensions ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.tma.create.descriptor", &pred.Parts{Results: [][]ir.Type{{tensorMapType}}, Operands: [][]*ir.Value{{tensor}, boxDimensions}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.tma.create.descriptor", &pred.Parts{Results: []ir.Type{tensorMapType}, OperandGroups: [][]*ir.Value{{tensor}, boxDimensions}}).Result(0)
 }
 
 // TmaFenceOp is a view of nvgpu.tma.fence.descriptor.
@@ -451,7 +451,7 @@ func (o TmaFenceOp) TensorMapDescriptor() *ir.Value { return o.Op().Operand(0) }
 
 // TmaFence builds nvgpu.tma.fence.descriptor.
 func TmaFence(b *ir.Builder, tensorMapDescriptor *ir.Value) TmaFenceOp {
-	return TmaFenceOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.tma.fence.descriptor", &pred.Parts{Operands: [][]*ir.Value{{tensorMapDescriptor}}}))}
+	return TmaFenceOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.tma.fence.descriptor", &pred.Parts{Operands: []*ir.Value{tensorMapDescriptor}}))}
 }
 
 // TmaPrefetchOp is a view of nvgpu.tma.prefetch.descriptor.
@@ -468,7 +468,7 @@ func (o TmaPrefetchOp) Predicate() *ir.Value { return o.Op().GroupOperand(1) }
 
 // TmaPrefetch builds nvgpu.tma.prefetch.descriptor.
 func TmaPrefetch(b *ir.Builder, tensorMapDescriptor, predicate *ir.Value) TmaPrefetchOp {
-	return TmaPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.tma.prefetch.descriptor", &pred.Parts{Operands: [][]*ir.Value{{tensorMapDescriptor}, pred.ValueGroup(predicate)}}))}
+	return TmaPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.tma.prefetch.descriptor", &pred.Parts{OperandGroups: [][]*ir.Value{{tensorMapDescriptor}, pred.ValueGroup(predicate)}}))}
 }
 
 // WarpgroupGenerateDescriptorOp is a view of nvgpu.warpgroup.generate.descriptor.
@@ -488,7 +488,7 @@ func (o WarpgroupGenerateDescriptorOp) Descriptor() *ir.Value { return o.Op().Re
 
 // WarpgroupGenerateDescriptor builds nvgpu.warpgroup.generate.descriptor.
 func WarpgroupGenerateDescriptor(b *ir.Builder, descriptorType ir.Type, tensor, tensorMap *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.warpgroup.generate.descriptor", &pred.Parts{Results: [][]ir.Type{{descriptorType}}, Operands: [][]*ir.Value{{tensor}, {tensorMap}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.warpgroup.generate.descriptor", &pred.Parts{Results: []ir.Type{descriptorType}, Operands: []*ir.Value{tensor, tensorMap}}).Result(0)
 }
 
 // WarpgroupMmaOp is a view of nvgpu.warpgroup.mma.
@@ -522,7 +522,7 @@ func (o WarpgroupMmaOp) TransposeB() bool { return pred.Bool(o.Op().Attr("transp
 
 // WarpgroupMma builds nvgpu.warpgroup.mma.
 func WarpgroupMma(b *ir.Builder, matrixDType ir.Type, descriptorA, descriptorB, matrixC *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.warpgroup.mma", &pred.Parts{Results: [][]ir.Type{{matrixDType}}, Operands: [][]*ir.Value{{descriptorA}, {descriptorB}, {matrixC}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.warpgroup.mma", &pred.Parts{Results: []ir.Type{matrixDType}, Operands: []*ir.Value{descriptorA, descriptorB, matrixC}}).Result(0)
 }
 
 // WarpgroupMmaInitAccumulatorOp is a view of nvgpu.warpgroup.mma.init.accumulator.
@@ -536,7 +536,7 @@ func (o WarpgroupMmaInitAccumulatorOp) MatrixC() *ir.Value { return o.Op().Resul
 
 // WarpgroupMmaInitAccumulator builds nvgpu.warpgroup.mma.init.accumulator.
 func WarpgroupMmaInitAccumulator(b *ir.Builder, matrixCType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvgpu.warpgroup.mma.init.accumulator", &pred.Parts{Results: [][]ir.Type{{matrixCType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvgpu.warpgroup.mma.init.accumulator", &pred.Parts{Results: []ir.Type{matrixCType}}).Result(0)
 }
 
 // WarpgroupMmaStoreOp is a view of nvgpu.warpgroup.mma.store.
@@ -553,5 +553,5 @@ func (o WarpgroupMmaStoreOp) DstMemref() *ir.Value { return o.Op().Operand(1) }
 
 // WarpgroupMmaStore builds nvgpu.warpgroup.mma.store.
 func WarpgroupMmaStore(b *ir.Builder, matrixD, dstMemref *ir.Value) WarpgroupMmaStoreOp {
-	return WarpgroupMmaStoreOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.warpgroup.mma.store", &pred.Parts{Operands: [][]*ir.Value{{matrixD}, {dstMemref}}}))}
+	return WarpgroupMmaStoreOp{ir.ViewOf(pred.Build(b, Dialect, "nvgpu.warpgroup.mma.store", &pred.Parts{Operands: []*ir.Value{matrixD, dstMemref}}))}
 }

@@ -19,7 +19,7 @@ func (o SyncWarpOp) Mask() *ir.Value { return o.Op().Operand(0) }
 
 // SyncWarp builds nvvm.bar.warp.sync.
 func SyncWarp(b *ir.Builder, mask *ir.Value) SyncWarpOp {
-	return SyncWarpOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.bar.warp.sync", &pred.Parts{Operands: [][]*ir.Value{{mask}}}))}
+	return SyncWarpOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.bar.warp.sync", &pred.Parts{Operands: []*ir.Value{mask}}))}
 }
 
 // BarrierOp is a view of nvvm.barrier.
@@ -48,7 +48,7 @@ func (o BarrierOp) ReductionOp() (BarrierReduction, bool) {
 
 // Barrier builds nvvm.barrier.
 func Barrier(b *ir.Builder, resType ir.Type, barrierId, numberOfThreads, reductionPredicate *ir.Value) BarrierOp {
-	return BarrierOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.barrier", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resType)}, Operands: [][]*ir.Value{pred.ValueGroup(barrierId), pred.ValueGroup(numberOfThreads), pred.ValueGroup(reductionPredicate)}}))}
+	return BarrierOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.barrier", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resType)}, OperandGroups: [][]*ir.Value{pred.ValueGroup(barrierId), pred.ValueGroup(numberOfThreads), pred.ValueGroup(reductionPredicate)}}))}
 }
 
 // BarrierArriveOp is a view of nvvm.barrier.arrive.
@@ -65,7 +65,7 @@ func (o BarrierArriveOp) NumberOfThreads() *ir.Value { return o.Op().GroupOperan
 
 // BarrierArrive builds nvvm.barrier.arrive.
 func BarrierArrive(b *ir.Builder, barrierId, numberOfThreads *ir.Value) BarrierArriveOp {
-	return BarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.barrier.arrive", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(barrierId), {numberOfThreads}}}))}
+	return BarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.barrier.arrive", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(barrierId), {numberOfThreads}}}))}
 }
 
 // Barrier0Op is a view of nvvm.barrier0.
@@ -153,7 +153,7 @@ func (o ClusterLaunchControlQueryCancelOp) QueryType() ClusterLaunchControlQuery
 
 // ClusterLaunchControlQueryCancel builds nvvm.clusterlaunchcontrol.query.cancel.
 func ClusterLaunchControlQueryCancel(b *ir.Builder, resType ir.Type, tryCancelResponse *ir.Value, queryType ClusterLaunchControlQueryType) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.clusterlaunchcontrol.query.cancel", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{tryCancelResponse}}, Attrs: []ir.NamedAttr{{Name: "query_type", Value: enumClusterLaunchControlQueryType.AttrOf(Dialect.Attr("nvvm.cluster_launch_control_query_type"), uint64(queryType))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.clusterlaunchcontrol.query.cancel", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{tryCancelResponse}, Attrs: []ir.NamedAttr{{Name: "query_type", Value: enumClusterLaunchControlQueryType.AttrOf(Dialect.Attr("nvvm.cluster_launch_control_query_type"), uint64(queryType))}}}).Result(0)
 }
 
 // ClusterLaunchControlTryCancelOp is a view of nvvm.clusterlaunchcontrol.try.cancel.
@@ -173,7 +173,7 @@ func (o ClusterLaunchControlTryCancelOp) Multicast() bool { return pred.Bool(o.O
 
 // ClusterLaunchControlTryCancel builds nvvm.clusterlaunchcontrol.try.cancel.
 func ClusterLaunchControlTryCancel(b *ir.Builder, smemAddress, mbarrier *ir.Value) ClusterLaunchControlTryCancelOp {
-	return ClusterLaunchControlTryCancelOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.clusterlaunchcontrol.try.cancel", &pred.Parts{Operands: [][]*ir.Value{{smemAddress}, {mbarrier}}}))}
+	return ClusterLaunchControlTryCancelOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.clusterlaunchcontrol.try.cancel", &pred.Parts{Operands: []*ir.Value{smemAddress, mbarrier}}))}
 }
 
 // ConvertBF16x2ToF8x2Op is a view of nvvm.convert.bf16x2.to.f8x2.
@@ -203,7 +203,7 @@ func (o ConvertBF16x2ToF8x2Op) DstTy() ir.Type { return pred.Type(o.Op().Attr("d
 
 // ConvertBF16x2ToF8x2 builds nvvm.convert.bf16x2.to.f8x2.
 func ConvertBF16x2ToF8x2(b *ir.Builder, dstType ir.Type, a *ir.Value, dstTy ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.bf16x2.to.f8x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{a}}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.bf16x2.to.f8x2", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{a}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
 }
 
 // ConvertF16x2ToF8x2Op is a view of nvvm.convert.f16x2.to.f8x2.
@@ -226,7 +226,7 @@ func (o ConvertF16x2ToF8x2Op) DstTy() ir.Type { return pred.Type(o.Op().Attr("ds
 
 // ConvertF16x2ToF8x2 builds nvvm.convert.f16x2.to.f8x2.
 func ConvertF16x2ToF8x2(b *ir.Builder, dstType ir.Type, a *ir.Value, dstTy ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f16x2.to.f8x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{a}}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f16x2.to.f8x2", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{a}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
 }
 
 // ConvertF32x2ToBF16x2Op is a view of nvvm.convert.f32x2.to.bf16x2.
@@ -262,7 +262,7 @@ func (o ConvertF32x2ToBF16x2Op) Relu() bool { return pred.Bool(pred.Or(o.Op().At
 
 // ConvertF32x2ToBF16x2 builds nvvm.convert.f32x2.to.bf16x2.
 func ConvertF32x2ToBF16x2(b *ir.Builder, dstType ir.Type, srcHi, srcLo, randomBits *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.bf16x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{srcHi}, {srcLo}, pred.ValueGroup(randomBits)}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.bf16x2", &pred.Parts{Results: []ir.Type{dstType}, OperandGroups: [][]*ir.Value{{srcHi}, {srcLo}, pred.ValueGroup(randomBits)}}).Result(0)
 }
 
 // ConvertF32x2ToF16x2Op is a view of nvvm.convert.f32x2.to.f16x2.
@@ -298,7 +298,7 @@ func (o ConvertF32x2ToF16x2Op) Relu() bool { return pred.Bool(pred.Or(o.Op().Att
 
 // ConvertF32x2ToF16x2 builds nvvm.convert.f32x2.to.f16x2.
 func ConvertF32x2ToF16x2(b *ir.Builder, dstType ir.Type, srcHi, srcLo, randomBits *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.f16x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{srcHi}, {srcLo}, pred.ValueGroup(randomBits)}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.f16x2", &pred.Parts{Results: []ir.Type{dstType}, OperandGroups: [][]*ir.Value{{srcHi}, {srcLo}, pred.ValueGroup(randomBits)}}).Result(0)
 }
 
 // ConvertF32x2ToF4x2Op is a view of nvvm.convert.f32x2.to.f4x2.
@@ -324,7 +324,7 @@ func (o ConvertF32x2ToF4x2Op) DstTy() ir.Type { return pred.Type(o.Op().Attr("ds
 
 // ConvertF32x2ToF4x2 builds nvvm.convert.f32x2.to.f4x2.
 func ConvertF32x2ToF4x2(b *ir.Builder, a, bArg *ir.Value, dstTy ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.f4x2", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.f4x2", &pred.Parts{Operands: []*ir.Value{a, bArg}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
 }
 
 // ConvertF32x2ToF6x2Op is a view of nvvm.convert.f32x2.to.f6x2.
@@ -350,7 +350,7 @@ func (o ConvertF32x2ToF6x2Op) DstTy() ir.Type { return pred.Type(o.Op().Attr("ds
 
 // ConvertF32x2ToF6x2 builds nvvm.convert.f32x2.to.f6x2.
 func ConvertF32x2ToF6x2(b *ir.Builder, dstType ir.Type, a, bArg *ir.Value, dstTy ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.f6x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{a}, {bArg}}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.f6x2", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{a, bArg}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
 }
 
 // ConvertF32x2ToF8x2Op is a view of nvvm.convert.f32x2.to.f8x2.
@@ -386,7 +386,7 @@ func (o ConvertF32x2ToF8x2Op) DstTy() ir.Type { return pred.Type(o.Op().Attr("ds
 
 // ConvertF32x2ToF8x2 builds nvvm.convert.f32x2.to.f8x2.
 func ConvertF32x2ToF8x2(b *ir.Builder, dstType ir.Type, a, bArg *ir.Value, dstTy ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.f8x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{a}, {bArg}}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f32x2.to.f8x2", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{a, bArg}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
 }
 
 // ConvertF32x4ToF4x4Op is a view of nvvm.convert.f32x4.to.f4x4.
@@ -412,7 +412,7 @@ func (o ConvertF32x4ToF4x4Op) DstTy() ir.Type { return pred.Type(o.Op().Attr("ds
 
 // ConvertF32x4ToF4x4 builds nvvm.convert.f32x4.to.f4x4.
 func ConvertF32x4ToF4x4(b *ir.Builder, src, rbits *ir.Value, dstTy ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f32x4.to.f4x4", &pred.Parts{Operands: [][]*ir.Value{{src}, {rbits}}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f32x4.to.f4x4", &pred.Parts{Operands: []*ir.Value{src, rbits}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
 }
 
 // ConvertF32x4ToF6x4Op is a view of nvvm.convert.f32x4.to.f6x4.
@@ -438,7 +438,7 @@ func (o ConvertF32x4ToF6x4Op) DstTy() ir.Type { return pred.Type(o.Op().Attr("ds
 
 // ConvertF32x4ToF6x4 builds nvvm.convert.f32x4.to.f6x4.
 func ConvertF32x4ToF6x4(b *ir.Builder, dstType ir.Type, src, rbits *ir.Value, dstTy ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f32x4.to.f6x4", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{src}, {rbits}}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f32x4.to.f6x4", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{src, rbits}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
 }
 
 // ConvertF32x4ToF8x4Op is a view of nvvm.convert.f32x4.to.f8x4.
@@ -464,7 +464,7 @@ func (o ConvertF32x4ToF8x4Op) DstTy() ir.Type { return pred.Type(o.Op().Attr("ds
 
 // ConvertF32x4ToF8x4 builds nvvm.convert.f32x4.to.f8x4.
 func ConvertF32x4ToF8x4(b *ir.Builder, dstType ir.Type, src, rbits *ir.Value, dstTy ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f32x4.to.f8x4", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{src}, {rbits}}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f32x4.to.f8x4", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{src, rbits}, Attrs: []ir.NamedAttr{{Name: "dstTy", Value: ir.TypeAttrOf(dstTy)}}}).Result(0)
 }
 
 // ConvertF4x2ToF16x2Op is a view of nvvm.convert.f4x2.to.f16x2.
@@ -487,7 +487,7 @@ func (o ConvertF4x2ToF16x2Op) SrcType() ir.Type { return pred.Type(o.Op().Attr("
 
 // ConvertF4x2ToF16x2 builds nvvm.convert.f4x2.to.f16x2.
 func ConvertF4x2ToF16x2(b *ir.Builder, dstType ir.Type, src *ir.Value, srcType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f4x2.to.f16x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "srcType", Value: ir.TypeAttrOf(srcType)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f4x2.to.f16x2", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "srcType", Value: ir.TypeAttrOf(srcType)}}}).Result(0)
 }
 
 // ConvertF6x2ToF16x2Op is a view of nvvm.convert.f6x2.to.f16x2.
@@ -510,7 +510,7 @@ func (o ConvertF6x2ToF16x2Op) SrcType() ir.Type { return pred.Type(o.Op().Attr("
 
 // ConvertF6x2ToF16x2 builds nvvm.convert.f6x2.to.f16x2.
 func ConvertF6x2ToF16x2(b *ir.Builder, dstType ir.Type, src *ir.Value, srcType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f6x2.to.f16x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "srcType", Value: ir.TypeAttrOf(srcType)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f6x2.to.f16x2", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "srcType", Value: ir.TypeAttrOf(srcType)}}}).Result(0)
 }
 
 // ConvertF8x2ToBF16x2Op is a view of nvvm.convert.f8x2.to.bf16x2.
@@ -530,7 +530,7 @@ func (o ConvertF8x2ToBF16x2Op) SrcType() ir.Type { return pred.Type(o.Op().Attr(
 
 // ConvertF8x2ToBF16x2 builds nvvm.convert.f8x2.to.bf16x2.
 func ConvertF8x2ToBF16x2(b *ir.Builder, dstType ir.Type, src *ir.Value, srcType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f8x2.to.bf16x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "srcType", Value: ir.TypeAttrOf(srcType)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f8x2.to.bf16x2", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "srcType", Value: ir.TypeAttrOf(srcType)}}}).Result(0)
 }
 
 // ConvertF8x2ToF16x2Op is a view of nvvm.convert.f8x2.to.f16x2.
@@ -553,7 +553,7 @@ func (o ConvertF8x2ToF16x2Op) SrcType() ir.Type { return pred.Type(o.Op().Attr("
 
 // ConvertF8x2ToF16x2 builds nvvm.convert.f8x2.to.f16x2.
 func ConvertF8x2ToF16x2(b *ir.Builder, dstType ir.Type, src *ir.Value, srcType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.f8x2.to.f16x2", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "srcType", Value: ir.TypeAttrOf(srcType)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.f8x2.to.f16x2", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "srcType", Value: ir.TypeAttrOf(srcType)}}}).Result(0)
 }
 
 // ConvertFloatToTF32Op is a view of nvvm.convert.float.to.tf32.
@@ -583,7 +583,7 @@ func (o ConvertFloatToTF32Op) Relu() bool { return pred.Bool(pred.Or(o.Op().Attr
 
 // ConvertFloatToTF32 builds nvvm.convert.float.to.tf32.
 func ConvertFloatToTF32(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.convert.float.to.tf32", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.convert.float.to.tf32", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // CpAsyncBulkCommitGroupOp is a view of nvvm.cp.async.bulk.commit.group.
@@ -620,7 +620,7 @@ func (o CpAsyncBulkSharedCTAToGlobalOp) ByteMask() *ir.Value { return o.Op().Gro
 
 // CpAsyncBulkSharedCTAToGlobal builds nvvm.cp.async.bulk.global.shared.cta.
 func CpAsyncBulkSharedCTAToGlobal(b *ir.Builder, dstMem, srcMem, size, l2CacheHint, byteMask *ir.Value) CpAsyncBulkSharedCTAToGlobalOp {
-	return CpAsyncBulkSharedCTAToGlobalOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.global.shared.cta", &pred.Parts{Operands: [][]*ir.Value{{dstMem}, {srcMem}, {size}, pred.ValueGroup(l2CacheHint), pred.ValueGroup(byteMask)}}))}
+	return CpAsyncBulkSharedCTAToGlobalOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.global.shared.cta", &pred.Parts{OperandGroups: [][]*ir.Value{{dstMem}, {srcMem}, {size}, pred.ValueGroup(l2CacheHint), pred.ValueGroup(byteMask)}}))}
 }
 
 // CpAsyncBulkPrefetchOp is a view of nvvm.cp.async.bulk.prefetch.
@@ -640,7 +640,7 @@ func (o CpAsyncBulkPrefetchOp) L2CacheHint() *ir.Value { return o.Op().GroupOper
 
 // CpAsyncBulkPrefetch builds nvvm.cp.async.bulk.prefetch.
 func CpAsyncBulkPrefetch(b *ir.Builder, srcMem, size, l2CacheHint *ir.Value) CpAsyncBulkPrefetchOp {
-	return CpAsyncBulkPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.prefetch", &pred.Parts{Operands: [][]*ir.Value{{srcMem}, {size}, pred.ValueGroup(l2CacheHint)}}))}
+	return CpAsyncBulkPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.prefetch", &pred.Parts{OperandGroups: [][]*ir.Value{{srcMem}, {size}, pred.ValueGroup(l2CacheHint)}}))}
 }
 
 // CpAsyncBulkGlobalToSharedClusterOp is a view of nvvm.cp.async.bulk.shared.cluster.global.
@@ -671,7 +671,7 @@ func (o CpAsyncBulkGlobalToSharedClusterOp) L2CacheHint() *ir.Value { return o.O
 
 // CpAsyncBulkGlobalToSharedCluster builds nvvm.cp.async.bulk.shared.cluster.global.
 func CpAsyncBulkGlobalToSharedCluster(b *ir.Builder, dstMem, srcMem, mbar, size, multicastMask, l2CacheHint *ir.Value) CpAsyncBulkGlobalToSharedClusterOp {
-	return CpAsyncBulkGlobalToSharedClusterOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.shared.cluster.global", &pred.Parts{Operands: [][]*ir.Value{{dstMem}, {srcMem}, {mbar}, {size}, pred.ValueGroup(multicastMask), pred.ValueGroup(l2CacheHint)}}))}
+	return CpAsyncBulkGlobalToSharedClusterOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.shared.cluster.global", &pred.Parts{OperandGroups: [][]*ir.Value{{dstMem}, {srcMem}, {mbar}, {size}, pred.ValueGroup(multicastMask), pred.ValueGroup(l2CacheHint)}}))}
 }
 
 // CpAsyncBulkSharedCTAToSharedClusterOp is a view of nvvm.cp.async.bulk.shared.cluster.shared.cta.
@@ -696,7 +696,7 @@ func (o CpAsyncBulkSharedCTAToSharedClusterOp) Size() *ir.Value { return o.Op().
 
 // CpAsyncBulkSharedCTAToSharedCluster builds nvvm.cp.async.bulk.shared.cluster.shared.cta.
 func CpAsyncBulkSharedCTAToSharedCluster(b *ir.Builder, dstMem, srcMem, mbar, size *ir.Value) CpAsyncBulkSharedCTAToSharedClusterOp {
-	return CpAsyncBulkSharedCTAToSharedClusterOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.shared.cluster.shared.cta", &pred.Parts{Operands: [][]*ir.Value{{dstMem}, {srcMem}, {mbar}, {size}}}))}
+	return CpAsyncBulkSharedCTAToSharedClusterOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.shared.cluster.shared.cta", &pred.Parts{Operands: []*ir.Value{dstMem, srcMem, mbar, size}}))}
 }
 
 // CpAsyncBulkTensorSharedCTAToGlobalOp is a view of nvvm.cp.async.bulk.tensor.global.shared.cta.
@@ -731,7 +731,7 @@ func (o CpAsyncBulkTensorSharedCTAToGlobalOp) Mode() TMAStoreMode {
 
 // CpAsyncBulkTensorSharedCTAToGlobal builds nvvm.cp.async.bulk.tensor.global.shared.cta.
 func CpAsyncBulkTensorSharedCTAToGlobal(b *ir.Builder, tmaDescriptor, srcMem *ir.Value, coordinates []*ir.Value, l2CacheHint, predicate *ir.Value) CpAsyncBulkTensorSharedCTAToGlobalOp {
-	return CpAsyncBulkTensorSharedCTAToGlobalOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.tensor.global.shared.cta", &pred.Parts{Operands: [][]*ir.Value{{tmaDescriptor}, {srcMem}, coordinates, pred.ValueGroup(l2CacheHint), pred.ValueGroup(predicate)}}))}
+	return CpAsyncBulkTensorSharedCTAToGlobalOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.tensor.global.shared.cta", &pred.Parts{OperandGroups: [][]*ir.Value{{tmaDescriptor}, {srcMem}, coordinates, pred.ValueGroup(l2CacheHint), pred.ValueGroup(predicate)}}))}
 }
 
 // CpAsyncBulkTensorPrefetchOp is a view of nvvm.cp.async.bulk.tensor.prefetch.
@@ -759,7 +759,7 @@ func (o CpAsyncBulkTensorPrefetchOp) Mode() TMALoadMode {
 
 // CpAsyncBulkTensorPrefetch builds nvvm.cp.async.bulk.tensor.prefetch.
 func CpAsyncBulkTensorPrefetch(b *ir.Builder, tmaDescriptor *ir.Value, coordinates []*ir.Value, im2colOffsets []*ir.Value, l2CacheHint *ir.Value) CpAsyncBulkTensorPrefetchOp {
-	return CpAsyncBulkTensorPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.tensor.prefetch", &pred.Parts{Operands: [][]*ir.Value{{tmaDescriptor}, coordinates, im2colOffsets, pred.ValueGroup(l2CacheHint)}}))}
+	return CpAsyncBulkTensorPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.tensor.prefetch", &pred.Parts{OperandGroups: [][]*ir.Value{{tmaDescriptor}, coordinates, im2colOffsets, pred.ValueGroup(l2CacheHint)}}))}
 }
 
 // CpAsyncBulkTensorReduceOp is a view of nvvm.cp.async.bulk.tensor.reduce.
@@ -792,7 +792,7 @@ func (o CpAsyncBulkTensorReduceOp) Mode() TMAStoreMode {
 
 // CpAsyncBulkTensorReduce builds nvvm.cp.async.bulk.tensor.reduce.
 func CpAsyncBulkTensorReduce(b *ir.Builder, tmaDescriptor, srcMem *ir.Value, coordinates []*ir.Value, l2CacheHint *ir.Value, redKind TMAReduxKind) CpAsyncBulkTensorReduceOp {
-	return CpAsyncBulkTensorReduceOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.tensor.reduce", &pred.Parts{Operands: [][]*ir.Value{{tmaDescriptor}, {srcMem}, coordinates, pred.ValueGroup(l2CacheHint)}, Attrs: []ir.NamedAttr{{Name: "redKind", Value: enumTMAReduxKind.AttrOf(Dialect.Attr("nvvm.tma_redux_kind"), uint64(redKind))}}}))}
+	return CpAsyncBulkTensorReduceOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.tensor.reduce", &pred.Parts{OperandGroups: [][]*ir.Value{{tmaDescriptor}, {srcMem}, coordinates, pred.ValueGroup(l2CacheHint)}, Attrs: []ir.NamedAttr{{Name: "redKind", Value: enumTMAReduxKind.AttrOf(Dialect.Attr("nvvm.tma_redux_kind"), uint64(redKind))}}}))}
 }
 
 // CpAsyncBulkTensorGlobalToSharedClusterOp is a view of nvvm.cp.async.bulk.tensor.shared.cluster.global.
@@ -855,7 +855,7 @@ func (o CpAsyncBulkTensorGlobalToSharedClusterOp) Group() (CTAGroupKind, bool) {
 
 // CpAsyncBulkTensorGlobalToSharedCluster builds nvvm.cp.async.bulk.tensor.shared.cluster.global.
 func CpAsyncBulkTensorGlobalToSharedCluster(b *ir.Builder, dstMem, tmaDescriptor *ir.Value, coordinates []*ir.Value, mbar *ir.Value, im2colOffsets []*ir.Value, multicastMask, l2CacheHint, predicate *ir.Value) CpAsyncBulkTensorGlobalToSharedClusterOp {
-	return CpAsyncBulkTensorGlobalToSharedClusterOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.tensor.shared.cluster.global", &pred.Parts{Operands: [][]*ir.Value{{dstMem}, {tmaDescriptor}, coordinates, {mbar}, im2colOffsets, pred.ValueGroup(multicastMask), pred.ValueGroup(l2CacheHint), pred.ValueGroup(predicate)}}))}
+	return CpAsyncBulkTensorGlobalToSharedClusterOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.bulk.tensor.shared.cluster.global", &pred.Parts{OperandGroups: [][]*ir.Value{{dstMem}, {tmaDescriptor}, coordinates, {mbar}, im2colOffsets, pred.ValueGroup(multicastMask), pred.ValueGroup(l2CacheHint), pred.ValueGroup(predicate)}}))}
 }
 
 // CpAsyncBulkWaitGroupOp is a view of nvvm.cp.async.bulk.wait_group.
@@ -902,7 +902,7 @@ func (o CpAsyncMBarrierArriveOp) Noinc() bool {
 
 // CpAsyncMBarrierArrive builds nvvm.cp.async.mbarrier.arrive.
 func CpAsyncMBarrierArrive(b *ir.Builder, addr *ir.Value) CpAsyncMBarrierArriveOp {
-	return CpAsyncMBarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.mbarrier.arrive", &pred.Parts{Operands: [][]*ir.Value{{addr}}}))}
+	return CpAsyncMBarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.mbarrier.arrive", &pred.Parts{Operands: []*ir.Value{addr}}))}
 }
 
 // CpAsyncOp is a view of nvvm.cp.async.shared.global.
@@ -930,7 +930,7 @@ func (o CpAsyncOp) Modifier() LoadCacheModifierKind {
 
 // CpAsync builds nvvm.cp.async.shared.global.
 func CpAsync(b *ir.Builder, dst, src, cpSize *ir.Value, size int64, modifier LoadCacheModifierKind) CpAsyncOp {
-	return CpAsyncOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.shared.global", &pred.Parts{Operands: [][]*ir.Value{{dst}, {src}, pred.ValueGroup(cpSize)}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I32, size)}, {Name: "modifier", Value: enumLoadCacheModifierKind.AttrOf(Dialect.Attr("nvvm.load_cache_modifier"), uint64(modifier))}}}))}
+	return CpAsyncOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.cp.async.shared.global", &pred.Parts{OperandGroups: [][]*ir.Value{{dst}, {src}, pred.ValueGroup(cpSize)}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I32, size)}, {Name: "modifier", Value: enumLoadCacheModifierKind.AttrOf(Dialect.Attr("nvvm.load_cache_modifier"), uint64(modifier))}}}))}
 }
 
 // CpAsyncWaitGroupOp is a view of nvvm.cp.async.wait.group.
@@ -980,7 +980,7 @@ func (o DotAccumulate2WayOp) BHi() bool { return pred.Bool(o.Op().Attr("b_hi")) 
 
 // DotAccumulate2Way builds nvvm.dot.accumulate.2way.
 func DotAccumulate2Way(b *ir.Builder, a, bArg, c *ir.Value, aType, bType DotAccumulateType, bHi bool) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.dot.accumulate.2way", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}, Attrs: []ir.NamedAttr{{Name: "a_type", Value: enumDotAccumulateType.AttrOf(Dialect.Attr("nvvm.dot_accumulate_type"), uint64(aType))}, {Name: "b_type", Value: enumDotAccumulateType.AttrOf(Dialect.Attr("nvvm.dot_accumulate_type"), uint64(bType))}, {Name: "b_hi", Value: ir.Bool(bHi)}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.dot.accumulate.2way", &pred.Parts{Operands: []*ir.Value{a, bArg, c}, Attrs: []ir.NamedAttr{{Name: "a_type", Value: enumDotAccumulateType.AttrOf(Dialect.Attr("nvvm.dot_accumulate_type"), uint64(aType))}, {Name: "b_type", Value: enumDotAccumulateType.AttrOf(Dialect.Attr("nvvm.dot_accumulate_type"), uint64(bType))}, {Name: "b_hi", Value: ir.Bool(bHi)}}}).Result(0)
 }
 
 // DotAccumulate4WayOp is a view of nvvm.dot.accumulate.4way.
@@ -1013,7 +1013,7 @@ func (o DotAccumulate4WayOp) BType() DotAccumulateType {
 
 // DotAccumulate4Way builds nvvm.dot.accumulate.4way.
 func DotAccumulate4Way(b *ir.Builder, a, bArg, c *ir.Value, aType, bType DotAccumulateType) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.dot.accumulate.4way", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}, Attrs: []ir.NamedAttr{{Name: "a_type", Value: enumDotAccumulateType.AttrOf(Dialect.Attr("nvvm.dot_accumulate_type"), uint64(aType))}, {Name: "b_type", Value: enumDotAccumulateType.AttrOf(Dialect.Attr("nvvm.dot_accumulate_type"), uint64(bType))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.dot.accumulate.4way", &pred.Parts{Operands: []*ir.Value{a, bArg, c}, Attrs: []ir.NamedAttr{{Name: "a_type", Value: enumDotAccumulateType.AttrOf(Dialect.Attr("nvvm.dot_accumulate_type"), uint64(aType))}, {Name: "b_type", Value: enumDotAccumulateType.AttrOf(Dialect.Attr("nvvm.dot_accumulate_type"), uint64(bType))}}}).Result(0)
 }
 
 // ElectSyncOp is a view of nvvm.elect.sync.
@@ -1030,7 +1030,7 @@ func (o ElectSyncOp) Pred() *ir.Value { return o.Op().Result(0) }
 
 // ElectSync builds nvvm.elect.sync.
 func ElectSync(b *ir.Builder, membermask *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.elect.sync", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(membermask)}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.elect.sync", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(membermask)}}).Result(0)
 }
 
 // ExitOp is a view of nvvm.exit.
@@ -1104,7 +1104,7 @@ func (o FenceProxyAcquireOp) ToProxy() ProxyKind {
 
 // FenceProxyAcquire builds nvvm.fence.proxy.acquire.
 func FenceProxyAcquire(b *ir.Builder, addr, size *ir.Value, scope MemScopeKind) FenceProxyAcquireOp {
-	return FenceProxyAcquireOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.fence.proxy.acquire", &pred.Parts{Operands: [][]*ir.Value{{addr}, {size}}, Attrs: []ir.NamedAttr{{Name: "scope", Value: enumMemScopeKind.AttrOf(Dialect.Attr("nvvm.mem_scope"), uint64(scope))}}}))}
+	return FenceProxyAcquireOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.fence.proxy.acquire", &pred.Parts{Operands: []*ir.Value{addr, size}, Attrs: []ir.NamedAttr{{Name: "scope", Value: enumMemScopeKind.AttrOf(Dialect.Attr("nvvm.mem_scope"), uint64(scope))}}}))}
 }
 
 // FenceProxyReleaseOp is a view of nvvm.fence.proxy.release.
@@ -1225,7 +1225,7 @@ func (o InlinePtxOp) PtxCode() string { return pred.Text(o.Op().Attr("ptxCode"))
 
 // InlinePtx builds nvvm.inline_ptx.
 func InlinePtx(b *ir.Builder, writeOnlyArgTypes []ir.Type, readOnlyArgs []*ir.Value, readWriteArgs []*ir.Value, predicate *ir.Value, ptxCode string) InlinePtxOp {
-	return InlinePtxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.inline_ptx", &pred.Parts{Results: [][]ir.Type{writeOnlyArgTypes}, Operands: [][]*ir.Value{readOnlyArgs, readWriteArgs, pred.ValueGroup(predicate)}, Attrs: []ir.NamedAttr{{Name: "ptxCode", Value: ir.String(ptxCode)}}}))}
+	return InlinePtxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.inline_ptx", &pred.Parts{ResultGroups: [][]ir.Type{writeOnlyArgTypes}, OperandGroups: [][]*ir.Value{readOnlyArgs, readWriteArgs, pred.ValueGroup(predicate)}, Attrs: []ir.NamedAttr{{Name: "ptxCode", Value: ir.String(ptxCode)}}}))}
 }
 
 // LdMatrixOp is a view of nvvm.ldmatrix.
@@ -1258,7 +1258,7 @@ func (o LdMatrixOp) EltType() LdStMatrixEltType {
 
 // LdMatrix builds nvvm.ldmatrix.
 func LdMatrix(b *ir.Builder, resType ir.Type, ptr *ir.Value, num int64, layout MMALayout, shape LdStMatrixShapeAttr, eltType LdStMatrixEltType) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.ldmatrix", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}, Attrs: []ir.NamedAttr{{Name: "num", Value: ir.Int(ir.I32, num)}, {Name: "layout", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layout))}, {Name: "shape", Value: shape}, {Name: "eltType", Value: enumLdStMatrixEltType.AttrOf(Dialect.Attr("nvvm.ld_st_matrix_elt_type"), uint64(eltType))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.ldmatrix", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}, Attrs: []ir.NamedAttr{{Name: "num", Value: ir.Int(ir.I32, num)}, {Name: "layout", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layout))}, {Name: "shape", Value: shape}, {Name: "eltType", Value: enumLdStMatrixEltType.AttrOf(Dialect.Attr("nvvm.ld_st_matrix_elt_type"), uint64(eltType))}}}).Result(0)
 }
 
 // MapaOp is a view of nvvm.mapa.
@@ -1278,7 +1278,7 @@ func (o MapaOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Mapa builds nvvm.mapa.
 func Mapa(b *ir.Builder, resType ir.Type, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mapa", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mapa", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // MatchSyncOp is a view of nvvm.match.sync.
@@ -1301,7 +1301,7 @@ func (o MatchSyncOp) Kind() MatchSyncKind { return MatchSyncKind(pred.Bits(o.Op(
 
 // MatchSync builds nvvm.match.sync.
 func MatchSync(b *ir.Builder, resType ir.Type, threadMask, val *ir.Value, kind MatchSyncKind) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.match.sync", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{threadMask}, {val}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumMatchSyncKind.AttrOf(Dialect.Attr("nvvm.match_sync_kind"), uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.match.sync", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{threadMask, val}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumMatchSyncKind.AttrOf(Dialect.Attr("nvvm.match_sync_kind"), uint64(kind))}}}).Result(0)
 }
 
 // MBarrierArriveOp is a view of nvvm.mbarrier.arrive.
@@ -1329,7 +1329,7 @@ func (o MBarrierArriveOp) Relaxed() bool { return pred.Bool(pred.Or(o.Op().Attr(
 
 // MBarrierArrive builds nvvm.mbarrier.arrive.
 func MBarrierArrive(b *ir.Builder, resType ir.Type, addr, count *ir.Value) MBarrierArriveOp {
-	return MBarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.arrive", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resType)}, Operands: [][]*ir.Value{{addr}, pred.ValueGroup(count)}}))}
+	return MBarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.arrive", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resType)}, OperandGroups: [][]*ir.Value{{addr}, pred.ValueGroup(count)}}))}
 }
 
 // MBarrierArriveExpectTxOp is a view of nvvm.mbarrier.arrive.expect_tx.
@@ -1362,7 +1362,7 @@ func (o MBarrierArriveExpectTxOp) Relaxed() bool {
 
 // MBarrierArriveExpectTx builds nvvm.mbarrier.arrive.expect_tx.
 func MBarrierArriveExpectTx(b *ir.Builder, resType ir.Type, addr, txcount, predicate *ir.Value) MBarrierArriveExpectTxOp {
-	return MBarrierArriveExpectTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.arrive.expect_tx", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resType)}, Operands: [][]*ir.Value{{addr}, {txcount}, pred.ValueGroup(predicate)}}))}
+	return MBarrierArriveExpectTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.arrive.expect_tx", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resType)}, OperandGroups: [][]*ir.Value{{addr}, {txcount}, pred.ValueGroup(predicate)}}))}
 }
 
 // MBarrierArriveNocompleteOp is a view of nvvm.mbarrier.arrive.nocomplete.
@@ -1382,7 +1382,7 @@ func (o MBarrierArriveNocompleteOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // MBarrierArriveNocomplete builds nvvm.mbarrier.arrive.nocomplete.
 func MBarrierArriveNocomplete(b *ir.Builder, addr, count *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mbarrier.arrive.nocomplete", &pred.Parts{Operands: [][]*ir.Value{{addr}, {count}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mbarrier.arrive.nocomplete", &pred.Parts{Operands: []*ir.Value{addr, count}}).Result(0)
 }
 
 // MBarrierArriveDropOp is a view of nvvm.mbarrier.arrive_drop.
@@ -1412,7 +1412,7 @@ func (o MBarrierArriveDropOp) Relaxed() bool {
 
 // MBarrierArriveDrop builds nvvm.mbarrier.arrive_drop.
 func MBarrierArriveDrop(b *ir.Builder, resType ir.Type, addr, count *ir.Value) MBarrierArriveDropOp {
-	return MBarrierArriveDropOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.arrive_drop", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resType)}, Operands: [][]*ir.Value{{addr}, pred.ValueGroup(count)}}))}
+	return MBarrierArriveDropOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.arrive_drop", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resType)}, OperandGroups: [][]*ir.Value{{addr}, pred.ValueGroup(count)}}))}
 }
 
 // MBarrierArriveDropExpectTxOp is a view of nvvm.mbarrier.arrive_drop.expect_tx.
@@ -1442,7 +1442,7 @@ func (o MBarrierArriveDropExpectTxOp) Relaxed() bool {
 
 // MBarrierArriveDropExpectTx builds nvvm.mbarrier.arrive_drop.expect_tx.
 func MBarrierArriveDropExpectTx(b *ir.Builder, resType ir.Type, addr, txcount *ir.Value) MBarrierArriveDropExpectTxOp {
-	return MBarrierArriveDropExpectTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.arrive_drop.expect_tx", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resType)}, Operands: [][]*ir.Value{{addr}, {txcount}}}))}
+	return MBarrierArriveDropExpectTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.arrive_drop.expect_tx", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resType)}, Operands: []*ir.Value{addr, txcount}}))}
 }
 
 // MBarrierArriveDropNocompleteOp is a view of nvvm.mbarrier.arrive_drop.nocomplete.
@@ -1462,7 +1462,7 @@ func (o MBarrierArriveDropNocompleteOp) Res() *ir.Value { return o.Op().Result(0
 
 // MBarrierArriveDropNocomplete builds nvvm.mbarrier.arrive_drop.nocomplete.
 func MBarrierArriveDropNocomplete(b *ir.Builder, addr, count *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mbarrier.arrive_drop.nocomplete", &pred.Parts{Operands: [][]*ir.Value{{addr}, {count}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mbarrier.arrive_drop.nocomplete", &pred.Parts{Operands: []*ir.Value{addr, count}}).Result(0)
 }
 
 // MBarrierCompleteTxOp is a view of nvvm.mbarrier.complete_tx.
@@ -1484,7 +1484,7 @@ func (o MBarrierCompleteTxOp) Scope() MemScopeKind {
 
 // MBarrierCompleteTx builds nvvm.mbarrier.complete_tx.
 func MBarrierCompleteTx(b *ir.Builder, addr, txcount *ir.Value) MBarrierCompleteTxOp {
-	return MBarrierCompleteTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.complete_tx", &pred.Parts{Operands: [][]*ir.Value{{addr}, {txcount}}}))}
+	return MBarrierCompleteTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.complete_tx", &pred.Parts{Operands: []*ir.Value{addr, txcount}}))}
 }
 
 // MBarrierExpectTxOp is a view of nvvm.mbarrier.expect_tx.
@@ -1506,7 +1506,7 @@ func (o MBarrierExpectTxOp) Scope() MemScopeKind {
 
 // MBarrierExpectTx builds nvvm.mbarrier.expect_tx.
 func MBarrierExpectTx(b *ir.Builder, addr, txcount *ir.Value) MBarrierExpectTxOp {
-	return MBarrierExpectTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.expect_tx", &pred.Parts{Operands: [][]*ir.Value{{addr}, {txcount}}}))}
+	return MBarrierExpectTxOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.expect_tx", &pred.Parts{Operands: []*ir.Value{addr, txcount}}))}
 }
 
 // MBarrierInitOp is a view of nvvm.mbarrier.init.
@@ -1526,7 +1526,7 @@ func (o MBarrierInitOp) Predicate() *ir.Value { return o.Op().GroupOperand(2) }
 
 // MBarrierInit builds nvvm.mbarrier.init.
 func MBarrierInit(b *ir.Builder, addr, count, predicate *ir.Value) MBarrierInitOp {
-	return MBarrierInitOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.init", &pred.Parts{Operands: [][]*ir.Value{{addr}, {count}, pred.ValueGroup(predicate)}}))}
+	return MBarrierInitOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.init", &pred.Parts{OperandGroups: [][]*ir.Value{{addr}, {count}, pred.ValueGroup(predicate)}}))}
 }
 
 // MBarrierInvalOp is a view of nvvm.mbarrier.inval.
@@ -1540,7 +1540,7 @@ func (o MBarrierInvalOp) Addr() *ir.Value { return o.Op().Operand(0) }
 
 // MBarrierInval builds nvvm.mbarrier.inval.
 func MBarrierInval(b *ir.Builder, addr *ir.Value) MBarrierInvalOp {
-	return MBarrierInvalOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.inval", &pred.Parts{Operands: [][]*ir.Value{{addr}}}))}
+	return MBarrierInvalOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.inval", &pred.Parts{Operands: []*ir.Value{addr}}))}
 }
 
 // MBarrierTestWaitOp is a view of nvvm.mbarrier.test.wait.
@@ -1570,7 +1570,7 @@ func (o MBarrierTestWaitOp) Relaxed() bool {
 
 // MBarrierTestWait builds nvvm.mbarrier.test.wait.
 func MBarrierTestWait(b *ir.Builder, addr, stateOrPhase *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mbarrier.test.wait", &pred.Parts{Operands: [][]*ir.Value{{addr}, {stateOrPhase}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mbarrier.test.wait", &pred.Parts{Operands: []*ir.Value{addr, stateOrPhase}}).Result(0)
 }
 
 // MBarrierTryWaitOp is a view of nvvm.mbarrier.try_wait.
@@ -1603,7 +1603,7 @@ func (o MBarrierTryWaitOp) Relaxed() bool {
 
 // MBarrierTryWait builds nvvm.mbarrier.try_wait.
 func MBarrierTryWait(b *ir.Builder, addr, stateOrPhase, ticks *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mbarrier.try_wait", &pred.Parts{Operands: [][]*ir.Value{{addr}, {stateOrPhase}, pred.ValueGroup(ticks)}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mbarrier.try_wait", &pred.Parts{OperandGroups: [][]*ir.Value{{addr}, {stateOrPhase}, pred.ValueGroup(ticks)}}).Result(0)
 }
 
 // MBarrierTryWaitParityOp is a view of nvvm.mbarrier.try_wait.parity.
@@ -1623,7 +1623,7 @@ func (o MBarrierTryWaitParityOp) Ticks() *ir.Value { return o.Op().Operand(2) }
 
 // MBarrierTryWaitParity builds nvvm.mbarrier.try_wait.parity.
 func MBarrierTryWaitParity(b *ir.Builder, addr, phase, ticks *ir.Value) MBarrierTryWaitParityOp {
-	return MBarrierTryWaitParityOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.try_wait.parity", &pred.Parts{Operands: [][]*ir.Value{{addr}, {phase}, {ticks}}}))}
+	return MBarrierTryWaitParityOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.mbarrier.try_wait.parity", &pred.Parts{Operands: []*ir.Value{addr, phase, ticks}}))}
 }
 
 // MembarOp is a view of nvvm.memory.barrier.
@@ -1708,7 +1708,7 @@ func (o MmaBlockScaleOp) Kind() MMABlockScaleKind {
 
 // MmaBlockScale builds nvvm.mma.block_scale.
 func MmaBlockScale(b *ir.Builder, resType ir.Type, operandA []*ir.Value, operandB []*ir.Value, operandC []*ir.Value, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB *ir.Value, shape MMAShapeAttr, scaleVecSize ScaleVecSize, blockScaleFormat BlockScaleFormat, kind MMABlockScaleKind) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mma.block_scale", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{operandA, operandB, operandC, {scaleAData}, {byteIdA}, {threadIdA}, {scaleBData}, {byteIdB}, {threadIdB}}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "scaleVecSize", Value: enumScaleVecSize.AttrOf(Dialect.Attr("nvvm.scale_vec_size"), uint64(scaleVecSize))}, {Name: "blockScaleFormat", Value: enumBlockScaleFormat.AttrOf(Dialect.Attr("nvvm.block_scale_format"), uint64(blockScaleFormat))}, {Name: "kind", Value: enumMMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.block_scale_kind"), uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mma.block_scale", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{operandA, operandB, operandC, {scaleAData}, {byteIdA}, {threadIdA}, {scaleBData}, {byteIdB}, {threadIdB}}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "scaleVecSize", Value: enumScaleVecSize.AttrOf(Dialect.Attr("nvvm.scale_vec_size"), uint64(scaleVecSize))}, {Name: "blockScaleFormat", Value: enumBlockScaleFormat.AttrOf(Dialect.Attr("nvvm.block_scale_format"), uint64(blockScaleFormat))}, {Name: "kind", Value: enumMMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.block_scale_kind"), uint64(kind))}}}).Result(0)
 }
 
 // MmaSpBlockScaleOp is a view of nvvm.mma.sp.block_scale.
@@ -1788,7 +1788,7 @@ func (o MmaSpBlockScaleOp) OrderedMetadata() bool { return pred.Bool(o.Op().Attr
 
 // MmaSpBlockScale builds nvvm.mma.sp.block_scale.
 func MmaSpBlockScale(b *ir.Builder, resType ir.Type, operandA []*ir.Value, operandB []*ir.Value, operandC []*ir.Value, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB *ir.Value, shape MMAShapeAttr, scaleVecSize ScaleVecSize, blockScaleFormat BlockScaleFormat, kind MMABlockScaleKind) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mma.sp.block_scale", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{operandA, operandB, operandC, {sparseMetadata}, {sparsitySelector}, {scaleAData}, {byteIdA}, {threadIdA}, {scaleBData}, {byteIdB}, {threadIdB}}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "scaleVecSize", Value: enumScaleVecSize.AttrOf(Dialect.Attr("nvvm.scale_vec_size"), uint64(scaleVecSize))}, {Name: "blockScaleFormat", Value: enumBlockScaleFormat.AttrOf(Dialect.Attr("nvvm.block_scale_format"), uint64(blockScaleFormat))}, {Name: "kind", Value: enumMMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.block_scale_kind"), uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mma.sp.block_scale", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{operandA, operandB, operandC, {sparseMetadata}, {sparsitySelector}, {scaleAData}, {byteIdA}, {threadIdA}, {scaleBData}, {byteIdB}, {threadIdB}}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "scaleVecSize", Value: enumScaleVecSize.AttrOf(Dialect.Attr("nvvm.scale_vec_size"), uint64(scaleVecSize))}, {Name: "blockScaleFormat", Value: enumBlockScaleFormat.AttrOf(Dialect.Attr("nvvm.block_scale_format"), uint64(blockScaleFormat))}, {Name: "kind", Value: enumMMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.block_scale_kind"), uint64(kind))}}}).Result(0)
 }
 
 // MmaSpOp is a view of nvvm.mma.sp.sync.
@@ -1847,7 +1847,7 @@ func (o MmaSpOp) Kind() (MMAKind, bool) {
 
 // MmaSp builds nvvm.mma.sp.sync.
 func MmaSp(b *ir.Builder, resType ir.Type, operandA []*ir.Value, operandB []*ir.Value, operandC []*ir.Value, sparseMetadata, sparsitySelector *ir.Value, shape MMAShapeAttr) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mma.sp.sync", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{operandA, operandB, operandC, {sparseMetadata}, {sparsitySelector}}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mma.sp.sync", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{operandA, operandB, operandC, {sparseMetadata}, {sparsitySelector}}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}}}).Result(0)
 }
 
 // MmaOp is a view of nvvm.mma.sync.
@@ -1903,7 +1903,7 @@ func (o MmaOp) MultiplicandBPtxType() (MMATypes, bool) {
 
 // Mma builds nvvm.mma.sync.
 func Mma(b *ir.Builder, resType ir.Type, operandA []*ir.Value, operandB []*ir.Value, operandC []*ir.Value, shape MMAShapeAttr, layoutA, layoutB MMALayout) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.mma.sync", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{operandA, operandB, operandC}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "layoutA", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutA))}, {Name: "layoutB", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutB))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.mma.sync", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{operandA, operandB, operandC}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "layoutA", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutA))}, {Name: "layoutB", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutB))}}}).Result(0)
 }
 
 // NanosleepOp is a view of nvvm.nanosleep.
@@ -1917,7 +1917,7 @@ func (o NanosleepOp) Duration() *ir.Value { return o.Op().Operand(0) }
 
 // Nanosleep builds nvvm.nanosleep.
 func Nanosleep(b *ir.Builder, duration *ir.Value) NanosleepOp {
-	return NanosleepOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.nanosleep", &pred.Parts{Operands: [][]*ir.Value{{duration}}}))}
+	return NanosleepOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.nanosleep", &pred.Parts{Operands: []*ir.Value{duration}}))}
 }
 
 // PMEventOp is a view of nvvm.pmevent.
@@ -1975,7 +1975,7 @@ func (o PrefetchOp) InParamSpace() bool { return pred.Bool(o.Op().Attr("in_param
 
 // Prefetch builds nvvm.prefetch.
 func Prefetch(b *ir.Builder, addr, predicate *ir.Value) PrefetchOp {
-	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.prefetch", &pred.Parts{Operands: [][]*ir.Value{{addr}, pred.ValueGroup(predicate)}}))}
+	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.prefetch", &pred.Parts{OperandGroups: [][]*ir.Value{{addr}, pred.ValueGroup(predicate)}}))}
 }
 
 // PermuteOp is a view of nvvm.prmt.
@@ -2001,7 +2001,7 @@ func (o PermuteOp) Mode() PermuteMode { return PermuteMode(pred.Bits(o.Op().Attr
 
 // Permute builds nvvm.prmt.
 func Permute(b *ir.Builder, lo, hi, selector *ir.Value, mode PermuteMode) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.prmt", &pred.Parts{Operands: [][]*ir.Value{{lo}, pred.ValueGroup(hi), {selector}}, Attrs: []ir.NamedAttr{{Name: "mode", Value: enumPermuteMode.AttrOf(Dialect.Attr("nvvm.permute_mode"), uint64(mode))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.prmt", &pred.Parts{OperandGroups: [][]*ir.Value{{lo}, pred.ValueGroup(hi), {selector}}, Attrs: []ir.NamedAttr{{Name: "mode", Value: enumPermuteMode.AttrOf(Dialect.Attr("nvvm.permute_mode"), uint64(mode))}}}).Result(0)
 }
 
 // RcpApproxFtzF32Op is a view of nvvm.rcp.approx.ftz.f.
@@ -2018,7 +2018,7 @@ func (o RcpApproxFtzF32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // RcpApproxFtzF32 builds nvvm.rcp.approx.ftz.f.
 func RcpApproxFtzF32(b *ir.Builder, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.rcp.approx.ftz.f", &pred.Parts{Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.rcp.approx.ftz.f", &pred.Parts{Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // AggrSmemSizeOp is a view of nvvm.read.ptx.sreg.aggr.smem.size.
@@ -2032,7 +2032,7 @@ func (o AggrSmemSizeOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // AggrSmemSize builds nvvm.read.ptx.sreg.aggr.smem.size.
 func AggrSmemSize(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.aggr.smem.size", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.aggr.smem.size", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClockOp is a view of nvvm.read.ptx.sreg.clock.
@@ -2046,7 +2046,7 @@ func (o ClockOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Clock builds nvvm.read.ptx.sreg.clock.
 func Clock(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clock", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clock", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // Clock64Op is a view of nvvm.read.ptx.sreg.clock64.
@@ -2060,7 +2060,7 @@ func (o Clock64Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // Clock64 builds nvvm.read.ptx.sreg.clock64.
 func Clock64(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clock64", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clock64", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockInClusterIdXOp is a view of nvvm.read.ptx.sreg.cluster.ctaid.x.
@@ -2080,7 +2080,7 @@ func (o BlockInClusterIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockInClusterIdX builds nvvm.read.ptx.sreg.cluster.ctaid.x.
 func BlockInClusterIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.ctaid.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.ctaid.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockInClusterIdYOp is a view of nvvm.read.ptx.sreg.cluster.ctaid.y.
@@ -2100,7 +2100,7 @@ func (o BlockInClusterIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockInClusterIdY builds nvvm.read.ptx.sreg.cluster.ctaid.y.
 func BlockInClusterIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.ctaid.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.ctaid.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockInClusterIdZOp is a view of nvvm.read.ptx.sreg.cluster.ctaid.z.
@@ -2120,7 +2120,7 @@ func (o BlockInClusterIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockInClusterIdZ builds nvvm.read.ptx.sreg.cluster.ctaid.z.
 func BlockInClusterIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.ctaid.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.ctaid.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterIdOp is a view of nvvm.read.ptx.sreg.cluster.ctarank.
@@ -2140,7 +2140,7 @@ func (o ClusterIdOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterId builds nvvm.read.ptx.sreg.cluster.ctarank.
 func ClusterId(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.ctarank", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.ctarank", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterDimBlocksXOp is a view of nvvm.read.ptx.sreg.cluster.nctaid.x.
@@ -2160,7 +2160,7 @@ func (o ClusterDimBlocksXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterDimBlocksX builds nvvm.read.ptx.sreg.cluster.nctaid.x.
 func ClusterDimBlocksX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.nctaid.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.nctaid.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterDimBlocksYOp is a view of nvvm.read.ptx.sreg.cluster.nctaid.y.
@@ -2180,7 +2180,7 @@ func (o ClusterDimBlocksYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterDimBlocksY builds nvvm.read.ptx.sreg.cluster.nctaid.y.
 func ClusterDimBlocksY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.nctaid.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.nctaid.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterDimBlocksZOp is a view of nvvm.read.ptx.sreg.cluster.nctaid.z.
@@ -2200,7 +2200,7 @@ func (o ClusterDimBlocksZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterDimBlocksZ builds nvvm.read.ptx.sreg.cluster.nctaid.z.
 func ClusterDimBlocksZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.nctaid.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.nctaid.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterDimOp is a view of nvvm.read.ptx.sreg.cluster.nctarank.
@@ -2220,7 +2220,7 @@ func (o ClusterDimOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterDim builds nvvm.read.ptx.sreg.cluster.nctarank.
 func ClusterDim(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.nctarank", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.cluster.nctarank", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterIdXOp is a view of nvvm.read.ptx.sreg.clusterid.x.
@@ -2240,7 +2240,7 @@ func (o ClusterIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterIdX builds nvvm.read.ptx.sreg.clusterid.x.
 func ClusterIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clusterid.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clusterid.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterIdYOp is a view of nvvm.read.ptx.sreg.clusterid.y.
@@ -2260,7 +2260,7 @@ func (o ClusterIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterIdY builds nvvm.read.ptx.sreg.clusterid.y.
 func ClusterIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clusterid.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clusterid.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterIdZOp is a view of nvvm.read.ptx.sreg.clusterid.z.
@@ -2280,7 +2280,7 @@ func (o ClusterIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterIdZ builds nvvm.read.ptx.sreg.clusterid.z.
 func ClusterIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clusterid.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.clusterid.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockIdXOp is a view of nvvm.read.ptx.sreg.ctaid.x.
@@ -2300,7 +2300,7 @@ func (o BlockIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockIdX builds nvvm.read.ptx.sreg.ctaid.x.
 func BlockIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ctaid.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ctaid.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockIdYOp is a view of nvvm.read.ptx.sreg.ctaid.y.
@@ -2320,7 +2320,7 @@ func (o BlockIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockIdY builds nvvm.read.ptx.sreg.ctaid.y.
 func BlockIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ctaid.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ctaid.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockIdZOp is a view of nvvm.read.ptx.sreg.ctaid.z.
@@ -2340,7 +2340,7 @@ func (o BlockIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockIdZ builds nvvm.read.ptx.sreg.ctaid.z.
 func BlockIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ctaid.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ctaid.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // DynamicSmemSizeOp is a view of nvvm.read.ptx.sreg.dynamic.smem.size.
@@ -2354,7 +2354,7 @@ func (o DynamicSmemSizeOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // DynamicSmemSize builds nvvm.read.ptx.sreg.dynamic.smem.size.
 func DynamicSmemSize(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.dynamic.smem.size", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.dynamic.smem.size", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg0Op is a view of nvvm.read.ptx.sreg.envreg0.
@@ -2368,7 +2368,7 @@ func (o EnvReg0Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg0 builds nvvm.read.ptx.sreg.envreg0.
 func EnvReg0(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg0", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg0", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg1Op is a view of nvvm.read.ptx.sreg.envreg1.
@@ -2382,7 +2382,7 @@ func (o EnvReg1Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg1 builds nvvm.read.ptx.sreg.envreg1.
 func EnvReg1(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg1", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg1", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg10Op is a view of nvvm.read.ptx.sreg.envreg10.
@@ -2396,7 +2396,7 @@ func (o EnvReg10Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg10 builds nvvm.read.ptx.sreg.envreg10.
 func EnvReg10(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg10", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg10", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg11Op is a view of nvvm.read.ptx.sreg.envreg11.
@@ -2410,7 +2410,7 @@ func (o EnvReg11Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg11 builds nvvm.read.ptx.sreg.envreg11.
 func EnvReg11(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg11", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg11", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg12Op is a view of nvvm.read.ptx.sreg.envreg12.
@@ -2424,7 +2424,7 @@ func (o EnvReg12Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg12 builds nvvm.read.ptx.sreg.envreg12.
 func EnvReg12(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg12", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg12", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg13Op is a view of nvvm.read.ptx.sreg.envreg13.
@@ -2438,7 +2438,7 @@ func (o EnvReg13Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg13 builds nvvm.read.ptx.sreg.envreg13.
 func EnvReg13(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg13", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg13", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg14Op is a view of nvvm.read.ptx.sreg.envreg14.
@@ -2452,7 +2452,7 @@ func (o EnvReg14Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg14 builds nvvm.read.ptx.sreg.envreg14.
 func EnvReg14(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg14", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg14", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg15Op is a view of nvvm.read.ptx.sreg.envreg15.
@@ -2466,7 +2466,7 @@ func (o EnvReg15Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg15 builds nvvm.read.ptx.sreg.envreg15.
 func EnvReg15(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg15", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg15", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg16Op is a view of nvvm.read.ptx.sreg.envreg16.
@@ -2480,7 +2480,7 @@ func (o EnvReg16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg16 builds nvvm.read.ptx.sreg.envreg16.
 func EnvReg16(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg16", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg16", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg17Op is a view of nvvm.read.ptx.sreg.envreg17.
@@ -2494,7 +2494,7 @@ func (o EnvReg17Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg17 builds nvvm.read.ptx.sreg.envreg17.
 func EnvReg17(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg17", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg17", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg18Op is a view of nvvm.read.ptx.sreg.envreg18.
@@ -2508,7 +2508,7 @@ func (o EnvReg18Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg18 builds nvvm.read.ptx.sreg.envreg18.
 func EnvReg18(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg18", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg18", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg19Op is a view of nvvm.read.ptx.sreg.envreg19.
@@ -2522,7 +2522,7 @@ func (o EnvReg19Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg19 builds nvvm.read.ptx.sreg.envreg19.
 func EnvReg19(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg19", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg19", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg2Op is a view of nvvm.read.ptx.sreg.envreg2.
@@ -2536,7 +2536,7 @@ func (o EnvReg2Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg2 builds nvvm.read.ptx.sreg.envreg2.
 func EnvReg2(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg2", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg2", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg20Op is a view of nvvm.read.ptx.sreg.envreg20.
@@ -2550,7 +2550,7 @@ func (o EnvReg20Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg20 builds nvvm.read.ptx.sreg.envreg20.
 func EnvReg20(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg20", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg20", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg21Op is a view of nvvm.read.ptx.sreg.envreg21.
@@ -2564,7 +2564,7 @@ func (o EnvReg21Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg21 builds nvvm.read.ptx.sreg.envreg21.
 func EnvReg21(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg21", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg21", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg22Op is a view of nvvm.read.ptx.sreg.envreg22.
@@ -2578,7 +2578,7 @@ func (o EnvReg22Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg22 builds nvvm.read.ptx.sreg.envreg22.
 func EnvReg22(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg22", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg22", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg23Op is a view of nvvm.read.ptx.sreg.envreg23.
@@ -2592,7 +2592,7 @@ func (o EnvReg23Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg23 builds nvvm.read.ptx.sreg.envreg23.
 func EnvReg23(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg23", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg23", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg24Op is a view of nvvm.read.ptx.sreg.envreg24.
@@ -2606,7 +2606,7 @@ func (o EnvReg24Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg24 builds nvvm.read.ptx.sreg.envreg24.
 func EnvReg24(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg24", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg24", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg25Op is a view of nvvm.read.ptx.sreg.envreg25.
@@ -2620,7 +2620,7 @@ func (o EnvReg25Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg25 builds nvvm.read.ptx.sreg.envreg25.
 func EnvReg25(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg25", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg25", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg26Op is a view of nvvm.read.ptx.sreg.envreg26.
@@ -2634,7 +2634,7 @@ func (o EnvReg26Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg26 builds nvvm.read.ptx.sreg.envreg26.
 func EnvReg26(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg26", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg26", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg27Op is a view of nvvm.read.ptx.sreg.envreg27.
@@ -2648,7 +2648,7 @@ func (o EnvReg27Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg27 builds nvvm.read.ptx.sreg.envreg27.
 func EnvReg27(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg27", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg27", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg28Op is a view of nvvm.read.ptx.sreg.envreg28.
@@ -2662,7 +2662,7 @@ func (o EnvReg28Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg28 builds nvvm.read.ptx.sreg.envreg28.
 func EnvReg28(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg28", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg28", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg29Op is a view of nvvm.read.ptx.sreg.envreg29.
@@ -2676,7 +2676,7 @@ func (o EnvReg29Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg29 builds nvvm.read.ptx.sreg.envreg29.
 func EnvReg29(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg29", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg29", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg3Op is a view of nvvm.read.ptx.sreg.envreg3.
@@ -2690,7 +2690,7 @@ func (o EnvReg3Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg3 builds nvvm.read.ptx.sreg.envreg3.
 func EnvReg3(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg3", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg3", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg30Op is a view of nvvm.read.ptx.sreg.envreg30.
@@ -2704,7 +2704,7 @@ func (o EnvReg30Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg30 builds nvvm.read.ptx.sreg.envreg30.
 func EnvReg30(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg30", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg30", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg31Op is a view of nvvm.read.ptx.sreg.envreg31.
@@ -2718,7 +2718,7 @@ func (o EnvReg31Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg31 builds nvvm.read.ptx.sreg.envreg31.
 func EnvReg31(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg31", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg31", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg4Op is a view of nvvm.read.ptx.sreg.envreg4.
@@ -2732,7 +2732,7 @@ func (o EnvReg4Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg4 builds nvvm.read.ptx.sreg.envreg4.
 func EnvReg4(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg4", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg4", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg5Op is a view of nvvm.read.ptx.sreg.envreg5.
@@ -2746,7 +2746,7 @@ func (o EnvReg5Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg5 builds nvvm.read.ptx.sreg.envreg5.
 func EnvReg5(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg5", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg5", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg6Op is a view of nvvm.read.ptx.sreg.envreg6.
@@ -2760,7 +2760,7 @@ func (o EnvReg6Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg6 builds nvvm.read.ptx.sreg.envreg6.
 func EnvReg6(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg6", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg6", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg7Op is a view of nvvm.read.ptx.sreg.envreg7.
@@ -2774,7 +2774,7 @@ func (o EnvReg7Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg7 builds nvvm.read.ptx.sreg.envreg7.
 func EnvReg7(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg7", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg7", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg8Op is a view of nvvm.read.ptx.sreg.envreg8.
@@ -2788,7 +2788,7 @@ func (o EnvReg8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg8 builds nvvm.read.ptx.sreg.envreg8.
 func EnvReg8(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg8", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg8", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // EnvReg9Op is a view of nvvm.read.ptx.sreg.envreg9.
@@ -2802,7 +2802,7 @@ func (o EnvReg9Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // EnvReg9 builds nvvm.read.ptx.sreg.envreg9.
 func EnvReg9(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg9", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.envreg9", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GlobalTimerOp is a view of nvvm.read.ptx.sreg.globaltimer.
@@ -2816,7 +2816,7 @@ func (o GlobalTimerOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // GlobalTimer builds nvvm.read.ptx.sreg.globaltimer.
 func GlobalTimer(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.globaltimer", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.globaltimer", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GlobalTimerLoOp is a view of nvvm.read.ptx.sreg.globaltimer.lo.
@@ -2830,7 +2830,7 @@ func (o GlobalTimerLoOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // GlobalTimerLo builds nvvm.read.ptx.sreg.globaltimer.lo.
 func GlobalTimerLo(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.globaltimer.lo", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.globaltimer.lo", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GridIdOp is a view of nvvm.read.ptx.sreg.gridid.
@@ -2850,7 +2850,7 @@ func (o GridIdOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridId builds nvvm.read.ptx.sreg.gridid.
 func GridId(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.gridid", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.gridid", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // LaneIdOp is a view of nvvm.read.ptx.sreg.laneid.
@@ -2870,7 +2870,7 @@ func (o LaneIdOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // LaneId builds nvvm.read.ptx.sreg.laneid.
 func LaneId(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.laneid", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.laneid", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // LaneMaskEqOp is a view of nvvm.read.ptx.sreg.lanemask.eq.
@@ -2884,7 +2884,7 @@ func (o LaneMaskEqOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // LaneMaskEq builds nvvm.read.ptx.sreg.lanemask.eq.
 func LaneMaskEq(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.eq", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.eq", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // LaneMaskGeOp is a view of nvvm.read.ptx.sreg.lanemask.ge.
@@ -2898,7 +2898,7 @@ func (o LaneMaskGeOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // LaneMaskGe builds nvvm.read.ptx.sreg.lanemask.ge.
 func LaneMaskGe(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.ge", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.ge", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // LaneMaskGtOp is a view of nvvm.read.ptx.sreg.lanemask.gt.
@@ -2912,7 +2912,7 @@ func (o LaneMaskGtOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // LaneMaskGt builds nvvm.read.ptx.sreg.lanemask.gt.
 func LaneMaskGt(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.gt", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.gt", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // LaneMaskLeOp is a view of nvvm.read.ptx.sreg.lanemask.le.
@@ -2926,7 +2926,7 @@ func (o LaneMaskLeOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // LaneMaskLe builds nvvm.read.ptx.sreg.lanemask.le.
 func LaneMaskLe(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.le", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.le", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // LaneMaskLtOp is a view of nvvm.read.ptx.sreg.lanemask.lt.
@@ -2940,7 +2940,7 @@ func (o LaneMaskLtOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // LaneMaskLt builds nvvm.read.ptx.sreg.lanemask.lt.
 func LaneMaskLt(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.lt", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.lanemask.lt", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterDimXOp is a view of nvvm.read.ptx.sreg.nclusterid.x.
@@ -2960,7 +2960,7 @@ func (o ClusterDimXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterDimX builds nvvm.read.ptx.sreg.nclusterid.x.
 func ClusterDimX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nclusterid.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nclusterid.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterDimYOp is a view of nvvm.read.ptx.sreg.nclusterid.y.
@@ -2980,7 +2980,7 @@ func (o ClusterDimYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterDimY builds nvvm.read.ptx.sreg.nclusterid.y.
 func ClusterDimY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nclusterid.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nclusterid.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterDimZOp is a view of nvvm.read.ptx.sreg.nclusterid.z.
@@ -3000,7 +3000,7 @@ func (o ClusterDimZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterDimZ builds nvvm.read.ptx.sreg.nclusterid.z.
 func ClusterDimZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nclusterid.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nclusterid.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GridDimXOp is a view of nvvm.read.ptx.sreg.nctaid.x.
@@ -3020,7 +3020,7 @@ func (o GridDimXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimX builds nvvm.read.ptx.sreg.nctaid.x.
 func GridDimX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nctaid.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nctaid.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GridDimYOp is a view of nvvm.read.ptx.sreg.nctaid.y.
@@ -3040,7 +3040,7 @@ func (o GridDimYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimY builds nvvm.read.ptx.sreg.nctaid.y.
 func GridDimY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nctaid.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nctaid.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GridDimZOp is a view of nvvm.read.ptx.sreg.nctaid.z.
@@ -3060,7 +3060,7 @@ func (o GridDimZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimZ builds nvvm.read.ptx.sreg.nctaid.z.
 func GridDimZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nctaid.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nctaid.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // SmDimOp is a view of nvvm.read.ptx.sreg.nsmid.
@@ -3080,7 +3080,7 @@ func (o SmDimOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // SmDim builds nvvm.read.ptx.sreg.nsmid.
 func SmDim(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nsmid", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nsmid", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockDimXOp is a view of nvvm.read.ptx.sreg.ntid.x.
@@ -3100,7 +3100,7 @@ func (o BlockDimXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockDimX builds nvvm.read.ptx.sreg.ntid.x.
 func BlockDimX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ntid.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ntid.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockDimYOp is a view of nvvm.read.ptx.sreg.ntid.y.
@@ -3120,7 +3120,7 @@ func (o BlockDimYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockDimY builds nvvm.read.ptx.sreg.ntid.y.
 func BlockDimY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ntid.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ntid.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockDimZOp is a view of nvvm.read.ptx.sreg.ntid.z.
@@ -3140,7 +3140,7 @@ func (o BlockDimZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockDimZ builds nvvm.read.ptx.sreg.ntid.z.
 func BlockDimZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ntid.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.ntid.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WarpDimOp is a view of nvvm.read.ptx.sreg.nwarpid.
@@ -3160,7 +3160,7 @@ func (o WarpDimOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WarpDim builds nvvm.read.ptx.sreg.nwarpid.
 func WarpDim(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nwarpid", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.nwarpid", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // SmIdOp is a view of nvvm.read.ptx.sreg.smid.
@@ -3180,7 +3180,7 @@ func (o SmIdOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // SmId builds nvvm.read.ptx.sreg.smid.
 func SmId(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.smid", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.smid", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ThreadIdXOp is a view of nvvm.read.ptx.sreg.tid.x.
@@ -3200,7 +3200,7 @@ func (o ThreadIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ThreadIdX builds nvvm.read.ptx.sreg.tid.x.
 func ThreadIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.tid.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.tid.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ThreadIdYOp is a view of nvvm.read.ptx.sreg.tid.y.
@@ -3220,7 +3220,7 @@ func (o ThreadIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ThreadIdY builds nvvm.read.ptx.sreg.tid.y.
 func ThreadIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.tid.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.tid.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ThreadIdZOp is a view of nvvm.read.ptx.sreg.tid.z.
@@ -3240,7 +3240,7 @@ func (o ThreadIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ThreadIdZ builds nvvm.read.ptx.sreg.tid.z.
 func ThreadIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.tid.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.tid.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // TotalSmemSizeOp is a view of nvvm.read.ptx.sreg.total.smem.size.
@@ -3254,7 +3254,7 @@ func (o TotalSmemSizeOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // TotalSmemSize builds nvvm.read.ptx.sreg.total.smem.size.
 func TotalSmemSize(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.total.smem.size", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.total.smem.size", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WarpIdOp is a view of nvvm.read.ptx.sreg.warpid.
@@ -3274,7 +3274,7 @@ func (o WarpIdOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WarpId builds nvvm.read.ptx.sreg.warpid.
 func WarpId(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.warpid", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.warpid", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WarpSizeOp is a view of nvvm.read.ptx.sreg.warpsize.
@@ -3294,7 +3294,7 @@ func (o WarpSizeOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WarpSize builds nvvm.read.ptx.sreg.warpsize.
 func WarpSize(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.warpsize", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.read.ptx.sreg.warpsize", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ReduxOp is a view of nvvm.redux.sync.
@@ -3323,7 +3323,7 @@ func (o ReduxOp) Nan() bool { return pred.Bool(pred.Or(o.Op().Attr("nan"), defau
 
 // Redux builds nvvm.redux.sync.
 func Redux(b *ir.Builder, val, maskAndClamp *ir.Value, kind ReduxKind) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.redux.sync", &pred.Parts{Operands: [][]*ir.Value{{val}, {maskAndClamp}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumReduxKind.AttrOf(Dialect.Attr("nvvm.redux_kind"), uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.redux.sync", &pred.Parts{Operands: []*ir.Value{val, maskAndClamp}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumReduxKind.AttrOf(Dialect.Attr("nvvm.redux_kind"), uint64(kind))}}}).Result(0)
 }
 
 // SetMaxRegisterOp is a view of nvvm.setmaxregister.
@@ -3376,7 +3376,7 @@ func (o ShflOp) ReturnValueAndIsValid() bool {
 
 // Shfl builds nvvm.shfl.sync.
 func Shfl(b *ir.Builder, resType ir.Type, threadMask, val, offset, maskAndClamp *ir.Value, kind ShflKind) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.shfl.sync", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{threadMask}, {val}, {offset}, {maskAndClamp}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumShflKind.AttrOf(Dialect.Attr("nvvm.shfl_kind"), uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.shfl.sync", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{threadMask, val, offset, maskAndClamp}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumShflKind.AttrOf(Dialect.Attr("nvvm.shfl_kind"), uint64(kind))}}}).Result(0)
 }
 
 // BulkStoreOp is a view of nvvm.st.bulk.
@@ -3396,7 +3396,7 @@ func (o BulkStoreOp) InitVal() int64 { return pred.Int(pred.Or(o.Op().Attr("init
 
 // BulkStore builds nvvm.st.bulk.
 func BulkStore(b *ir.Builder, addr, size *ir.Value) BulkStoreOp {
-	return BulkStoreOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.st.bulk", &pred.Parts{Operands: [][]*ir.Value{{addr}, {size}}}))}
+	return BulkStoreOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.st.bulk", &pred.Parts{Operands: []*ir.Value{addr, size}}))}
 }
 
 // StMatrixOp is a view of nvvm.stmatrix.
@@ -3426,7 +3426,7 @@ func (o StMatrixOp) EltType() LdStMatrixEltType {
 
 // StMatrix builds nvvm.stmatrix.
 func StMatrix(b *ir.Builder, ptr *ir.Value, sources []*ir.Value, layout MMALayout, shape LdStMatrixShapeAttr, eltType LdStMatrixEltType) StMatrixOp {
-	return StMatrixOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.stmatrix", &pred.Parts{Operands: [][]*ir.Value{{ptr}, sources}, Attrs: []ir.NamedAttr{{Name: "layout", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layout))}, {Name: "shape", Value: shape}, {Name: "eltType", Value: enumLdStMatrixEltType.AttrOf(Dialect.Attr("nvvm.ld_st_matrix_elt_type"), uint64(eltType))}}}))}
+	return StMatrixOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.stmatrix", &pred.Parts{OperandGroups: [][]*ir.Value{{ptr}, sources}, Attrs: []ir.NamedAttr{{Name: "layout", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layout))}, {Name: "shape", Value: shape}, {Name: "eltType", Value: enumLdStMatrixEltType.AttrOf(Dialect.Attr("nvvm.ld_st_matrix_elt_type"), uint64(eltType))}}}))}
 }
 
 // Tcgen05AllocOp is a view of nvvm.tcgen05.alloc.
@@ -3448,7 +3448,7 @@ func (o Tcgen05AllocOp) Group() CTAGroupKind {
 
 // Tcgen05Alloc builds nvvm.tcgen05.alloc.
 func Tcgen05Alloc(b *ir.Builder, addr, nCols *ir.Value) Tcgen05AllocOp {
-	return Tcgen05AllocOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.alloc", &pred.Parts{Operands: [][]*ir.Value{{addr}, {nCols}}}))}
+	return Tcgen05AllocOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.alloc", &pred.Parts{Operands: []*ir.Value{addr, nCols}}))}
 }
 
 // Tcgen05CommitOp is a view of nvvm.tcgen05.commit.
@@ -3470,7 +3470,7 @@ func (o Tcgen05CommitOp) Group() CTAGroupKind {
 
 // Tcgen05Commit builds nvvm.tcgen05.commit.
 func Tcgen05Commit(b *ir.Builder, addr, multicastMask *ir.Value) Tcgen05CommitOp {
-	return Tcgen05CommitOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.commit", &pred.Parts{Operands: [][]*ir.Value{{addr}, pred.ValueGroup(multicastMask)}}))}
+	return Tcgen05CommitOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.commit", &pred.Parts{OperandGroups: [][]*ir.Value{{addr}, pred.ValueGroup(multicastMask)}}))}
 }
 
 // Tcgen05CpOp is a view of nvvm.tcgen05.cp.
@@ -3506,7 +3506,7 @@ func (o Tcgen05CpOp) SrcFormat() (Tcgen05CpSrcFormat, bool) {
 
 // Tcgen05Cp builds nvvm.tcgen05.cp.
 func Tcgen05Cp(b *ir.Builder, taddr, smemDesc *ir.Value, shape Tcgen05CpShape) Tcgen05CpOp {
-	return Tcgen05CpOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.cp", &pred.Parts{Operands: [][]*ir.Value{{taddr}, {smemDesc}}, Attrs: []ir.NamedAttr{{Name: "shape", Value: enumTcgen05CpShape.AttrOf(Dialect.Attr("nvvm.tcgen05_cp_shape"), uint64(shape))}}}))}
+	return Tcgen05CpOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.cp", &pred.Parts{Operands: []*ir.Value{taddr, smemDesc}, Attrs: []ir.NamedAttr{{Name: "shape", Value: enumTcgen05CpShape.AttrOf(Dialect.Attr("nvvm.tcgen05_cp_shape"), uint64(shape))}}}))}
 }
 
 // Tcgen05DeallocOp is a view of nvvm.tcgen05.dealloc.
@@ -3528,7 +3528,7 @@ func (o Tcgen05DeallocOp) Group() CTAGroupKind {
 
 // Tcgen05Dealloc builds nvvm.tcgen05.dealloc.
 func Tcgen05Dealloc(b *ir.Builder, taddr, nCols *ir.Value) Tcgen05DeallocOp {
-	return Tcgen05DeallocOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.dealloc", &pred.Parts{Operands: [][]*ir.Value{{taddr}, {nCols}}}))}
+	return Tcgen05DeallocOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.dealloc", &pred.Parts{Operands: []*ir.Value{taddr, nCols}}))}
 }
 
 // Tcgen05FenceOp is a view of nvvm.tcgen05.fence.
@@ -3572,7 +3572,7 @@ func (o Tcgen05LdOp) Shape() Tcgen05LdStShape {
 
 // Tcgen05Ld builds nvvm.tcgen05.ld.
 func Tcgen05Ld(b *ir.Builder, resType ir.Type, tmemAddr, offset *ir.Value, shape Tcgen05LdStShape) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.tcgen05.ld", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{tmemAddr}, pred.ValueGroup(offset)}, Attrs: []ir.NamedAttr{{Name: "shape", Value: enumTcgen05LdStShape.AttrOf(Dialect.Attr("nvvm.tcgen05_ldst_shape"), uint64(shape))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.tcgen05.ld", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{tmemAddr}, pred.ValueGroup(offset)}, Attrs: []ir.NamedAttr{{Name: "shape", Value: enumTcgen05LdStShape.AttrOf(Dialect.Attr("nvvm.tcgen05_ldst_shape"), uint64(shape))}}}).Result(0)
 }
 
 // Tcgen05MMAOp is a view of nvvm.tcgen05.mma.
@@ -3620,7 +3620,7 @@ func (o Tcgen05MMAOp) AShift() bool { return pred.Bool(o.Op().Attr("aShift")) }
 
 // Tcgen05MMA builds nvvm.tcgen05.mma.
 func Tcgen05MMA(b *ir.Builder, matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane *ir.Value, kind Tcgen05MMAKind, ctaGroup CTAGroupKind) Tcgen05MMAOp {
-	return Tcgen05MMAOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma", &pred.Parts{Operands: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, pred.ValueGroup(scaleInputD), pred.ValueGroup(disableOutputLane)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumTcgen05MMAKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_kind"), uint64(kind))}, {Name: "ctaGroup", Value: enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(ctaGroup))}}}))}
+	return Tcgen05MMAOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma", &pred.Parts{OperandGroups: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, pred.ValueGroup(scaleInputD), pred.ValueGroup(disableOutputLane)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumTcgen05MMAKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_kind"), uint64(kind))}, {Name: "ctaGroup", Value: enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(ctaGroup))}}}))}
 }
 
 // Tcgen05MMABlockScaleOp is a view of nvvm.tcgen05.mma.block_scale.
@@ -3672,7 +3672,7 @@ func (o Tcgen05MMABlockScaleOp) CollectorOp() Tcgen05MMACollectorOp {
 
 // Tcgen05MMABlockScale builds nvvm.tcgen05.mma.block_scale.
 func Tcgen05MMABlockScale(b *ir.Builder, matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB *ir.Value, kind MMABlockScaleKind, ctaGroup CTAGroupKind) Tcgen05MMABlockScaleOp {
-	return Tcgen05MMABlockScaleOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.block_scale", &pred.Parts{Operands: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, {scaleA}, {scaleB}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumMMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.block_scale_kind"), uint64(kind))}, {Name: "ctaGroup", Value: enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(ctaGroup))}}}))}
+	return Tcgen05MMABlockScaleOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.block_scale", &pred.Parts{Operands: []*ir.Value{matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumMMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.block_scale_kind"), uint64(kind))}, {Name: "ctaGroup", Value: enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(ctaGroup))}}}))}
 }
 
 // Tcgen05MMASparseOp is a view of nvvm.tcgen05.mma.sp.
@@ -3725,7 +3725,7 @@ func (o Tcgen05MMASparseOp) AShift() bool { return pred.Bool(o.Op().Attr("aShift
 
 // Tcgen05MMASparse builds nvvm.tcgen05.mma.sp.
 func Tcgen05MMASparse(b *ir.Builder, matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane *ir.Value, kind Tcgen05MMAKind, ctaGroup CTAGroupKind) Tcgen05MMASparseOp {
-	return Tcgen05MMASparseOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.sp", &pred.Parts{Operands: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, {sparseMetadata}, pred.ValueGroup(scaleInputD), pred.ValueGroup(disableOutputLane)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumTcgen05MMAKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_kind"), uint64(kind))}, {Name: "ctaGroup", Value: enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(ctaGroup))}}}))}
+	return Tcgen05MMASparseOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.sp", &pred.Parts{OperandGroups: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, {sparseMetadata}, pred.ValueGroup(scaleInputD), pred.ValueGroup(disableOutputLane)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumTcgen05MMAKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_kind"), uint64(kind))}, {Name: "ctaGroup", Value: enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(ctaGroup))}}}))}
 }
 
 // Tcgen05MMASparseBlockScaleOp is a view of nvvm.tcgen05.mma.sp.block_scale.
@@ -3780,7 +3780,7 @@ func (o Tcgen05MMASparseBlockScaleOp) CollectorOp() Tcgen05MMACollectorOp {
 
 // Tcgen05MMASparseBlockScale builds nvvm.tcgen05.mma.sp.block_scale.
 func Tcgen05MMASparseBlockScale(b *ir.Builder, matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB *ir.Value, kind MMABlockScaleKind, ctaGroup CTAGroupKind) Tcgen05MMASparseBlockScaleOp {
-	return Tcgen05MMASparseBlockScaleOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.sp.block_scale", &pred.Parts{Operands: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, {sparseMetadata}, {scaleA}, {scaleB}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumMMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.block_scale_kind"), uint64(kind))}, {Name: "ctaGroup", Value: enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(ctaGroup))}}}))}
+	return Tcgen05MMASparseBlockScaleOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.sp.block_scale", &pred.Parts{Operands: []*ir.Value{matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumMMABlockScaleKind.AttrOf(Dialect.Attr("nvvm.block_scale_kind"), uint64(kind))}, {Name: "ctaGroup", Value: enumCTAGroupKind.AttrOf(Dialect.Attr("nvvm.cta_group"), uint64(ctaGroup))}}}))}
 }
 
 // Tcgen05MMAWsOp is a view of nvvm.tcgen05.mma.ws.
@@ -3822,7 +3822,7 @@ func (o Tcgen05MMAWsOp) CollectorOp() Tcgen05MMACollectorOp {
 
 // Tcgen05MMAWs builds nvvm.tcgen05.mma.ws.
 func Tcgen05MMAWs(b *ir.Builder, matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask *ir.Value, kind Tcgen05MMAKind) Tcgen05MMAWsOp {
-	return Tcgen05MMAWsOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.ws", &pred.Parts{Operands: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, pred.ValueGroup(zeroColMask)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumTcgen05MMAKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_kind"), uint64(kind))}}}))}
+	return Tcgen05MMAWsOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.ws", &pred.Parts{OperandGroups: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, pred.ValueGroup(zeroColMask)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumTcgen05MMAKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_kind"), uint64(kind))}}}))}
 }
 
 // Tcgen05MMAWsSparseOp is a view of nvvm.tcgen05.mma.ws.sp.
@@ -3869,7 +3869,7 @@ func (o Tcgen05MMAWsSparseOp) CollectorOp() Tcgen05MMACollectorOp {
 
 // Tcgen05MMAWsSparse builds nvvm.tcgen05.mma.ws.sp.
 func Tcgen05MMAWsSparse(b *ir.Builder, matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask *ir.Value, kind Tcgen05MMAKind) Tcgen05MMAWsSparseOp {
-	return Tcgen05MMAWsSparseOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.ws.sp", &pred.Parts{Operands: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, {sparseMetadata}, pred.ValueGroup(zeroColMask)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumTcgen05MMAKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_kind"), uint64(kind))}}}))}
+	return Tcgen05MMAWsSparseOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.mma.ws.sp", &pred.Parts{OperandGroups: [][]*ir.Value{{matrixD}, {matrixA}, {matrixB}, {idesc}, {enableInputD}, {sparseMetadata}, pred.ValueGroup(zeroColMask)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumTcgen05MMAKind.AttrOf(Dialect.Attr("nvvm.tcgen05_mma_kind"), uint64(kind))}}}))}
 }
 
 // Tcgen05MmaSmemDescOp is a view of nvvm.tcgen05.mma_smem_desc.
@@ -3901,7 +3901,7 @@ func (o Tcgen05MmaSmemDescOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Tcgen05MmaSmemDesc builds nvvm.tcgen05.mma_smem_desc.
 func Tcgen05MmaSmemDesc(b *ir.Builder, startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.tcgen05.mma_smem_desc", &pred.Parts{Operands: [][]*ir.Value{{startAddr}, {leadingDimOffset}, {strideDimOffset}, {baseOffset}, {leadingDimMode}, {swizzleMode}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.tcgen05.mma_smem_desc", &pred.Parts{Operands: []*ir.Value{startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode}}).Result(0)
 }
 
 // Tcgen05RelinquishAllocPermitOp is a view of nvvm.tcgen05.relinquish_alloc_permit.
@@ -3936,7 +3936,7 @@ func (o Tcgen05ShiftOp) Group() CTAGroupKind {
 
 // Tcgen05Shift builds nvvm.tcgen05.shift.
 func Tcgen05Shift(b *ir.Builder, taddr *ir.Value) Tcgen05ShiftOp {
-	return Tcgen05ShiftOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.shift", &pred.Parts{Operands: [][]*ir.Value{{taddr}}}))}
+	return Tcgen05ShiftOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.shift", &pred.Parts{Operands: []*ir.Value{taddr}}))}
 }
 
 // Tcgen05StOp is a view of nvvm.tcgen05.st.
@@ -3964,7 +3964,7 @@ func (o Tcgen05StOp) Shape() Tcgen05LdStShape {
 
 // Tcgen05St builds nvvm.tcgen05.st.
 func Tcgen05St(b *ir.Builder, tmemAddr, val, offset *ir.Value, shape Tcgen05LdStShape) Tcgen05StOp {
-	return Tcgen05StOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.st", &pred.Parts{Operands: [][]*ir.Value{{tmemAddr}, {val}, pred.ValueGroup(offset)}, Attrs: []ir.NamedAttr{{Name: "shape", Value: enumTcgen05LdStShape.AttrOf(Dialect.Attr("nvvm.tcgen05_ldst_shape"), uint64(shape))}}}))}
+	return Tcgen05StOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.tcgen05.st", &pred.Parts{OperandGroups: [][]*ir.Value{{tmemAddr}, {val}, pred.ValueGroup(offset)}, Attrs: []ir.NamedAttr{{Name: "shape", Value: enumTcgen05LdStShape.AttrOf(Dialect.Attr("nvvm.tcgen05_ldst_shape"), uint64(shape))}}}))}
 }
 
 // Tcgen05WaitOp is a view of nvvm.tcgen05.wait.
@@ -4001,7 +4001,7 @@ func (o VoteSyncOp) Kind() VoteSyncKind { return VoteSyncKind(pred.Bits(o.Op().A
 
 // VoteSync builds nvvm.vote.sync.
 func VoteSync(b *ir.Builder, resType ir.Type, mask, predArg *ir.Value, kind VoteSyncKind) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.vote.sync", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{mask}, {predArg}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumVoteSyncKind.AttrOf(Dialect.Attr("nvvm.vote_sync_kind"), uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.vote.sync", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{mask, predArg}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumVoteSyncKind.AttrOf(Dialect.Attr("nvvm.vote_sync_kind"), uint64(kind))}}}).Result(0)
 }
 
 // WgmmaGroupSyncAlignedOp is a view of nvvm.wgmma.commit.group.sync.aligned.
@@ -4081,7 +4081,7 @@ func (o WgmmaMmaAsyncOp) Satfinite() (MMAIntOverflow, bool) {
 
 // WgmmaMmaAsync builds nvvm.wgmma.mma_async.
 func WgmmaMmaAsync(b *ir.Builder, resultsType ir.Type, inouts, descriptorA, descriptorB *ir.Value, shape MMAShapeAttr, typeA, typeB, typeD WGMMATypes, scaleD WGMMAScaleOut, scaleA, scaleB WGMMAScaleIn, layoutA, layoutB MMALayout) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.wgmma.mma_async", &pred.Parts{Results: [][]ir.Type{{resultsType}}, Operands: [][]*ir.Value{{inouts}, {descriptorA}, {descriptorB}}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "typeA", Value: enumWGMMATypes.AttrOf(Dialect.Attr("nvvm.wgmma_type"), uint64(typeA))}, {Name: "typeB", Value: enumWGMMATypes.AttrOf(Dialect.Attr("nvvm.wgmma_type"), uint64(typeB))}, {Name: "typeD", Value: enumWGMMATypes.AttrOf(Dialect.Attr("nvvm.wgmma_type"), uint64(typeD))}, {Name: "scaleD", Value: enumWGMMAScaleOut.AttrOf(Dialect.Attr("nvvm.wgmma_scale_out"), uint64(scaleD))}, {Name: "scaleA", Value: enumWGMMAScaleIn.AttrOf(Dialect.Attr("nvvm.wgmma_scale_in"), uint64(scaleA))}, {Name: "scaleB", Value: enumWGMMAScaleIn.AttrOf(Dialect.Attr("nvvm.wgmma_scale_in"), uint64(scaleB))}, {Name: "layoutA", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutA))}, {Name: "layoutB", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutB))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.wgmma.mma_async", &pred.Parts{Results: []ir.Type{resultsType}, Operands: []*ir.Value{inouts, descriptorA, descriptorB}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "typeA", Value: enumWGMMATypes.AttrOf(Dialect.Attr("nvvm.wgmma_type"), uint64(typeA))}, {Name: "typeB", Value: enumWGMMATypes.AttrOf(Dialect.Attr("nvvm.wgmma_type"), uint64(typeB))}, {Name: "typeD", Value: enumWGMMATypes.AttrOf(Dialect.Attr("nvvm.wgmma_type"), uint64(typeD))}, {Name: "scaleD", Value: enumWGMMAScaleOut.AttrOf(Dialect.Attr("nvvm.wgmma_scale_out"), uint64(scaleD))}, {Name: "scaleA", Value: enumWGMMAScaleIn.AttrOf(Dialect.Attr("nvvm.wgmma_scale_in"), uint64(scaleA))}, {Name: "scaleB", Value: enumWGMMAScaleIn.AttrOf(Dialect.Attr("nvvm.wgmma_scale_in"), uint64(scaleB))}, {Name: "layoutA", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutA))}, {Name: "layoutB", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutB))}}}).Result(0)
 }
 
 // WgmmaWaitGroupSyncOp is a view of nvvm.wgmma.wait.group.sync.aligned.
@@ -4133,7 +4133,7 @@ func (o WMMALoadOp) Frag() MMAFrag { return MMAFrag(pred.Bits(o.Op().Attr("frag"
 
 // WMMALoad builds nvvm.wmma.load.
 func WMMALoad(b *ir.Builder, resType ir.Type, ptr, stride *ir.Value, m, n, k int64, layout MMALayout, eltype MMATypes, frag MMAFrag) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.wmma.load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}, {stride}}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "layout", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layout))}, {Name: "eltype", Value: enumMMATypes.AttrOf(Dialect.Attr("nvvm.mma_type"), uint64(eltype))}, {Name: "frag", Value: enumMMAFrag.AttrOf(Dialect.Attr("nvvm.mma_frag"), uint64(frag))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.wmma.load", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr, stride}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "layout", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layout))}, {Name: "eltype", Value: enumMMATypes.AttrOf(Dialect.Attr("nvvm.mma_type"), uint64(eltype))}, {Name: "frag", Value: enumMMAFrag.AttrOf(Dialect.Attr("nvvm.mma_frag"), uint64(frag))}}}).Result(0)
 }
 
 // WMMAMmaOp is a view of nvvm.wmma.mma.
@@ -4171,7 +4171,7 @@ func (o WMMAMmaOp) EltypeB() MMATypes { return MMATypes(pred.Bits(o.Op().Attr("e
 
 // WMMAMma builds nvvm.wmma.mma.
 func WMMAMma(b *ir.Builder, resType ir.Type, args []*ir.Value, m, n, k int64, layoutA, layoutB MMALayout, eltypeA, eltypeB MMATypes) *ir.Value {
-	return pred.Build(b, Dialect, "nvvm.wmma.mma", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "layoutA", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutA))}, {Name: "layoutB", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutB))}, {Name: "eltypeA", Value: enumMMATypes.AttrOf(Dialect.Attr("nvvm.mma_type"), uint64(eltypeA))}, {Name: "eltypeB", Value: enumMMATypes.AttrOf(Dialect.Attr("nvvm.mma_type"), uint64(eltypeB))}}}).Result(0)
+	return pred.Build(b, Dialect, "nvvm.wmma.mma", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "layoutA", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutA))}, {Name: "layoutB", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layoutB))}, {Name: "eltypeA", Value: enumMMATypes.AttrOf(Dialect.Attr("nvvm.mma_type"), uint64(eltypeA))}, {Name: "eltypeB", Value: enumMMATypes.AttrOf(Dialect.Attr("nvvm.mma_type"), uint64(eltypeB))}}}).Result(0)
 }
 
 // WMMAStoreOp is a view of nvvm.wmma.store.
@@ -4206,5 +4206,5 @@ func (o WMMAStoreOp) Eltype() MMATypes { return MMATypes(pred.Bits(o.Op().Attr("
 
 // WMMAStore builds nvvm.wmma.store.
 func WMMAStore(b *ir.Builder, ptr *ir.Value, args []*ir.Value, stride *ir.Value, m, n, k int64, layout MMALayout, eltype MMATypes) WMMAStoreOp {
-	return WMMAStoreOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.wmma.store", &pred.Parts{Operands: [][]*ir.Value{{ptr}, args, {stride}}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "layout", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layout))}, {Name: "eltype", Value: enumMMATypes.AttrOf(Dialect.Attr("nvvm.mma_type"), uint64(eltype))}}}))}
+	return WMMAStoreOp{ir.ViewOf(pred.Build(b, Dialect, "nvvm.wmma.store", &pred.Parts{OperandGroups: [][]*ir.Value{{ptr}, args, {stride}}, Attrs: []ir.NamedAttr{{Name: "m", Value: ir.Int(ir.I32, m)}, {Name: "n", Value: ir.Int(ir.I32, n)}, {Name: "k", Value: ir.Int(ir.I32, k)}, {Name: "layout", Value: enumMMALayout.AttrOf(Dialect.Attr("nvvm.mma_layout"), uint64(layout))}, {Name: "eltype", Value: enumMMATypes.AttrOf(Dialect.Attr("nvvm.mma_type"), uint64(eltype))}}}))}
 }

@@ -24,7 +24,7 @@ func (o AllocateDirOp) Align() (int64, bool) { a := o.Op().Attr("align"); return
 
 // AllocateDir builds omp.allocate_dir.
 func AllocateDir(b *ir.Builder, varList []*ir.Value, allocator *ir.Value) AllocateDirOp {
-	return AllocateDirOp{ir.ViewOf(pred.Build(b, Dialect, "omp.allocate_dir", &pred.Parts{Operands: [][]*ir.Value{varList, pred.ValueGroup(allocator)}}))}
+	return AllocateDirOp{ir.ViewOf(pred.Build(b, Dialect, "omp.allocate_dir", &pred.Parts{OperandGroups: [][]*ir.Value{varList, pred.ValueGroup(allocator)}}))}
 }
 
 // AtomicCaptureOp is a view of omp.atomic.capture.
@@ -76,7 +76,7 @@ func (o AtomicReadOp) MemoryOrder() (ClauseMemoryOrderKind, bool) {
 
 // AtomicRead builds omp.atomic.read.
 func AtomicRead(b *ir.Builder, x, v *ir.Value, elementType ir.Type) AtomicReadOp {
-	return AtomicReadOp{ir.ViewOf(pred.Build(b, Dialect, "omp.atomic.read", &pred.Parts{Operands: [][]*ir.Value{{x}, {v}}, Attrs: []ir.NamedAttr{{Name: "element_type", Value: ir.TypeAttrOf(elementType)}}}))}
+	return AtomicReadOp{ir.ViewOf(pred.Build(b, Dialect, "omp.atomic.read", &pred.Parts{Operands: []*ir.Value{x, v}, Attrs: []ir.NamedAttr{{Name: "element_type", Value: ir.TypeAttrOf(elementType)}}}))}
 }
 
 // AtomicUpdateOp is a view of omp.atomic.update.
@@ -129,7 +129,7 @@ func (o AtomicWriteOp) MemoryOrder() (ClauseMemoryOrderKind, bool) {
 
 // AtomicWrite builds omp.atomic.write.
 func AtomicWrite(b *ir.Builder, x, expr *ir.Value) AtomicWriteOp {
-	return AtomicWriteOp{ir.ViewOf(pred.Build(b, Dialect, "omp.atomic.write", &pred.Parts{Operands: [][]*ir.Value{{x}, {expr}}}))}
+	return AtomicWriteOp{ir.ViewOf(pred.Build(b, Dialect, "omp.atomic.write", &pred.Parts{Operands: []*ir.Value{x, expr}}))}
 }
 
 // BarrierOp is a view of omp.barrier.
@@ -159,7 +159,7 @@ func (o CancelOp) CancelDirective() ClauseCancellationConstructType {
 
 // Cancel builds omp.cancel.
 func Cancel(b *ir.Builder, ifExpr *ir.Value, cancelDirective ClauseCancellationConstructType) CancelOp {
-	return CancelOp{ir.ViewOf(pred.Build(b, Dialect, "omp.cancel", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(ifExpr)}, Attrs: []ir.NamedAttr{{Name: "cancel_directive", Value: enumClauseCancellationConstructType.AttrOf(Dialect.Attr("omp.cancellationconstructtype"), uint64(cancelDirective))}}}))}
+	return CancelOp{ir.ViewOf(pred.Build(b, Dialect, "omp.cancel", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(ifExpr)}, Attrs: []ir.NamedAttr{{Name: "cancel_directive", Value: enumClauseCancellationConstructType.AttrOf(Dialect.Attr("omp.cancellationconstructtype"), uint64(cancelDirective))}}}))}
 }
 
 // CancellationPointOp is a view of omp.cancellation_point.
@@ -261,7 +261,7 @@ func (o DeclareMapperInfoOp) MapVars() []*ir.Value { return o.Op().OperandGroup(
 
 // DeclareMapperInfo builds omp.declare_mapper.info.
 func DeclareMapperInfo(b *ir.Builder, mapVars ...*ir.Value) DeclareMapperInfoOp {
-	return DeclareMapperInfoOp{ir.ViewOf(pred.Build(b, Dialect, "omp.declare_mapper.info", &pred.Parts{Operands: [][]*ir.Value{mapVars}}))}
+	return DeclareMapperInfoOp{ir.ViewOf(pred.Build(b, Dialect, "omp.declare_mapper.info", &pred.Parts{OperandGroups: [][]*ir.Value{mapVars}}))}
 }
 
 // DeclareReductionOp is a view of omp.declare_reduction.
@@ -352,7 +352,7 @@ func (o DistributeOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Distribute builds omp.distribute.
 func Distribute(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, distScheduleChunkSize *ir.Value, privateVars ...*ir.Value) DistributeOp {
-	return DistributeOp{ir.ViewOf(pred.Build(b, Dialect, "omp.distribute", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, pred.ValueGroup(distScheduleChunkSize), privateVars}}))}
+	return DistributeOp{ir.ViewOf(pred.Build(b, Dialect, "omp.distribute", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, pred.ValueGroup(distScheduleChunkSize), privateVars}}))}
 }
 
 // FlushOp is a view of omp.flush.
@@ -366,7 +366,7 @@ func (o FlushOp) VarList() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Flush builds omp.flush.
 func Flush(b *ir.Builder, varList ...*ir.Value) FlushOp {
-	return FlushOp{ir.ViewOf(pred.Build(b, Dialect, "omp.flush", &pred.Parts{Operands: [][]*ir.Value{varList}}))}
+	return FlushOp{ir.ViewOf(pred.Build(b, Dialect, "omp.flush", &pred.Parts{OperandGroups: [][]*ir.Value{varList}}))}
 }
 
 // LoopOp is a view of omp.loop.
@@ -422,7 +422,7 @@ func (o LoopOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Loop builds omp.loop.
 func Loop(b *ir.Builder, privateVars []*ir.Value, reductionVars ...*ir.Value) LoopOp {
-	return LoopOp{ir.ViewOf(pred.Build(b, Dialect, "omp.loop", &pred.Parts{Operands: [][]*ir.Value{privateVars, reductionVars}}))}
+	return LoopOp{ir.ViewOf(pred.Build(b, Dialect, "omp.loop", &pred.Parts{OperandGroups: [][]*ir.Value{privateVars, reductionVars}}))}
 }
 
 // LoopNestOp is a view of omp.loop_nest.
@@ -485,7 +485,7 @@ func (o MapBoundsOp) StrideInBytes() bool {
 
 // MapBounds builds omp.map.bounds.
 func MapBounds(b *ir.Builder, lowerBound, upperBound, extent, stride, startIdx *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "omp.map.bounds", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(lowerBound), pred.ValueGroup(upperBound), pred.ValueGroup(extent), pred.ValueGroup(stride), pred.ValueGroup(startIdx)}}).Result(0)
+	return pred.Build(b, Dialect, "omp.map.bounds", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(lowerBound), pred.ValueGroup(upperBound), pred.ValueGroup(extent), pred.ValueGroup(stride), pred.ValueGroup(startIdx)}}).Result(0)
 }
 
 // MapInfoOp is a view of omp.map.info.
@@ -539,7 +539,7 @@ func (o MapInfoOp) PartialMap() bool { return pred.Bool(pred.Or(o.Op().Attr("par
 
 // MapInfo builds omp.map.info.
 func MapInfo(b *ir.Builder, ompPtrType ir.Type, varPtr, varPtrPtr *ir.Value, members []*ir.Value, bounds []*ir.Value, varType ir.Type, mapType ClauseMapFlags, mapCaptureType VariableCaptureKind) *ir.Value {
-	return pred.Build(b, Dialect, "omp.map.info", &pred.Parts{Results: [][]ir.Type{{ompPtrType}}, Operands: [][]*ir.Value{{varPtr}, pred.ValueGroup(varPtrPtr), members, bounds}, Attrs: []ir.NamedAttr{{Name: "var_type", Value: ir.TypeAttrOf(varType)}, {Name: "map_type", Value: enumClauseMapFlags.AttrOf(Dialect.Attr("omp.clause_map_flags"), uint64(mapType))}, {Name: "map_capture_type", Value: enumVariableCaptureKind.AttrOf(Dialect.Attr("omp.variable_capture_kind"), uint64(mapCaptureType))}}}).Result(0)
+	return pred.Build(b, Dialect, "omp.map.info", &pred.Parts{Results: []ir.Type{ompPtrType}, OperandGroups: [][]*ir.Value{{varPtr}, pred.ValueGroup(varPtrPtr), members, bounds}, Attrs: []ir.NamedAttr{{Name: "var_type", Value: ir.TypeAttrOf(varType)}, {Name: "map_type", Value: enumClauseMapFlags.AttrOf(Dialect.Attr("omp.clause_map_flags"), uint64(mapType))}, {Name: "map_capture_type", Value: enumVariableCaptureKind.AttrOf(Dialect.Attr("omp.variable_capture_kind"), uint64(mapCaptureType))}}}).Result(0)
 }
 
 // MaskedOp is a view of omp.masked.
@@ -556,7 +556,7 @@ func (o MaskedOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Masked builds omp.masked.
 func Masked(b *ir.Builder, filteredThreadId *ir.Value) MaskedOp {
-	return MaskedOp{ir.ViewOf(pred.Build(b, Dialect, "omp.masked", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(filteredThreadId)}}))}
+	return MaskedOp{ir.ViewOf(pred.Build(b, Dialect, "omp.masked", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(filteredThreadId)}}))}
 }
 
 // MasterOp is a view of omp.master.
@@ -610,7 +610,7 @@ func (o OrderedOp) DoacrossNumLoops() (int64, bool) {
 
 // Ordered builds omp.ordered.
 func Ordered(b *ir.Builder, doacrossDependVars ...*ir.Value) OrderedOp {
-	return OrderedOp{ir.ViewOf(pred.Build(b, Dialect, "omp.ordered", &pred.Parts{Operands: [][]*ir.Value{doacrossDependVars}}))}
+	return OrderedOp{ir.ViewOf(pred.Build(b, Dialect, "omp.ordered", &pred.Parts{OperandGroups: [][]*ir.Value{doacrossDependVars}}))}
 }
 
 // OrderedRegionOp is a view of omp.ordered.region.
@@ -685,7 +685,7 @@ func (o ParallelOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Parallel builds omp.parallel.
 func Parallel(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, ifExpr, numThreads *ir.Value, privateVars []*ir.Value, reductionVars ...*ir.Value) ParallelOp {
-	return ParallelOp{ir.ViewOf(pred.Build(b, Dialect, "omp.parallel", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, pred.ValueGroup(ifExpr), pred.ValueGroup(numThreads), privateVars, reductionVars}}))}
+	return ParallelOp{ir.ViewOf(pred.Build(b, Dialect, "omp.parallel", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, pred.ValueGroup(ifExpr), pred.ValueGroup(numThreads), privateVars, reductionVars}}))}
 }
 
 // PrivateClauseOp is a view of omp.private.
@@ -733,7 +733,7 @@ func (o ScanOp) ExclusiveVars() []*ir.Value { return o.Op().OperandGroup(1) }
 
 // Scan builds omp.scan.
 func Scan(b *ir.Builder, inclusiveVars []*ir.Value, exclusiveVars ...*ir.Value) ScanOp {
-	return ScanOp{ir.ViewOf(pred.Build(b, Dialect, "omp.scan", &pred.Parts{Operands: [][]*ir.Value{inclusiveVars, exclusiveVars}}))}
+	return ScanOp{ir.ViewOf(pred.Build(b, Dialect, "omp.scan", &pred.Parts{OperandGroups: [][]*ir.Value{inclusiveVars, exclusiveVars}}))}
 }
 
 // SectionOp is a view of omp.section.
@@ -796,7 +796,7 @@ func (o SectionsOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Sections builds omp.sections.
 func Sections(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, privateVars []*ir.Value, reductionVars ...*ir.Value) SectionsOp {
-	return SectionsOp{ir.ViewOf(pred.Build(b, Dialect, "omp.sections", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, privateVars, reductionVars}}))}
+	return SectionsOp{ir.ViewOf(pred.Build(b, Dialect, "omp.sections", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, privateVars, reductionVars}}))}
 }
 
 // SimdOp is a view of omp.simd.
@@ -873,7 +873,7 @@ func (o SimdOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Simd builds omp.simd.
 func Simd(b *ir.Builder, alignedVars []*ir.Value, ifExpr *ir.Value, linearVars []*ir.Value, linearStepVars []*ir.Value, nontemporalVars []*ir.Value, privateVars []*ir.Value, reductionVars ...*ir.Value) SimdOp {
-	return SimdOp{ir.ViewOf(pred.Build(b, Dialect, "omp.simd", &pred.Parts{Operands: [][]*ir.Value{alignedVars, pred.ValueGroup(ifExpr), linearVars, linearStepVars, nontemporalVars, privateVars, reductionVars}}))}
+	return SimdOp{ir.ViewOf(pred.Build(b, Dialect, "omp.simd", &pred.Parts{OperandGroups: [][]*ir.Value{alignedVars, pred.ValueGroup(ifExpr), linearVars, linearStepVars, nontemporalVars, privateVars, reductionVars}}))}
 }
 
 // SingleOp is a view of omp.single.
@@ -913,7 +913,7 @@ func (o SingleOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Single builds omp.single.
 func Single(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, copyprivateVars []*ir.Value, privateVars ...*ir.Value) SingleOp {
-	return SingleOp{ir.ViewOf(pred.Build(b, Dialect, "omp.single", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, copyprivateVars, privateVars}}))}
+	return SingleOp{ir.ViewOf(pred.Build(b, Dialect, "omp.single", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, copyprivateVars, privateVars}}))}
 }
 
 // TargetOp is a view of omp.target.
@@ -989,7 +989,7 @@ func (o TargetOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Target builds omp.target.
 func Target(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, dependVars []*ir.Value, device *ir.Value, hasDeviceAddrVars []*ir.Value, hostEvalVars []*ir.Value, ifExpr *ir.Value, inReductionVars []*ir.Value, isDevicePtrVars []*ir.Value, mapVars []*ir.Value, privateVars []*ir.Value, threadLimit *ir.Value) TargetOp {
-	return TargetOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, dependVars, pred.ValueGroup(device), hasDeviceAddrVars, hostEvalVars, pred.ValueGroup(ifExpr), inReductionVars, isDevicePtrVars, mapVars, privateVars, pred.ValueGroup(threadLimit)}}))}
+	return TargetOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, dependVars, pred.ValueGroup(device), hasDeviceAddrVars, hostEvalVars, pred.ValueGroup(ifExpr), inReductionVars, isDevicePtrVars, mapVars, privateVars, pred.ValueGroup(threadLimit)}}))}
 }
 
 // TargetAllocMemOp is a view of omp.target_allocmem.
@@ -1027,7 +1027,7 @@ func (o TargetAllocMemOp) BindcName() (string, bool) {
 
 // TargetAllocMem builds omp.target_allocmem.
 func TargetAllocMem(b *ir.Builder, device *ir.Value, typeparams []*ir.Value, shape []*ir.Value, inType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "omp.target_allocmem", &pred.Parts{Operands: [][]*ir.Value{{device}, typeparams, shape}, Attrs: []ir.NamedAttr{{Name: "in_type", Value: ir.TypeAttrOf(inType)}}}).Result(0)
+	return pred.Build(b, Dialect, "omp.target_allocmem", &pred.Parts{OperandGroups: [][]*ir.Value{{device}, typeparams, shape}, Attrs: []ir.NamedAttr{{Name: "in_type", Value: ir.TypeAttrOf(inType)}}}).Result(0)
 }
 
 // TargetDataOp is a view of omp.target_data.
@@ -1056,7 +1056,7 @@ func (o TargetDataOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // TargetData builds omp.target_data.
 func TargetData(b *ir.Builder, device, ifExpr *ir.Value, mapVars []*ir.Value, useDeviceAddrVars []*ir.Value, useDevicePtrVars ...*ir.Value) TargetDataOp {
-	return TargetDataOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_data", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(device), pred.ValueGroup(ifExpr), mapVars, useDeviceAddrVars, useDevicePtrVars}}))}
+	return TargetDataOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_data", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(device), pred.ValueGroup(ifExpr), mapVars, useDeviceAddrVars, useDevicePtrVars}}))}
 }
 
 // TargetEnterDataOp is a view of omp.target_enter_data.
@@ -1087,7 +1087,7 @@ func (o TargetEnterDataOp) Nowait() bool { return pred.Bool(o.Op().Attr("nowait"
 
 // TargetEnterData builds omp.target_enter_data.
 func TargetEnterData(b *ir.Builder, dependVars []*ir.Value, device, ifExpr *ir.Value, mapVars ...*ir.Value) TargetEnterDataOp {
-	return TargetEnterDataOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_enter_data", &pred.Parts{Operands: [][]*ir.Value{dependVars, pred.ValueGroup(device), pred.ValueGroup(ifExpr), mapVars}}))}
+	return TargetEnterDataOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_enter_data", &pred.Parts{OperandGroups: [][]*ir.Value{dependVars, pred.ValueGroup(device), pred.ValueGroup(ifExpr), mapVars}}))}
 }
 
 // TargetExitDataOp is a view of omp.target_exit_data.
@@ -1118,7 +1118,7 @@ func (o TargetExitDataOp) Nowait() bool { return pred.Bool(o.Op().Attr("nowait")
 
 // TargetExitData builds omp.target_exit_data.
 func TargetExitData(b *ir.Builder, dependVars []*ir.Value, device, ifExpr *ir.Value, mapVars ...*ir.Value) TargetExitDataOp {
-	return TargetExitDataOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_exit_data", &pred.Parts{Operands: [][]*ir.Value{dependVars, pred.ValueGroup(device), pred.ValueGroup(ifExpr), mapVars}}))}
+	return TargetExitDataOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_exit_data", &pred.Parts{OperandGroups: [][]*ir.Value{dependVars, pred.ValueGroup(device), pred.ValueGroup(ifExpr), mapVars}}))}
 }
 
 // TargetFreeMemOp is a view of omp.target_freemem.
@@ -1135,7 +1135,7 @@ func (o TargetFreeMemOp) Heapref() *ir.Value { return o.Op().Operand(1) }
 
 // TargetFreeMem builds omp.target_freemem.
 func TargetFreeMem(b *ir.Builder, device, heapref *ir.Value) TargetFreeMemOp {
-	return TargetFreeMemOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_freemem", &pred.Parts{Operands: [][]*ir.Value{{device}, {heapref}}}))}
+	return TargetFreeMemOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_freemem", &pred.Parts{Operands: []*ir.Value{device, heapref}}))}
 }
 
 // TargetUpdateOp is a view of omp.target_update.
@@ -1164,7 +1164,7 @@ func (o TargetUpdateOp) Nowait() bool { return pred.Bool(o.Op().Attr("nowait")) 
 
 // TargetUpdate builds omp.target_update.
 func TargetUpdate(b *ir.Builder, dependVars []*ir.Value, device, ifExpr *ir.Value, mapVars ...*ir.Value) TargetUpdateOp {
-	return TargetUpdateOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_update", &pred.Parts{Operands: [][]*ir.Value{dependVars, pred.ValueGroup(device), pred.ValueGroup(ifExpr), mapVars}}))}
+	return TargetUpdateOp{ir.ViewOf(pred.Build(b, Dialect, "omp.target_update", &pred.Parts{OperandGroups: [][]*ir.Value{dependVars, pred.ValueGroup(device), pred.ValueGroup(ifExpr), mapVars}}))}
 }
 
 // TaskOp is a view of omp.task.
@@ -1226,7 +1226,7 @@ func (o TaskOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Task builds omp.task.
 func Task(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, dependVars []*ir.Value, final, ifExpr *ir.Value, inReductionVars []*ir.Value, priority *ir.Value, privateVars []*ir.Value, eventHandle *ir.Value) TaskOp {
-	return TaskOp{ir.ViewOf(pred.Build(b, Dialect, "omp.task", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, dependVars, pred.ValueGroup(final), pred.ValueGroup(ifExpr), inReductionVars, pred.ValueGroup(priority), privateVars, pred.ValueGroup(eventHandle)}}))}
+	return TaskOp{ir.ViewOf(pred.Build(b, Dialect, "omp.task", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, dependVars, pred.ValueGroup(final), pred.ValueGroup(ifExpr), inReductionVars, pred.ValueGroup(priority), privateVars, pred.ValueGroup(eventHandle)}}))}
 }
 
 // TaskgroupOp is a view of omp.taskgroup.
@@ -1259,7 +1259,7 @@ func (o TaskgroupOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Taskgroup builds omp.taskgroup.
 func Taskgroup(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, taskReductionVars ...*ir.Value) TaskgroupOp {
-	return TaskgroupOp{ir.ViewOf(pred.Build(b, Dialect, "omp.taskgroup", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, taskReductionVars}}))}
+	return TaskgroupOp{ir.ViewOf(pred.Build(b, Dialect, "omp.taskgroup", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, taskReductionVars}}))}
 }
 
 // TaskloopOp is a view of omp.taskloop.
@@ -1352,7 +1352,7 @@ func (o TaskloopOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Taskloop builds omp.taskloop.
 func Taskloop(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, final, grainsize, ifExpr *ir.Value, inReductionVars []*ir.Value, numTasks, priority *ir.Value, privateVars []*ir.Value, reductionVars ...*ir.Value) TaskloopOp {
-	return TaskloopOp{ir.ViewOf(pred.Build(b, Dialect, "omp.taskloop", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, pred.ValueGroup(final), pred.ValueGroup(grainsize), pred.ValueGroup(ifExpr), inReductionVars, pred.ValueGroup(numTasks), pred.ValueGroup(priority), privateVars, reductionVars}}))}
+	return TaskloopOp{ir.ViewOf(pred.Build(b, Dialect, "omp.taskloop", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, pred.ValueGroup(final), pred.ValueGroup(grainsize), pred.ValueGroup(ifExpr), inReductionVars, pred.ValueGroup(numTasks), pred.ValueGroup(priority), privateVars, reductionVars}}))}
 }
 
 // TaskwaitOp is a view of omp.taskwait.
@@ -1372,7 +1372,7 @@ func (o TaskwaitOp) Nowait() bool { return pred.Bool(o.Op().Attr("nowait")) }
 
 // Taskwait builds omp.taskwait.
 func Taskwait(b *ir.Builder, dependVars ...*ir.Value) TaskwaitOp {
-	return TaskwaitOp{ir.ViewOf(pred.Build(b, Dialect, "omp.taskwait", &pred.Parts{Operands: [][]*ir.Value{dependVars}}))}
+	return TaskwaitOp{ir.ViewOf(pred.Build(b, Dialect, "omp.taskwait", &pred.Parts{OperandGroups: [][]*ir.Value{dependVars}}))}
 }
 
 // TaskyieldOp is a view of omp.taskyield.
@@ -1439,7 +1439,7 @@ func (o TeamsOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Teams builds omp.teams.
 func Teams(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, ifExpr, numTeamsLower, numTeamsUpper *ir.Value, privateVars []*ir.Value, reductionVars []*ir.Value, threadLimit *ir.Value) TeamsOp {
-	return TeamsOp{ir.ViewOf(pred.Build(b, Dialect, "omp.teams", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, pred.ValueGroup(ifExpr), pred.ValueGroup(numTeamsLower), pred.ValueGroup(numTeamsUpper), privateVars, reductionVars, pred.ValueGroup(threadLimit)}}))}
+	return TeamsOp{ir.ViewOf(pred.Build(b, Dialect, "omp.teams", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, pred.ValueGroup(ifExpr), pred.ValueGroup(numTeamsLower), pred.ValueGroup(numTeamsUpper), privateVars, reductionVars, pred.ValueGroup(threadLimit)}}))}
 }
 
 // TerminatorOp is a view of omp.terminator.
@@ -1467,7 +1467,7 @@ func (o ThreadprivateOp) TlsAddr() *ir.Value { return o.Op().Result(0) }
 
 // Threadprivate builds omp.threadprivate.
 func Threadprivate(b *ir.Builder, symAddr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "omp.threadprivate", &pred.Parts{Operands: [][]*ir.Value{{symAddr}}}).Result(0)
+	return pred.Build(b, Dialect, "omp.threadprivate", &pred.Parts{Operands: []*ir.Value{symAddr}}).Result(0)
 }
 
 // TileOp is a view of omp.tile.
@@ -1487,7 +1487,7 @@ func (o TileOp) Sizes() []*ir.Value { return o.Op().OperandGroup(2) }
 
 // Tile builds omp.tile.
 func Tile(b *ir.Builder, generatees []*ir.Value, applyees []*ir.Value, sizes ...*ir.Value) TileOp {
-	return TileOp{ir.ViewOf(pred.Build(b, Dialect, "omp.tile", &pred.Parts{Operands: [][]*ir.Value{generatees, applyees, sizes}}))}
+	return TileOp{ir.ViewOf(pred.Build(b, Dialect, "omp.tile", &pred.Parts{OperandGroups: [][]*ir.Value{generatees, applyees, sizes}}))}
 }
 
 // UnrollHeuristicOp is a view of omp.unroll_heuristic.
@@ -1501,7 +1501,7 @@ func (o UnrollHeuristicOp) Applyee() *ir.Value { return o.Op().Operand(0) }
 
 // UnrollHeuristic builds omp.unroll_heuristic.
 func UnrollHeuristic(b *ir.Builder, applyee *ir.Value) UnrollHeuristicOp {
-	return UnrollHeuristicOp{ir.ViewOf(pred.Build(b, Dialect, "omp.unroll_heuristic", &pred.Parts{Operands: [][]*ir.Value{{applyee}}}))}
+	return UnrollHeuristicOp{ir.ViewOf(pred.Build(b, Dialect, "omp.unroll_heuristic", &pred.Parts{Operands: []*ir.Value{applyee}}))}
 }
 
 // WorkdistributeOp is a view of omp.workdistribute.
@@ -1635,7 +1635,7 @@ func (o WsloopOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Wsloop builds omp.wsloop.
 func Wsloop(b *ir.Builder, allocateVars []*ir.Value, allocatorVars []*ir.Value, linearVars []*ir.Value, linearStepVars []*ir.Value, privateVars []*ir.Value, reductionVars []*ir.Value, scheduleChunk *ir.Value) WsloopOp {
-	return WsloopOp{ir.ViewOf(pred.Build(b, Dialect, "omp.wsloop", &pred.Parts{Operands: [][]*ir.Value{allocateVars, allocatorVars, linearVars, linearStepVars, privateVars, reductionVars, pred.ValueGroup(scheduleChunk)}}))}
+	return WsloopOp{ir.ViewOf(pred.Build(b, Dialect, "omp.wsloop", &pred.Parts{OperandGroups: [][]*ir.Value{allocateVars, allocatorVars, linearVars, linearStepVars, privateVars, reductionVars, pred.ValueGroup(scheduleChunk)}}))}
 }
 
 // YieldOp is a view of omp.yield.
@@ -1649,5 +1649,5 @@ func (o YieldOp) Results() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds omp.yield.
 func Yield(b *ir.Builder, results ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "omp.yield", &pred.Parts{Operands: [][]*ir.Value{results}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "omp.yield", &pred.Parts{OperandGroups: [][]*ir.Value{results}}))}
 }

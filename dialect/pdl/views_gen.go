@@ -29,7 +29,7 @@ func (o ApplyNativeConstraintOp) IsNegated() bool {
 
 // ApplyNativeConstraint builds pdl.apply_native_constraint.
 func ApplyNativeConstraint(b *ir.Builder, resultTypes []ir.Type, args []*ir.Value, name string) ApplyNativeConstraintOp {
-	return ApplyNativeConstraintOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.apply_native_constraint", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
+	return ApplyNativeConstraintOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.apply_native_constraint", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
 }
 
 // ApplyNativeRewriteOp is a view of pdl.apply_native_rewrite.
@@ -49,7 +49,7 @@ func (o ApplyNativeRewriteOp) Name() string { return pred.Text(o.Op().Attr("name
 
 // ApplyNativeRewrite builds pdl.apply_native_rewrite.
 func ApplyNativeRewrite(b *ir.Builder, resultTypes []ir.Type, args []*ir.Value, name string) ApplyNativeRewriteOp {
-	return ApplyNativeRewriteOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.apply_native_rewrite", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
+	return ApplyNativeRewriteOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.apply_native_rewrite", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
 }
 
 // AttributeOp is a view of pdl.attribute.
@@ -69,7 +69,7 @@ func (o AttributeOp) Value() ir.Attribute { return o.Op().Attr("value") }
 
 // Attribute builds pdl.attribute.
 func Attribute(b *ir.Builder, valueType *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl.attribute", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(valueType)}}).Result(0)
+	return pred.Build(b, Dialect, "pdl.attribute", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(valueType)}}).Result(0)
 }
 
 // EraseOp is a view of pdl.erase.
@@ -83,7 +83,7 @@ func (o EraseOp) OpValue() *ir.Value { return o.Op().Operand(0) }
 
 // Erase builds pdl.erase.
 func Erase(b *ir.Builder, opValue *ir.Value) EraseOp {
-	return EraseOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.erase", &pred.Parts{Operands: [][]*ir.Value{{opValue}}}))}
+	return EraseOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.erase", &pred.Parts{Operands: []*ir.Value{opValue}}))}
 }
 
 // OperandOp is a view of pdl.operand.
@@ -100,7 +100,7 @@ func (o OperandOp) Value() *ir.Value { return o.Op().Result(0) }
 
 // Operand builds pdl.operand.
 func Operand(b *ir.Builder, valueType *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl.operand", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(valueType)}}).Result(0)
+	return pred.Build(b, Dialect, "pdl.operand", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(valueType)}}).Result(0)
 }
 
 // OperandsOp is a view of pdl.operands.
@@ -117,7 +117,7 @@ func (o OperandsOp) Value() *ir.Value { return o.Op().Result(0) }
 
 // Operands builds pdl.operands.
 func Operands(b *ir.Builder, valueType *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl.operands", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(valueType)}}).Result(0)
+	return pred.Build(b, Dialect, "pdl.operands", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(valueType)}}).Result(0)
 }
 
 // OperationOp is a view of pdl.operation.
@@ -151,7 +151,7 @@ func (o OperationOp) AttributeValueNames() []string {
 
 // Operation builds pdl.operation.
 func Operation(b *ir.Builder, operandValues []*ir.Value, attributeValues []*ir.Value, typeValues []*ir.Value, attributeValueNames []string) *ir.Value {
-	return pred.Build(b, Dialect, "pdl.operation", &pred.Parts{Operands: [][]*ir.Value{operandValues, attributeValues, typeValues}, Attrs: []ir.NamedAttr{{Name: "attributeValueNames", Value: pred.Array(attributeValueNames, ir.String)}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl.operation", &pred.Parts{OperandGroups: [][]*ir.Value{operandValues, attributeValues, typeValues}, Attrs: []ir.NamedAttr{{Name: "attributeValueNames", Value: pred.Array(attributeValueNames, ir.String)}}}).Result(0)
 }
 
 // PatternOp is a view of pdl.pattern.
@@ -186,7 +186,7 @@ func (o RangeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Range builds pdl.range.
 func Range(b *ir.Builder, resultType ir.Type, arguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl.range", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{arguments}}).Result(0)
+	return pred.Build(b, Dialect, "pdl.range", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{arguments}}).Result(0)
 }
 
 // ReplaceOp is a view of pdl.replace.
@@ -206,7 +206,7 @@ func (o ReplaceOp) ReplValues() []*ir.Value { return o.Op().OperandGroup(2) }
 
 // Replace builds pdl.replace.
 func Replace(b *ir.Builder, opValue, replOperation *ir.Value, replValues ...*ir.Value) ReplaceOp {
-	return ReplaceOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.replace", &pred.Parts{Operands: [][]*ir.Value{{opValue}, pred.ValueGroup(replOperation), replValues}}))}
+	return ReplaceOp{ir.ViewOf(pred.Build(b, Dialect, "pdl.replace", &pred.Parts{OperandGroups: [][]*ir.Value{{opValue}, pred.ValueGroup(replOperation), replValues}}))}
 }
 
 // ResultOp is a view of pdl.result.
@@ -226,7 +226,7 @@ func (o ResultOp) Index() int64 { return pred.Int(o.Op().Attr("index")) }
 
 // Result builds pdl.result.
 func Result(b *ir.Builder, parent *ir.Value, index int64) *ir.Value {
-	return pred.Build(b, Dialect, "pdl.result", &pred.Parts{Operands: [][]*ir.Value{{parent}}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl.result", &pred.Parts{Operands: []*ir.Value{parent}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
 }
 
 // ResultsOp is a view of pdl.results.
@@ -246,7 +246,7 @@ func (o ResultsOp) Index() (int64, bool) { a := o.Op().Attr("index"); return pre
 
 // Results builds pdl.results.
 func Results(b *ir.Builder, valType ir.Type, parent *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl.results", &pred.Parts{Results: [][]ir.Type{{valType}}, Operands: [][]*ir.Value{{parent}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl.results", &pred.Parts{Results: []ir.Type{valType}, Operands: []*ir.Value{parent}}).Result(0)
 }
 
 // RewriteOp is a view of pdl.rewrite.

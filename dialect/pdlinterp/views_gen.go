@@ -35,7 +35,7 @@ func (o ApplyConstraintOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
 
 // ApplyConstraint builds pdl_interp.apply_constraint.
 func ApplyConstraint(b *ir.Builder, resultTypes []ir.Type, args []*ir.Value, name string, trueDest, falseDest *ir.Block) ApplyConstraintOp {
-	return ApplyConstraintOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.apply_constraint", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return ApplyConstraintOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.apply_constraint", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // ApplyRewriteOp is a view of pdl_interp.apply_rewrite.
@@ -55,7 +55,7 @@ func (o ApplyRewriteOp) Name() string { return pred.Text(o.Op().Attr("name")) }
 
 // ApplyRewrite builds pdl_interp.apply_rewrite.
 func ApplyRewrite(b *ir.Builder, resultTypes []ir.Type, args []*ir.Value, name string) ApplyRewriteOp {
-	return ApplyRewriteOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.apply_rewrite", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
+	return ApplyRewriteOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.apply_rewrite", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{args}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
 }
 
 // AreEqualOp is a view of pdl_interp.are_equal.
@@ -78,7 +78,7 @@ func (o AreEqualOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
 
 // AreEqual builds pdl_interp.are_equal.
 func AreEqual(b *ir.Builder, lhs, rhs *ir.Value, trueDest, falseDest *ir.Block) AreEqualOp {
-	return AreEqualOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.are_equal", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return AreEqualOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.are_equal", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // BranchOp is a view of pdl_interp.branch.
@@ -115,7 +115,7 @@ func (o CheckAttributeOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
 
 // CheckAttribute builds pdl_interp.check_attribute.
 func CheckAttribute(b *ir.Builder, attribute *ir.Value, constantValue ir.Attribute, trueDest, falseDest *ir.Block) CheckAttributeOp {
-	return CheckAttributeOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_attribute", &pred.Parts{Operands: [][]*ir.Value{{attribute}}, Attrs: []ir.NamedAttr{{Name: "constantValue", Value: constantValue}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return CheckAttributeOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_attribute", &pred.Parts{Operands: []*ir.Value{attribute}, Attrs: []ir.NamedAttr{{Name: "constantValue", Value: constantValue}}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // CheckOperandCountOp is a view of pdl_interp.check_operand_count.
@@ -141,7 +141,7 @@ func (o CheckOperandCountOp) FalseDest() *ir.Block { return o.Op().Successor(1) 
 
 // CheckOperandCount builds pdl_interp.check_operand_count.
 func CheckOperandCount(b *ir.Builder, inputOp *ir.Value, count int64, trueDest, falseDest *ir.Block) CheckOperandCountOp {
-	return CheckOperandCountOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_operand_count", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "count", Value: ir.Int(ir.I32, count)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return CheckOperandCountOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_operand_count", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "count", Value: ir.Int(ir.I32, count)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // CheckOperationNameOp is a view of pdl_interp.check_operation_name.
@@ -164,7 +164,7 @@ func (o CheckOperationNameOp) FalseDest() *ir.Block { return o.Op().Successor(1)
 
 // CheckOperationName builds pdl_interp.check_operation_name.
 func CheckOperationName(b *ir.Builder, inputOp *ir.Value, name string, trueDest, falseDest *ir.Block) CheckOperationNameOp {
-	return CheckOperationNameOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_operation_name", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return CheckOperationNameOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_operation_name", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // CheckResultCountOp is a view of pdl_interp.check_result_count.
@@ -190,7 +190,7 @@ func (o CheckResultCountOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
 
 // CheckResultCount builds pdl_interp.check_result_count.
 func CheckResultCount(b *ir.Builder, inputOp *ir.Value, count int64, trueDest, falseDest *ir.Block) CheckResultCountOp {
-	return CheckResultCountOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_result_count", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "count", Value: ir.Int(ir.I32, count)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return CheckResultCountOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_result_count", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "count", Value: ir.Int(ir.I32, count)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // CheckTypeOp is a view of pdl_interp.check_type.
@@ -213,7 +213,7 @@ func (o CheckTypeOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
 
 // CheckType builds pdl_interp.check_type.
 func CheckType(b *ir.Builder, value *ir.Value, typeArg ir.Type, trueDest, falseDest *ir.Block) CheckTypeOp {
-	return CheckTypeOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_type", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "type", Value: ir.TypeAttrOf(typeArg)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return CheckTypeOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_type", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "type", Value: ir.TypeAttrOf(typeArg)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // CheckTypesOp is a view of pdl_interp.check_types.
@@ -236,7 +236,7 @@ func (o CheckTypesOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
 
 // CheckTypes builds pdl_interp.check_types.
 func CheckTypes(b *ir.Builder, value *ir.Value, types []ir.Type, trueDest, falseDest *ir.Block) CheckTypesOp {
-	return CheckTypesOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_types", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "types", Value: pred.Array(types, ir.TypeAttrOf)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return CheckTypesOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.check_types", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "types", Value: pred.Array(types, ir.TypeAttrOf)}}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // ContinueOp is a view of pdl_interp.continue.
@@ -300,7 +300,7 @@ func (o CreateOperationOp) InferredResultTypes() bool {
 
 // CreateOperation builds pdl_interp.create_operation.
 func CreateOperation(b *ir.Builder, inputOperands []*ir.Value, inputAttributes []*ir.Value, inputResultTypes []*ir.Value, name string, inputAttributeNames []string) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.create_operation", &pred.Parts{Operands: [][]*ir.Value{inputOperands, inputAttributes, inputResultTypes}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}, {Name: "inputAttributeNames", Value: pred.Array(inputAttributeNames, ir.String)}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.create_operation", &pred.Parts{OperandGroups: [][]*ir.Value{inputOperands, inputAttributes, inputResultTypes}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}, {Name: "inputAttributeNames", Value: pred.Array(inputAttributeNames, ir.String)}}}).Result(0)
 }
 
 // CreateRangeOp is a view of pdl_interp.create_range.
@@ -317,7 +317,7 @@ func (o CreateRangeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CreateRange builds pdl_interp.create_range.
 func CreateRange(b *ir.Builder, resultType ir.Type, arguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.create_range", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{arguments}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.create_range", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{arguments}}).Result(0)
 }
 
 // CreateTypeOp is a view of pdl_interp.create_type.
@@ -365,7 +365,7 @@ func (o EraseOp) InputOp() *ir.Value { return o.Op().Operand(0) }
 
 // Erase builds pdl_interp.erase.
 func Erase(b *ir.Builder, inputOp *ir.Value) EraseOp {
-	return EraseOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.erase", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}}))}
+	return EraseOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.erase", &pred.Parts{Operands: []*ir.Value{inputOp}}))}
 }
 
 // ExtractOp is a view of pdl_interp.extract.
@@ -385,7 +385,7 @@ func (o ExtractOp) Index() int64 { return pred.Int(o.Op().Attr("index")) }
 
 // Extract builds pdl_interp.extract.
 func Extract(b *ir.Builder, resultType ir.Type, rangeArg *ir.Value, index int64) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.extract", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{rangeArg}}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.extract", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{rangeArg}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
 }
 
 // FinalizeOp is a view of pdl_interp.finalize.
@@ -416,7 +416,7 @@ func (o ForEachOp) Successor() *ir.Block { return o.Op().Successor(0) }
 
 // ForEach builds pdl_interp.foreach.
 func ForEach(b *ir.Builder, values *ir.Value, successor *ir.Block) ForEachOp {
-	return ForEachOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.foreach", &pred.Parts{Operands: [][]*ir.Value{{values}}, Successors: []*ir.Block{successor}}))}
+	return ForEachOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.foreach", &pred.Parts{Operands: []*ir.Value{values}, Successors: []*ir.Block{successor}}))}
 }
 
 // FuncOp is a view of pdl_interp.func.
@@ -464,7 +464,7 @@ func (o GetAttributeOp) Name() string { return pred.Text(o.Op().Attr("name")) }
 
 // GetAttribute builds pdl_interp.get_attribute.
 func GetAttribute(b *ir.Builder, inputOp *ir.Value, name string) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_attribute", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_attribute", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}).Result(0)
 }
 
 // GetAttributeTypeOp is a view of pdl_interp.get_attribute_type.
@@ -481,7 +481,7 @@ func (o GetAttributeTypeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetAttributeType builds pdl_interp.get_attribute_type.
 func GetAttributeType(b *ir.Builder, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_attribute_type", &pred.Parts{Operands: [][]*ir.Value{{value}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_attribute_type", &pred.Parts{Operands: []*ir.Value{value}}).Result(0)
 }
 
 // GetDefiningOpOp is a view of pdl_interp.get_defining_op.
@@ -498,7 +498,7 @@ func (o GetDefiningOpOp) InputOp() *ir.Value { return o.Op().Result(0) }
 
 // GetDefiningOp builds pdl_interp.get_defining_op.
 func GetDefiningOp(b *ir.Builder, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_defining_op", &pred.Parts{Operands: [][]*ir.Value{{value}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_defining_op", &pred.Parts{Operands: []*ir.Value{value}}).Result(0)
 }
 
 // GetOperandOp is a view of pdl_interp.get_operand.
@@ -518,7 +518,7 @@ func (o GetOperandOp) Index() int64 { return pred.Int(o.Op().Attr("index")) }
 
 // GetOperand builds pdl_interp.get_operand.
 func GetOperand(b *ir.Builder, inputOp *ir.Value, index int64) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_operand", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_operand", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
 }
 
 // GetOperandsOp is a view of pdl_interp.get_operands.
@@ -538,7 +538,7 @@ func (o GetOperandsOp) Index() (int64, bool) { a := o.Op().Attr("index"); return
 
 // GetOperands builds pdl_interp.get_operands.
 func GetOperands(b *ir.Builder, valueType ir.Type, inputOp *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_operands", &pred.Parts{Results: [][]ir.Type{{valueType}}, Operands: [][]*ir.Value{{inputOp}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_operands", &pred.Parts{Results: []ir.Type{valueType}, Operands: []*ir.Value{inputOp}}).Result(0)
 }
 
 // GetResultOp is a view of pdl_interp.get_result.
@@ -558,7 +558,7 @@ func (o GetResultOp) Index() int64 { return pred.Int(o.Op().Attr("index")) }
 
 // GetResult builds pdl_interp.get_result.
 func GetResult(b *ir.Builder, inputOp *ir.Value, index int64) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_result", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_result", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
 }
 
 // GetResultsOp is a view of pdl_interp.get_results.
@@ -578,7 +578,7 @@ func (o GetResultsOp) Index() (int64, bool) { a := o.Op().Attr("index"); return 
 
 // GetResults builds pdl_interp.get_results.
 func GetResults(b *ir.Builder, valueType ir.Type, inputOp *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_results", &pred.Parts{Results: [][]ir.Type{{valueType}}, Operands: [][]*ir.Value{{inputOp}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_results", &pred.Parts{Results: []ir.Type{valueType}, Operands: []*ir.Value{inputOp}}).Result(0)
 }
 
 // GetUsersOp is a view of pdl_interp.get_users.
@@ -595,7 +595,7 @@ func (o GetUsersOp) Operations() *ir.Value { return o.Op().Result(0) }
 
 // GetUsers builds pdl_interp.get_users.
 func GetUsers(b *ir.Builder, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_users", &pred.Parts{Operands: [][]*ir.Value{{value}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_users", &pred.Parts{Operands: []*ir.Value{value}}).Result(0)
 }
 
 // GetValueTypeOp is a view of pdl_interp.get_value_type.
@@ -612,7 +612,7 @@ func (o GetValueTypeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetValueType builds pdl_interp.get_value_type.
 func GetValueType(b *ir.Builder, resultType ir.Type, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "pdl_interp.get_value_type", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}}}).Result(0)
+	return pred.Build(b, Dialect, "pdl_interp.get_value_type", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{value}}).Result(0)
 }
 
 // IsNotNullOp is a view of pdl_interp.is_not_null.
@@ -632,7 +632,7 @@ func (o IsNotNullOp) FalseDest() *ir.Block { return o.Op().Successor(1) }
 
 // IsNotNull builds pdl_interp.is_not_null.
 func IsNotNull(b *ir.Builder, value *ir.Value, trueDest, falseDest *ir.Block) IsNotNullOp {
-	return IsNotNullOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.is_not_null", &pred.Parts{Operands: [][]*ir.Value{{value}}, Successors: []*ir.Block{trueDest, falseDest}}))}
+	return IsNotNullOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.is_not_null", &pred.Parts{Operands: []*ir.Value{value}, Successors: []*ir.Block{trueDest, falseDest}}))}
 }
 
 // RecordMatchOp is a view of pdl_interp.record_match.
@@ -669,7 +669,7 @@ func (o RecordMatchOp) Dest() *ir.Block { return o.Op().Successor(0) }
 
 // RecordMatch builds pdl_interp.record_match.
 func RecordMatch(b *ir.Builder, inputs []*ir.Value, matchedOps []*ir.Value, rewriter ir.SymbolRefAttr, benefit int64, dest *ir.Block) RecordMatchOp {
-	return RecordMatchOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.record_match", &pred.Parts{Operands: [][]*ir.Value{inputs, matchedOps}, Attrs: []ir.NamedAttr{{Name: "rewriter", Value: rewriter}, {Name: "benefit", Value: ir.Int(ir.I16, benefit)}}, Successors: []*ir.Block{dest}}))}
+	return RecordMatchOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.record_match", &pred.Parts{OperandGroups: [][]*ir.Value{inputs, matchedOps}, Attrs: []ir.NamedAttr{{Name: "rewriter", Value: rewriter}, {Name: "benefit", Value: ir.Int(ir.I16, benefit)}}, Successors: []*ir.Block{dest}}))}
 }
 
 // ReplaceOp is a view of pdl_interp.replace.
@@ -686,7 +686,7 @@ func (o ReplaceOp) ReplValues() []*ir.Value { return o.Op().OperandGroup(1) }
 
 // Replace builds pdl_interp.replace.
 func Replace(b *ir.Builder, inputOp *ir.Value, replValues ...*ir.Value) ReplaceOp {
-	return ReplaceOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.replace", &pred.Parts{Operands: [][]*ir.Value{{inputOp}, replValues}}))}
+	return ReplaceOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.replace", &pred.Parts{OperandGroups: [][]*ir.Value{{inputOp}, replValues}}))}
 }
 
 // SwitchAttributeOp is a view of pdl_interp.switch_attribute.
@@ -709,7 +709,7 @@ func (o SwitchAttributeOp) Cases() []*ir.Block { return pred.From(o.Op().Success
 
 // SwitchAttribute builds pdl_interp.switch_attribute.
 func SwitchAttribute(b *ir.Builder, attribute *ir.Value, caseValues []ir.Attribute, defaultDest *ir.Block, cases []*ir.Block) SwitchAttributeOp {
-	return SwitchAttributeOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_attribute", &pred.Parts{Operands: [][]*ir.Value{{attribute}}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: ir.Array(caseValues...)}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
+	return SwitchAttributeOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_attribute", &pred.Parts{Operands: []*ir.Value{attribute}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: ir.Array(caseValues...)}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
 }
 
 // SwitchOperandCountOp is a view of pdl_interp.switch_operand_count.
@@ -734,7 +734,7 @@ func (o SwitchOperandCountOp) Cases() []*ir.Block { return pred.From(o.Op().Succ
 
 // SwitchOperandCount builds pdl_interp.switch_operand_count.
 func SwitchOperandCount(b *ir.Builder, inputOp *ir.Value, caseValues ir.DenseAttr, defaultDest *ir.Block, cases []*ir.Block) SwitchOperandCountOp {
-	return SwitchOperandCountOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_operand_count", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: caseValues}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
+	return SwitchOperandCountOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_operand_count", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: caseValues}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
 }
 
 // SwitchOperationNameOp is a view of pdl_interp.switch_operation_name.
@@ -757,7 +757,7 @@ func (o SwitchOperationNameOp) Cases() []*ir.Block { return pred.From(o.Op().Suc
 
 // SwitchOperationName builds pdl_interp.switch_operation_name.
 func SwitchOperationName(b *ir.Builder, inputOp *ir.Value, caseValues []string, defaultDest *ir.Block, cases []*ir.Block) SwitchOperationNameOp {
-	return SwitchOperationNameOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_operation_name", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: pred.Array(caseValues, ir.String)}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
+	return SwitchOperationNameOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_operation_name", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: pred.Array(caseValues, ir.String)}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
 }
 
 // SwitchResultCountOp is a view of pdl_interp.switch_result_count.
@@ -782,7 +782,7 @@ func (o SwitchResultCountOp) Cases() []*ir.Block { return pred.From(o.Op().Succe
 
 // SwitchResultCount builds pdl_interp.switch_result_count.
 func SwitchResultCount(b *ir.Builder, inputOp *ir.Value, caseValues ir.DenseAttr, defaultDest *ir.Block, cases []*ir.Block) SwitchResultCountOp {
-	return SwitchResultCountOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_result_count", &pred.Parts{Operands: [][]*ir.Value{{inputOp}}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: caseValues}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
+	return SwitchResultCountOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_result_count", &pred.Parts{Operands: []*ir.Value{inputOp}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: caseValues}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
 }
 
 // SwitchTypeOp is a view of pdl_interp.switch_type.
@@ -805,7 +805,7 @@ func (o SwitchTypeOp) Cases() []*ir.Block { return pred.From(o.Op().Successors()
 
 // SwitchType builds pdl_interp.switch_type.
 func SwitchType(b *ir.Builder, value *ir.Value, caseValues []ir.Type, defaultDest *ir.Block, cases []*ir.Block) SwitchTypeOp {
-	return SwitchTypeOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_type", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: pred.Array(caseValues, ir.TypeAttrOf)}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
+	return SwitchTypeOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_type", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: pred.Array(caseValues, ir.TypeAttrOf)}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
 }
 
 // SwitchTypesOp is a view of pdl_interp.switch_types.
@@ -828,5 +828,5 @@ func (o SwitchTypesOp) Cases() []*ir.Block { return pred.From(o.Op().Successors(
 
 // SwitchTypes builds pdl_interp.switch_types.
 func SwitchTypes(b *ir.Builder, value *ir.Value, caseValues []ir.Attribute, defaultDest *ir.Block, cases []*ir.Block) SwitchTypesOp {
-	return SwitchTypesOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_types", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: ir.Array(caseValues...)}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
+	return SwitchTypesOp{ir.ViewOf(pred.Build(b, Dialect, "pdl_interp.switch_types", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "caseValues", Value: ir.Array(caseValues...)}}, Successors: append([]*ir.Block{defaultDest}, cases...)}))}
 }

@@ -41,7 +41,7 @@ func (o FromPtrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FromPtr builds ptr.from_ptr.
 func FromPtr(b *ir.Builder, resultType ir.Type, ptr, metadata *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.from_ptr", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{ptr}, pred.ValueGroup(metadata)}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.from_ptr", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{ptr}, pred.ValueGroup(metadata)}}).Result(0)
 }
 
 // GatherOp is a view of ptr.gather.
@@ -67,7 +67,7 @@ func (o GatherOp) Alignment() []int64 { return pred.Ints(pred.Or(o.Op().Attr("al
 
 // Gather builds ptr.gather.
 func Gather(b *ir.Builder, ptrs, mask, passthrough *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.gather", &pred.Parts{Operands: [][]*ir.Value{{ptrs}, {mask}, {passthrough}}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.gather", &pred.Parts{Operands: []*ir.Value{ptrs, mask, passthrough}}).Result(0)
 }
 
 // GetMetadataOp is a view of ptr.get_metadata.
@@ -84,7 +84,7 @@ func (o GetMetadataOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetMetadata builds ptr.get_metadata.
 func GetMetadata(b *ir.Builder, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.get_metadata", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.get_metadata", &pred.Parts{Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // LoadOp is a view of ptr.load.
@@ -129,7 +129,7 @@ func (o LoadOp) Syncscope() (string, bool) {
 
 // Load builds ptr.load.
 func Load(b *ir.Builder, valueType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.load", &pred.Parts{Results: [][]ir.Type{{valueType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.load", &pred.Parts{Results: []ir.Type{valueType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // MaskedLoadOp is a view of ptr.masked_load.
@@ -157,7 +157,7 @@ func (o MaskedLoadOp) Alignment() []int64 {
 
 // MaskedLoad builds ptr.masked_load.
 func MaskedLoad(b *ir.Builder, ptr, mask, passthrough *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.masked_load", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {mask}, {passthrough}}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.masked_load", &pred.Parts{Operands: []*ir.Value{ptr, mask, passthrough}}).Result(0)
 }
 
 // MaskedStoreOp is a view of ptr.masked_store.
@@ -182,7 +182,7 @@ func (o MaskedStoreOp) Alignment() []int64 {
 
 // MaskedStore builds ptr.masked_store.
 func MaskedStore(b *ir.Builder, value, ptr, mask *ir.Value) MaskedStoreOp {
-	return MaskedStoreOp{ir.ViewOf(pred.Build(b, Dialect, "ptr.masked_store", &pred.Parts{Operands: [][]*ir.Value{{value}, {ptr}, {mask}}}))}
+	return MaskedStoreOp{ir.ViewOf(pred.Build(b, Dialect, "ptr.masked_store", &pred.Parts{Operands: []*ir.Value{value, ptr, mask}}))}
 }
 
 // AddOp is a view of ptr.ptr_add.
@@ -205,7 +205,7 @@ func (o AddOp) Flags() AddFlags { return AddFlags(pred.Bits(pred.Or(o.Op().Attr(
 
 // Add builds ptr.ptr_add.
 func Add(b *ir.Builder, base, offset *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.ptr_add", &pred.Parts{Operands: [][]*ir.Value{{base}, {offset}}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.ptr_add", &pred.Parts{Operands: []*ir.Value{base, offset}}).Result(0)
 }
 
 // DiffOp is a view of ptr.ptr_diff.
@@ -230,7 +230,7 @@ func (o DiffOp) Flags() DiffFlags {
 
 // Diff builds ptr.ptr_diff.
 func Diff(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.ptr_diff", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.ptr_diff", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ScatterOp is a view of ptr.scatter.
@@ -253,7 +253,7 @@ func (o ScatterOp) Alignment() []int64 { return pred.Ints(pred.Or(o.Op().Attr("a
 
 // Scatter builds ptr.scatter.
 func Scatter(b *ir.Builder, value, ptrs, mask *ir.Value) ScatterOp {
-	return ScatterOp{ir.ViewOf(pred.Build(b, Dialect, "ptr.scatter", &pred.Parts{Operands: [][]*ir.Value{{value}, {ptrs}, {mask}}}))}
+	return ScatterOp{ir.ViewOf(pred.Build(b, Dialect, "ptr.scatter", &pred.Parts{Operands: []*ir.Value{value, ptrs, mask}}))}
 }
 
 // StoreOp is a view of ptr.store.
@@ -295,7 +295,7 @@ func (o StoreOp) Syncscope() (string, bool) {
 
 // Store builds ptr.store.
 func Store(b *ir.Builder, value, ptr *ir.Value) StoreOp {
-	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "ptr.store", &pred.Parts{Operands: [][]*ir.Value{{value}, {ptr}}}))}
+	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "ptr.store", &pred.Parts{Operands: []*ir.Value{value, ptr}}))}
 }
 
 // ToPtrOp is a view of ptr.to_ptr.
@@ -312,7 +312,7 @@ func (o ToPtrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ToPtr builds ptr.to_ptr.
 func ToPtr(b *ir.Builder, resultType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.to_ptr", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.to_ptr", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // TypeOffsetOp is a view of ptr.type_offset.
@@ -329,5 +329,5 @@ func (o TypeOffsetOp) ElementType() ir.Type { return pred.Type(o.Op().Attr("elem
 
 // TypeOffset builds ptr.type_offset.
 func TypeOffset(b *ir.Builder, resultType, elementType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "ptr.type_offset", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "elementType", Value: ir.TypeAttrOf(elementType)}}}).Result(0)
+	return pred.Build(b, Dialect, "ptr.type_offset", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "elementType", Value: ir.TypeAttrOf(elementType)}}}).Result(0)
 }

@@ -21,7 +21,7 @@ func (o DequantizeCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DequantizeCast builds quant.dcast.
 func DequantizeCast(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "quant.dcast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "quant.dcast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // QuantizeCastOp is a view of quant.qcast.
@@ -38,7 +38,7 @@ func (o QuantizeCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // QuantizeCast builds quant.qcast.
 func QuantizeCast(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "quant.qcast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "quant.qcast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // StorageCastOp is a view of quant.scast.
@@ -55,5 +55,5 @@ func (o StorageCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StorageCast builds quant.scast.
 func StorageCast(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "quant.scast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "quant.scast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }

@@ -22,7 +22,7 @@ func (o BallotOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Ballot builds rocdl.ballot.
 func Ballot(b *ir.Builder, resType ir.Type, predArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ballot", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{predArg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ballot", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{predArg}}).Result(0)
 }
 
 // BarrierOp is a view of rocdl.barrier.
@@ -53,7 +53,7 @@ func (o ClusterIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterIdX builds rocdl.cluster.id.x.
 func ClusterIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cluster.id.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cluster.id.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterIdYOp is a view of rocdl.cluster.id.y.
@@ -73,7 +73,7 @@ func (o ClusterIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterIdY builds rocdl.cluster.id.y.
 func ClusterIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cluster.id.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cluster.id.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterIdZOp is a view of rocdl.cluster.id.z.
@@ -93,7 +93,7 @@ func (o ClusterIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ClusterIdZ builds rocdl.cluster.id.z.
 func ClusterIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cluster.id.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cluster.id.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ClusterLoadAsyncToLDSB128Op is a view of rocdl.cluster.load.async.to.lds.b128.
@@ -132,7 +132,7 @@ func (o ClusterLoadAsyncToLDSB128Op) Tbaa() []ir.Attribute { return pred.Attrs(o
 
 // ClusterLoadAsyncToLDSB128 builds rocdl.cluster.load.async.to.lds.b128.
 func ClusterLoadAsyncToLDSB128(b *ir.Builder, globalPtr, ldsPtr, mask *ir.Value, offset, cpol int64) ClusterLoadAsyncToLDSB128Op {
-	return ClusterLoadAsyncToLDSB128Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.cluster.load.async.to.lds.b128", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}, {mask}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "cpol", Value: ir.Int(ir.I32, cpol)}}}))}
+	return ClusterLoadAsyncToLDSB128Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.cluster.load.async.to.lds.b128", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr, mask}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "cpol", Value: ir.Int(ir.I32, cpol)}}}))}
 }
 
 // ClusterLoadAsyncToLDSB32Op is a view of rocdl.cluster.load.async.to.lds.b32.
@@ -171,7 +171,7 @@ func (o ClusterLoadAsyncToLDSB32Op) Tbaa() []ir.Attribute { return pred.Attrs(o.
 
 // ClusterLoadAsyncToLDSB32 builds rocdl.cluster.load.async.to.lds.b32.
 func ClusterLoadAsyncToLDSB32(b *ir.Builder, globalPtr, ldsPtr, mask *ir.Value, offset, cpol int64) ClusterLoadAsyncToLDSB32Op {
-	return ClusterLoadAsyncToLDSB32Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.cluster.load.async.to.lds.b32", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}, {mask}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "cpol", Value: ir.Int(ir.I32, cpol)}}}))}
+	return ClusterLoadAsyncToLDSB32Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.cluster.load.async.to.lds.b32", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr, mask}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "cpol", Value: ir.Int(ir.I32, cpol)}}}))}
 }
 
 // ClusterLoadAsyncToLDSB64Op is a view of rocdl.cluster.load.async.to.lds.b64.
@@ -210,7 +210,7 @@ func (o ClusterLoadAsyncToLDSB64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.
 
 // ClusterLoadAsyncToLDSB64 builds rocdl.cluster.load.async.to.lds.b64.
 func ClusterLoadAsyncToLDSB64(b *ir.Builder, globalPtr, ldsPtr, mask *ir.Value, offset, cpol int64) ClusterLoadAsyncToLDSB64Op {
-	return ClusterLoadAsyncToLDSB64Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.cluster.load.async.to.lds.b64", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}, {mask}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "cpol", Value: ir.Int(ir.I32, cpol)}}}))}
+	return ClusterLoadAsyncToLDSB64Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.cluster.load.async.to.lds.b64", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr, mask}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "cpol", Value: ir.Int(ir.I32, cpol)}}}))}
 }
 
 // ClusterLoadAsyncToLDSB8Op is a view of rocdl.cluster.load.async.to.lds.b8.
@@ -249,7 +249,7 @@ func (o ClusterLoadAsyncToLDSB8Op) Tbaa() []ir.Attribute { return pred.Attrs(o.O
 
 // ClusterLoadAsyncToLDSB8 builds rocdl.cluster.load.async.to.lds.b8.
 func ClusterLoadAsyncToLDSB8(b *ir.Builder, globalPtr, ldsPtr, mask *ir.Value, offset, cpol int64) ClusterLoadAsyncToLDSB8Op {
-	return ClusterLoadAsyncToLDSB8Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.cluster.load.async.to.lds.b8", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}, {mask}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "cpol", Value: ir.Int(ir.I32, cpol)}}}))}
+	return ClusterLoadAsyncToLDSB8Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.cluster.load.async.to.lds.b8", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr, mask}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "cpol", Value: ir.Int(ir.I32, cpol)}}}))}
 }
 
 // CosOp is a view of rocdl.cos.
@@ -266,7 +266,7 @@ func (o CosOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Cos builds rocdl.cos.
 func Cos(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cos", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cos", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // CvtF32Bf8Op is a view of rocdl.cvt.f32.bf8.
@@ -286,7 +286,7 @@ func (o CvtF32Bf8Op) ByteSel() int64 { return pred.Int(o.Op().Attr("byteSel")) }
 
 // CvtF32Bf8 builds rocdl.cvt.f32.bf8.
 func CvtF32Bf8(b *ir.Builder, resType ir.Type, srcA *ir.Value, byteSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.f32.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcA}}, Attrs: []ir.NamedAttr{{Name: "byteSel", Value: ir.Int(ir.I32, byteSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.f32.bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{srcA}, Attrs: []ir.NamedAttr{{Name: "byteSel", Value: ir.Int(ir.I32, byteSel)}}}).Result(0)
 }
 
 // CvtF32Fp8Op is a view of rocdl.cvt.f32.fp8.
@@ -306,7 +306,7 @@ func (o CvtF32Fp8Op) ByteSel() int64 { return pred.Int(o.Op().Attr("byteSel")) }
 
 // CvtF32Fp8 builds rocdl.cvt.f32.fp8.
 func CvtF32Fp8(b *ir.Builder, resType ir.Type, srcA *ir.Value, byteSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.f32.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcA}}, Attrs: []ir.NamedAttr{{Name: "byteSel", Value: ir.Int(ir.I32, byteSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.f32.fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{srcA}, Attrs: []ir.NamedAttr{{Name: "byteSel", Value: ir.Int(ir.I32, byteSel)}}}).Result(0)
 }
 
 // CvtPkBf8F32Op is a view of rocdl.cvt.pk.bf8.f32.
@@ -332,7 +332,7 @@ func (o CvtPkBf8F32Op) WordSel() bool { return pred.Bool(o.Op().Attr("wordSel"))
 
 // CvtPkBf8F32 builds rocdl.cvt.pk.bf8.f32.
 func CvtPkBf8F32(b *ir.Builder, resType ir.Type, srcA, srcB, old *ir.Value, wordSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.pk.bf8.f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcA}, {srcB}, {old}}, Attrs: []ir.NamedAttr{{Name: "wordSel", Value: ir.Bool(wordSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.pk.bf8.f32", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{srcA, srcB, old}, Attrs: []ir.NamedAttr{{Name: "wordSel", Value: ir.Bool(wordSel)}}}).Result(0)
 }
 
 // CvtPkF32Bf8Op is a view of rocdl.cvt.pk.f32.bf8.
@@ -352,7 +352,7 @@ func (o CvtPkF32Bf8Op) WordSel() bool { return pred.Bool(o.Op().Attr("wordSel"))
 
 // CvtPkF32Bf8 builds rocdl.cvt.pk.f32.bf8.
 func CvtPkF32Bf8(b *ir.Builder, resType ir.Type, src *ir.Value, wordSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.pk.f32.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "wordSel", Value: ir.Bool(wordSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.pk.f32.bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "wordSel", Value: ir.Bool(wordSel)}}}).Result(0)
 }
 
 // CvtPkF32Fp8Op is a view of rocdl.cvt.pk.f32.fp8.
@@ -372,7 +372,7 @@ func (o CvtPkF32Fp8Op) WordSel() bool { return pred.Bool(o.Op().Attr("wordSel"))
 
 // CvtPkF32Fp8 builds rocdl.cvt.pk.f32.fp8.
 func CvtPkF32Fp8(b *ir.Builder, resType ir.Type, src *ir.Value, wordSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.pk.f32.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{src}}, Attrs: []ir.NamedAttr{{Name: "wordSel", Value: ir.Bool(wordSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.pk.f32.fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{src}, Attrs: []ir.NamedAttr{{Name: "wordSel", Value: ir.Bool(wordSel)}}}).Result(0)
 }
 
 // CvtPkFp8F32Op is a view of rocdl.cvt.pk.fp8.f32.
@@ -398,7 +398,7 @@ func (o CvtPkFp8F32Op) WordSel() bool { return pred.Bool(o.Op().Attr("wordSel"))
 
 // CvtPkFp8F32 builds rocdl.cvt.pk.fp8.f32.
 func CvtPkFp8F32(b *ir.Builder, resType ir.Type, srcA, srcB, old *ir.Value, wordSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.pk.fp8.f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcA}, {srcB}, {old}}, Attrs: []ir.NamedAttr{{Name: "wordSel", Value: ir.Bool(wordSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.pk.fp8.f32", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{srcA, srcB, old}, Attrs: []ir.NamedAttr{{Name: "wordSel", Value: ir.Bool(wordSel)}}}).Result(0)
 }
 
 // CvtPkRtzOp is a view of rocdl.cvt.pkrtz.
@@ -418,7 +418,7 @@ func (o CvtPkRtzOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtPkRtz builds rocdl.cvt.pkrtz.
 func CvtPkRtz(b *ir.Builder, resType ir.Type, srcA, srcB *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.pkrtz", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcA}, {srcB}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.pkrtz", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{srcA, srcB}}).Result(0)
 }
 
 // CvtPkScalePk16Bf16Bf6Op is a view of rocdl.cvt.scale.pk16.bf16.bf6.
@@ -441,7 +441,7 @@ func (o CvtPkScalePk16Bf16Bf6Op) ScaleSel() int64 { return pred.Int(o.Op().Attr(
 
 // CvtPkScalePk16Bf16Bf6 builds rocdl.cvt.scale.pk16.bf16.bf6.
 func CvtPkScalePk16Bf16Bf6(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.bf16.bf6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.bf16.bf6", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk16Bf16Fp6Op is a view of rocdl.cvt.scale.pk16.bf16.fp6.
@@ -464,7 +464,7 @@ func (o CvtPkScalePk16Bf16Fp6Op) ScaleSel() int64 { return pred.Int(o.Op().Attr(
 
 // CvtPkScalePk16Bf16Fp6 builds rocdl.cvt.scale.pk16.bf16.fp6.
 func CvtPkScalePk16Bf16Fp6(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.bf16.fp6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.bf16.fp6", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk16F16Bf6Op is a view of rocdl.cvt.scale.pk16.f16.bf6.
@@ -487,7 +487,7 @@ func (o CvtPkScalePk16F16Bf6Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("
 
 // CvtPkScalePk16F16Bf6 builds rocdl.cvt.scale.pk16.f16.bf6.
 func CvtPkScalePk16F16Bf6(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.f16.bf6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.f16.bf6", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk16F16Fp6Op is a view of rocdl.cvt.scale.pk16.f16.fp6.
@@ -510,7 +510,7 @@ func (o CvtPkScalePk16F16Fp6Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("
 
 // CvtPkScalePk16F16Fp6 builds rocdl.cvt.scale.pk16.f16.fp6.
 func CvtPkScalePk16F16Fp6(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.f16.fp6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.f16.fp6", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk16F32Bf6Op is a view of rocdl.cvt.scale.pk16.f32.bf6.
@@ -533,7 +533,7 @@ func (o CvtPkScalePk16F32Bf6Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("
 
 // CvtPkScalePk16F32Bf6 builds rocdl.cvt.scale.pk16.f32.bf6.
 func CvtPkScalePk16F32Bf6(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.f32.bf6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.f32.bf6", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk16F32Fp6Op is a view of rocdl.cvt.scale.pk16.f32.fp6.
@@ -556,7 +556,7 @@ func (o CvtPkScalePk16F32Fp6Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("
 
 // CvtPkScalePk16F32Fp6 builds rocdl.cvt.scale.pk16.f32.fp6.
 func CvtPkScalePk16F32Fp6(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.f32.fp6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk16.f32.fp6", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8Bf16Bf8Op is a view of rocdl.cvt.scale.pk8.bf16.bf8.
@@ -579,7 +579,7 @@ func (o CvtPkScalePk8Bf16Bf8Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("
 
 // CvtPkScalePk8Bf16Bf8 builds rocdl.cvt.scale.pk8.bf16.bf8.
 func CvtPkScalePk8Bf16Bf8(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.bf16.bf8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.bf16.bf8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8Bf16Fp4Op is a view of rocdl.cvt.scale.pk8.bf16.fp4.
@@ -602,7 +602,7 @@ func (o CvtPkScalePk8Bf16Fp4Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("
 
 // CvtPkScalePk8Bf16Fp4 builds rocdl.cvt.scale.pk8.bf16.fp4.
 func CvtPkScalePk8Bf16Fp4(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.bf16.fp4", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.bf16.fp4", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8Bf16Fp8Op is a view of rocdl.cvt.scale.pk8.bf16.fp8.
@@ -625,7 +625,7 @@ func (o CvtPkScalePk8Bf16Fp8Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("
 
 // CvtPkScalePk8Bf16Fp8 builds rocdl.cvt.scale.pk8.bf16.fp8.
 func CvtPkScalePk8Bf16Fp8(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.bf16.fp8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.bf16.fp8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8F16Bf8Op is a view of rocdl.cvt.scale.pk8.f16.bf8.
@@ -648,7 +648,7 @@ func (o CvtPkScalePk8F16Bf8Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("s
 
 // CvtPkScalePk8F16Bf8 builds rocdl.cvt.scale.pk8.f16.bf8.
 func CvtPkScalePk8F16Bf8(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f16.bf8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f16.bf8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8F16Fp4Op is a view of rocdl.cvt.scale.pk8.f16.fp4.
@@ -671,7 +671,7 @@ func (o CvtPkScalePk8F16Fp4Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("s
 
 // CvtPkScalePk8F16Fp4 builds rocdl.cvt.scale.pk8.f16.fp4.
 func CvtPkScalePk8F16Fp4(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f16.fp4", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f16.fp4", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8F16Fp8Op is a view of rocdl.cvt.scale.pk8.f16.fp8.
@@ -694,7 +694,7 @@ func (o CvtPkScalePk8F16Fp8Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("s
 
 // CvtPkScalePk8F16Fp8 builds rocdl.cvt.scale.pk8.f16.fp8.
 func CvtPkScalePk8F16Fp8(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f16.fp8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f16.fp8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8F32Bf8Op is a view of rocdl.cvt.scale.pk8.f32.bf8.
@@ -717,7 +717,7 @@ func (o CvtPkScalePk8F32Bf8Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("s
 
 // CvtPkScalePk8F32Bf8 builds rocdl.cvt.scale.pk8.f32.bf8.
 func CvtPkScalePk8F32Bf8(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f32.bf8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f32.bf8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8F32Fp4Op is a view of rocdl.cvt.scale.pk8.f32.fp4.
@@ -740,7 +740,7 @@ func (o CvtPkScalePk8F32Fp4Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("s
 
 // CvtPkScalePk8F32Fp4 builds rocdl.cvt.scale.pk8.f32.fp4.
 func CvtPkScalePk8F32Fp4(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f32.fp4", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f32.fp4", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtPkScalePk8F32Fp8Op is a view of rocdl.cvt.scale.pk8.f32.fp8.
@@ -763,7 +763,7 @@ func (o CvtPkScalePk8F32Fp8Op) ScaleSel() int64 { return pred.Int(o.Op().Attr("s
 
 // CvtPkScalePk8F32Fp8 builds rocdl.cvt.scale.pk8.f32.fp8.
 func CvtPkScalePk8F32Fp8(b *ir.Builder, src, scale *ir.Value, scaleSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f32.fp8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scale.pk8.f32.fp8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "scaleSel", Value: ir.Int(ir.I32, scaleSel)}}}).Result(0)
 }
 
 // CvtScaleF322xPk16Bf6F32Op is a view of rocdl.cvt.scalef32.2xpk16.bf6.f32.
@@ -786,7 +786,7 @@ func (o CvtScaleF322xPk16Bf6F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF322xPk16Bf6F32 builds rocdl.cvt.scalef32.2xpk16.bf6.f32.
 func CvtScaleF322xPk16Bf6F32(b *ir.Builder, src0, src1, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.2xpk16.bf6.f32", &pred.Parts{Operands: [][]*ir.Value{{src0}, {src1}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.2xpk16.bf6.f32", &pred.Parts{Operands: []*ir.Value{src0, src1, scale}}).Result(0)
 }
 
 // CvtScaleF322xPk16Fp6F32Op is a view of rocdl.cvt.scalef32.2xpk16.fp6.f32.
@@ -809,7 +809,7 @@ func (o CvtScaleF322xPk16Fp6F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF322xPk16Fp6F32 builds rocdl.cvt.scalef32.2xpk16.fp6.f32.
 func CvtScaleF322xPk16Fp6F32(b *ir.Builder, src0, src1, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.2xpk16.fp6.f32", &pred.Parts{Operands: [][]*ir.Value{{src0}, {src1}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.2xpk16.fp6.f32", &pred.Parts{Operands: []*ir.Value{src0, src1, scale}}).Result(0)
 }
 
 // CvtScaleF32F16Bf8Op is a view of rocdl.cvt.scalef32.f16.bf8.
@@ -838,7 +838,7 @@ func (o CvtScaleF32F16Bf8Op) DstLoHiSel() bool { return pred.Bool(o.Op().Attr("d
 
 // CvtScaleF32F16Bf8 builds rocdl.cvt.scalef32.f16.bf8.
 func CvtScaleF32F16Bf8(b *ir.Builder, oldVdst, src, scale *ir.Value, srcSelIndex int64, dstLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.f16.bf8", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}, {Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.f16.bf8", &pred.Parts{Operands: []*ir.Value{oldVdst, src, scale}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}, {Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32F16Fp8Op is a view of rocdl.cvt.scalef32.f16.fp8.
@@ -867,7 +867,7 @@ func (o CvtScaleF32F16Fp8Op) DstLoHiSel() bool { return pred.Bool(o.Op().Attr("d
 
 // CvtScaleF32F16Fp8 builds rocdl.cvt.scalef32.f16.fp8.
 func CvtScaleF32F16Fp8(b *ir.Builder, oldVdst, src, scale *ir.Value, srcSelIndex int64, dstLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.f16.fp8", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}, {Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.f16.fp8", &pred.Parts{Operands: []*ir.Value{oldVdst, src, scale}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}, {Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32F32Bf8Op is a view of rocdl.cvt.scalef32.f32.bf8.
@@ -890,7 +890,7 @@ func (o CvtScaleF32F32Bf8Op) SrcSelIndex() int64 { return pred.Int(o.Op().Attr("
 
 // CvtScaleF32F32Bf8 builds rocdl.cvt.scalef32.f32.bf8.
 func CvtScaleF32F32Bf8(b *ir.Builder, src, scale *ir.Value, srcSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.f32.bf8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.f32.bf8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32F32Fp8Op is a view of rocdl.cvt.scalef32.f32.fp8.
@@ -913,7 +913,7 @@ func (o CvtScaleF32F32Fp8Op) SrcSelIndex() int64 { return pred.Int(o.Op().Attr("
 
 // CvtScaleF32F32Fp8 builds rocdl.cvt.scalef32.f32.fp8.
 func CvtScaleF32F32Fp8(b *ir.Builder, src, scale *ir.Value, srcSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.f32.fp8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.f32.fp8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32PkBf16Bf8Op is a view of rocdl.cvt.scalef32.pk.bf16.bf8.
@@ -936,7 +936,7 @@ func (o CvtScaleF32PkBf16Bf8Op) SrcLoHiSel() bool { return pred.Bool(o.Op().Attr
 
 // CvtScaleF32PkBf16Bf8 builds rocdl.cvt.scalef32.pk.bf16.bf8.
 func CvtScaleF32PkBf16Bf8(b *ir.Builder, src, scale *ir.Value, srcLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf16.bf8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf16.bf8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkBf16Fp4Op is a view of rocdl.cvt.scalef32.pk.bf16.fp4.
@@ -959,7 +959,7 @@ func (o CvtScaleF32PkBf16Fp4Op) SrcSelIndex() int64 { return pred.Int(o.Op().Att
 
 // CvtScaleF32PkBf16Fp4 builds rocdl.cvt.scalef32.pk.bf16.fp4.
 func CvtScaleF32PkBf16Fp4(b *ir.Builder, src, scale *ir.Value, srcSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf16.fp4", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf16.fp4", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32PkBf16Fp8Op is a view of rocdl.cvt.scalef32.pk.bf16.fp8.
@@ -982,7 +982,7 @@ func (o CvtScaleF32PkBf16Fp8Op) SrcLoHiSel() bool { return pred.Bool(o.Op().Attr
 
 // CvtScaleF32PkBf16Fp8 builds rocdl.cvt.scalef32.pk.bf16.fp8.
 func CvtScaleF32PkBf16Fp8(b *ir.Builder, src, scale *ir.Value, srcLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf16.fp8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf16.fp8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkBf8Bf16Op is a view of rocdl.cvt.scalef32.pk.bf8.bf16.
@@ -1008,7 +1008,7 @@ func (o CvtScaleF32PkBf8Bf16Op) DstLoHiSel() bool { return pred.Bool(o.Op().Attr
 
 // CvtScaleF32PkBf8Bf16 builds rocdl.cvt.scalef32.pk.bf8.bf16.
 func CvtScaleF32PkBf8Bf16(b *ir.Builder, oldVdst, src0, scale *ir.Value, dstLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf8.bf16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf8.bf16", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, scale}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkBf8F16Op is a view of rocdl.cvt.scalef32.pk.bf8.f16.
@@ -1034,7 +1034,7 @@ func (o CvtScaleF32PkBf8F16Op) DstLoHiSel() bool { return pred.Bool(o.Op().Attr(
 
 // CvtScaleF32PkBf8F16 builds rocdl.cvt.scalef32.pk.bf8.f16.
 func CvtScaleF32PkBf8F16(b *ir.Builder, oldVdst, src0, scale *ir.Value, dstLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf8.f16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf8.f16", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, scale}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkBf8F32Op is a view of rocdl.cvt.scalef32.pk.bf8.f32.
@@ -1063,7 +1063,7 @@ func (o CvtScaleF32PkBf8F32Op) DstLoHiSel() bool { return pred.Bool(o.Op().Attr(
 
 // CvtScaleF32PkBf8F32 builds rocdl.cvt.scalef32.pk.bf8.f32.
 func CvtScaleF32PkBf8F32(b *ir.Builder, oldVdst, src0, src1, scale *ir.Value, dstLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf8.f32", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {src1}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.bf8.f32", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, src1, scale}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkF16Bf8Op is a view of rocdl.cvt.scalef32.pk.f16.bf8.
@@ -1086,7 +1086,7 @@ func (o CvtScaleF32PkF16Bf8Op) SrcLoHiSel() bool { return pred.Bool(o.Op().Attr(
 
 // CvtScaleF32PkF16Bf8 builds rocdl.cvt.scalef32.pk.f16.bf8.
 func CvtScaleF32PkF16Bf8(b *ir.Builder, src, scale *ir.Value, srcLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f16.bf8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f16.bf8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkF16Fp4Op is a view of rocdl.cvt.scalef32.pk.f16.fp4.
@@ -1109,7 +1109,7 @@ func (o CvtScaleF32PkF16Fp4Op) SrcSelIndex() int64 { return pred.Int(o.Op().Attr
 
 // CvtScaleF32PkF16Fp4 builds rocdl.cvt.scalef32.pk.f16.fp4.
 func CvtScaleF32PkF16Fp4(b *ir.Builder, src, scale *ir.Value, srcSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f16.fp4", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f16.fp4", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32PkF16Fp8Op is a view of rocdl.cvt.scalef32.pk.f16.fp8.
@@ -1132,7 +1132,7 @@ func (o CvtScaleF32PkF16Fp8Op) SrcLoHiSel() bool { return pred.Bool(o.Op().Attr(
 
 // CvtScaleF32PkF16Fp8 builds rocdl.cvt.scalef32.pk.f16.fp8.
 func CvtScaleF32PkF16Fp8(b *ir.Builder, src, scale *ir.Value, srcLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f16.fp8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f16.fp8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkF32Bf8Op is a view of rocdl.cvt.scalef32.pk.f32.bf8.
@@ -1155,7 +1155,7 @@ func (o CvtScaleF32PkF32Bf8Op) SrcLoHiSel() bool { return pred.Bool(o.Op().Attr(
 
 // CvtScaleF32PkF32Bf8 builds rocdl.cvt.scalef32.pk.f32.bf8.
 func CvtScaleF32PkF32Bf8(b *ir.Builder, src, scale *ir.Value, srcLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f32.bf8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f32.bf8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkF32Fp4Op is a view of rocdl.cvt.scalef32.pk.f32.fp4.
@@ -1178,7 +1178,7 @@ func (o CvtScaleF32PkF32Fp4Op) SrcSelIndex() int64 { return pred.Int(o.Op().Attr
 
 // CvtScaleF32PkF32Fp4 builds rocdl.cvt.scalef32.pk.f32.fp4.
 func CvtScaleF32PkF32Fp4(b *ir.Builder, src, scale *ir.Value, srcSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f32.fp4", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f32.fp4", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcSelIndex", Value: ir.Int(ir.I32, srcSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32PkF32Fp8Op is a view of rocdl.cvt.scalef32.pk.f32.fp8.
@@ -1201,7 +1201,7 @@ func (o CvtScaleF32PkF32Fp8Op) SrcLoHiSel() bool { return pred.Bool(o.Op().Attr(
 
 // CvtScaleF32PkF32Fp8 builds rocdl.cvt.scalef32.pk.f32.fp8.
 func CvtScaleF32PkF32Fp8(b *ir.Builder, src, scale *ir.Value, srcLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f32.fp8", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.f32.fp8", &pred.Parts{Operands: []*ir.Value{src, scale}, Attrs: []ir.NamedAttr{{Name: "srcLoHiSel", Value: ir.Bool(srcLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkFp4Bf16Op is a view of rocdl.cvt.scalef32.pk.fp4.bf16.
@@ -1227,7 +1227,7 @@ func (o CvtScaleF32PkFp4Bf16Op) DstSelIndex() int64 { return pred.Int(o.Op().Att
 
 // CvtScaleF32PkFp4Bf16 builds rocdl.cvt.scalef32.pk.fp4.bf16.
 func CvtScaleF32PkFp4Bf16(b *ir.Builder, oldVdst, src, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp4.bf16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp4.bf16", &pred.Parts{Operands: []*ir.Value{oldVdst, src, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32PkFp4F16Op is a view of rocdl.cvt.scalef32.pk.fp4.f16.
@@ -1253,7 +1253,7 @@ func (o CvtScaleF32PkFp4F16Op) DstSelIndex() int64 { return pred.Int(o.Op().Attr
 
 // CvtScaleF32PkFp4F16 builds rocdl.cvt.scalef32.pk.fp4.f16.
 func CvtScaleF32PkFp4F16(b *ir.Builder, oldVdst, src, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp4.f16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp4.f16", &pred.Parts{Operands: []*ir.Value{oldVdst, src, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32PkFp4F32Op is a view of rocdl.cvt.scalef32.pk.fp4.f32.
@@ -1282,7 +1282,7 @@ func (o CvtScaleF32PkFp4F32Op) DstSelIndex() int64 { return pred.Int(o.Op().Attr
 
 // CvtScaleF32PkFp4F32 builds rocdl.cvt.scalef32.pk.fp4.f32.
 func CvtScaleF32PkFp4F32(b *ir.Builder, oldVdst, src0, src1, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp4.f32", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {src1}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp4.f32", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, src1, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32PkFp8Bf16Op is a view of rocdl.cvt.scalef32.pk.fp8.bf16.
@@ -1308,7 +1308,7 @@ func (o CvtScaleF32PkFp8Bf16Op) DstLoHiSel() bool { return pred.Bool(o.Op().Attr
 
 // CvtScaleF32PkFp8Bf16 builds rocdl.cvt.scalef32.pk.fp8.bf16.
 func CvtScaleF32PkFp8Bf16(b *ir.Builder, oldVdst, src0, scale *ir.Value, dstLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp8.bf16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp8.bf16", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, scale}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkFp8F16Op is a view of rocdl.cvt.scalef32.pk.fp8.f16.
@@ -1334,7 +1334,7 @@ func (o CvtScaleF32PkFp8F16Op) DstLoHiSel() bool { return pred.Bool(o.Op().Attr(
 
 // CvtScaleF32PkFp8F16 builds rocdl.cvt.scalef32.pk.fp8.f16.
 func CvtScaleF32PkFp8F16(b *ir.Builder, oldVdst, src0, scale *ir.Value, dstLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp8.f16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp8.f16", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, scale}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32PkFp8F32Op is a view of rocdl.cvt.scalef32.pk.fp8.f32.
@@ -1363,7 +1363,7 @@ func (o CvtScaleF32PkFp8F32Op) DstLoHiSel() bool { return pred.Bool(o.Op().Attr(
 
 // CvtScaleF32PkFp8F32 builds rocdl.cvt.scalef32.pk.fp8.f32.
 func CvtScaleF32PkFp8F32(b *ir.Builder, oldVdst, src0, src1, scale *ir.Value, dstLoHiSel bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp8.f32", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {src1}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk.fp8.f32", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, src1, scale}, Attrs: []ir.NamedAttr{{Name: "dstLoHiSel", Value: ir.Bool(dstLoHiSel)}}}).Result(0)
 }
 
 // CvtScaleF32Pk16Bf6Bf16Op is a view of rocdl.cvt.scalef32.pk16.bf6.bf16.
@@ -1383,7 +1383,7 @@ func (o CvtScaleF32Pk16Bf6Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk16Bf6Bf16 builds rocdl.cvt.scalef32.pk16.bf6.bf16.
 func CvtScaleF32Pk16Bf6Bf16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.bf6.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.bf6.bf16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk16Bf6F16Op is a view of rocdl.cvt.scalef32.pk16.bf6.f16.
@@ -1403,7 +1403,7 @@ func (o CvtScaleF32Pk16Bf6F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk16Bf6F16 builds rocdl.cvt.scalef32.pk16.bf6.f16.
 func CvtScaleF32Pk16Bf6F16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.bf6.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.bf6.f16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk16Bf6F32Op is a view of rocdl.cvt.scalef32.pk16.bf6.f32.
@@ -1423,7 +1423,7 @@ func (o CvtScaleF32Pk16Bf6F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk16Bf6F32 builds rocdl.cvt.scalef32.pk16.bf6.f32.
 func CvtScaleF32Pk16Bf6F32(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.bf6.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.bf6.f32", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk16Fp6Bf16Op is a view of rocdl.cvt.scalef32.pk16.fp6.bf16.
@@ -1443,7 +1443,7 @@ func (o CvtScaleF32Pk16Fp6Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk16Fp6Bf16 builds rocdl.cvt.scalef32.pk16.fp6.bf16.
 func CvtScaleF32Pk16Fp6Bf16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.fp6.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.fp6.bf16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk16Fp6F16Op is a view of rocdl.cvt.scalef32.pk16.fp6.f16.
@@ -1463,7 +1463,7 @@ func (o CvtScaleF32Pk16Fp6F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk16Fp6F16 builds rocdl.cvt.scalef32.pk16.fp6.f16.
 func CvtScaleF32Pk16Fp6F16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.fp6.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.fp6.f16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk16Fp6F32Op is a view of rocdl.cvt.scalef32.pk16.fp6.f32.
@@ -1483,7 +1483,7 @@ func (o CvtScaleF32Pk16Fp6F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk16Fp6F32 builds rocdl.cvt.scalef32.pk16.fp6.f32.
 func CvtScaleF32Pk16Fp6F32(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.fp6.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk16.fp6.f32", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32Bf16Bf6Op is a view of rocdl.cvt.scalef32.pk32.bf16.bf6.
@@ -1503,7 +1503,7 @@ func (o CvtScaleF32Pk32Bf16Bf6Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32Bf16Bf6 builds rocdl.cvt.scalef32.pk32.bf16.bf6.
 func CvtScaleF32Pk32Bf16Bf6(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.bf16.bf6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.bf16.bf6", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32Bf16Fp6Op is a view of rocdl.cvt.scalef32.pk32.bf16.fp6.
@@ -1523,7 +1523,7 @@ func (o CvtScaleF32Pk32Bf16Fp6Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32Bf16Fp6 builds rocdl.cvt.scalef32.pk32.bf16.fp6.
 func CvtScaleF32Pk32Bf16Fp6(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.bf16.fp6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.bf16.fp6", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32Bf6Bf16Op is a view of rocdl.cvt.scalef32.pk32.bf6.bf16.
@@ -1543,7 +1543,7 @@ func (o CvtScaleF32Pk32Bf6Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32Bf6Bf16 builds rocdl.cvt.scalef32.pk32.bf6.bf16.
 func CvtScaleF32Pk32Bf6Bf16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.bf6.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.bf6.bf16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32Bf6F16Op is a view of rocdl.cvt.scalef32.pk32.bf6.f16.
@@ -1563,7 +1563,7 @@ func (o CvtScaleF32Pk32Bf6F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32Bf6F16 builds rocdl.cvt.scalef32.pk32.bf6.f16.
 func CvtScaleF32Pk32Bf6F16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.bf6.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.bf6.f16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32F16Bf6Op is a view of rocdl.cvt.scalef32.pk32.f16.bf6.
@@ -1583,7 +1583,7 @@ func (o CvtScaleF32Pk32F16Bf6Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32F16Bf6 builds rocdl.cvt.scalef32.pk32.f16.bf6.
 func CvtScaleF32Pk32F16Bf6(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.f16.bf6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.f16.bf6", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32F16Fp6Op is a view of rocdl.cvt.scalef32.pk32.f16.fp6.
@@ -1603,7 +1603,7 @@ func (o CvtScaleF32Pk32F16Fp6Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32F16Fp6 builds rocdl.cvt.scalef32.pk32.f16.fp6.
 func CvtScaleF32Pk32F16Fp6(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.f16.fp6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.f16.fp6", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32F32Bf6Op is a view of rocdl.cvt.scalef32.pk32.f32.bf6.
@@ -1623,7 +1623,7 @@ func (o CvtScaleF32Pk32F32Bf6Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32F32Bf6 builds rocdl.cvt.scalef32.pk32.f32.bf6.
 func CvtScaleF32Pk32F32Bf6(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.f32.bf6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.f32.bf6", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32F32Fp6Op is a view of rocdl.cvt.scalef32.pk32.f32.fp6.
@@ -1643,7 +1643,7 @@ func (o CvtScaleF32Pk32F32Fp6Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32F32Fp6 builds rocdl.cvt.scalef32.pk32.f32.fp6.
 func CvtScaleF32Pk32F32Fp6(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.f32.fp6", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.f32.fp6", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32Fp6Bf16Op is a view of rocdl.cvt.scalef32.pk32.fp6.bf16.
@@ -1663,7 +1663,7 @@ func (o CvtScaleF32Pk32Fp6Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32Fp6Bf16 builds rocdl.cvt.scalef32.pk32.fp6.bf16.
 func CvtScaleF32Pk32Fp6Bf16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.fp6.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.fp6.bf16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk32Fp6F16Op is a view of rocdl.cvt.scalef32.pk32.fp6.f16.
@@ -1683,7 +1683,7 @@ func (o CvtScaleF32Pk32Fp6F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk32Fp6F16 builds rocdl.cvt.scalef32.pk32.fp6.f16.
 func CvtScaleF32Pk32Fp6F16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.fp6.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk32.fp6.f16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Bf8Bf16Op is a view of rocdl.cvt.scalef32.pk8.bf8.bf16.
@@ -1703,7 +1703,7 @@ func (o CvtScaleF32Pk8Bf8Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Bf8Bf16 builds rocdl.cvt.scalef32.pk8.bf8.bf16.
 func CvtScaleF32Pk8Bf8Bf16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.bf8.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.bf8.bf16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Bf8F16Op is a view of rocdl.cvt.scalef32.pk8.bf8.f16.
@@ -1723,7 +1723,7 @@ func (o CvtScaleF32Pk8Bf8F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Bf8F16 builds rocdl.cvt.scalef32.pk8.bf8.f16.
 func CvtScaleF32Pk8Bf8F16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.bf8.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.bf8.f16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Bf8F32Op is a view of rocdl.cvt.scalef32.pk8.bf8.f32.
@@ -1743,7 +1743,7 @@ func (o CvtScaleF32Pk8Bf8F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Bf8F32 builds rocdl.cvt.scalef32.pk8.bf8.f32.
 func CvtScaleF32Pk8Bf8F32(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.bf8.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.bf8.f32", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Fp4Bf16Op is a view of rocdl.cvt.scalef32.pk8.fp4.bf16.
@@ -1763,7 +1763,7 @@ func (o CvtScaleF32Pk8Fp4Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Fp4Bf16 builds rocdl.cvt.scalef32.pk8.fp4.bf16.
 func CvtScaleF32Pk8Fp4Bf16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp4.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp4.bf16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Fp4F16Op is a view of rocdl.cvt.scalef32.pk8.fp4.f16.
@@ -1783,7 +1783,7 @@ func (o CvtScaleF32Pk8Fp4F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Fp4F16 builds rocdl.cvt.scalef32.pk8.fp4.f16.
 func CvtScaleF32Pk8Fp4F16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp4.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp4.f16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Fp4F32Op is a view of rocdl.cvt.scalef32.pk8.fp4.f32.
@@ -1803,7 +1803,7 @@ func (o CvtScaleF32Pk8Fp4F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Fp4F32 builds rocdl.cvt.scalef32.pk8.fp4.f32.
 func CvtScaleF32Pk8Fp4F32(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp4.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp4.f32", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Fp8Bf16Op is a view of rocdl.cvt.scalef32.pk8.fp8.bf16.
@@ -1823,7 +1823,7 @@ func (o CvtScaleF32Pk8Fp8Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Fp8Bf16 builds rocdl.cvt.scalef32.pk8.fp8.bf16.
 func CvtScaleF32Pk8Fp8Bf16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp8.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp8.bf16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Fp8F16Op is a view of rocdl.cvt.scalef32.pk8.fp8.f16.
@@ -1843,7 +1843,7 @@ func (o CvtScaleF32Pk8Fp8F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Fp8F16 builds rocdl.cvt.scalef32.pk8.fp8.f16.
 func CvtScaleF32Pk8Fp8F16(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp8.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp8.f16", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32Pk8Fp8F32Op is a view of rocdl.cvt.scalef32.pk8.fp8.f32.
@@ -1863,7 +1863,7 @@ func (o CvtScaleF32Pk8Fp8F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32Pk8Fp8F32 builds rocdl.cvt.scalef32.pk8.fp8.f32.
 func CvtScaleF32Pk8Fp8F32(b *ir.Builder, src, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp8.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.pk8.fp8.f32", &pred.Parts{Operands: []*ir.Value{src, scale}}).Result(0)
 }
 
 // CvtScaleF32SrBf8BF16Op is a view of rocdl.cvt.scalef32.sr.bf8.bf16.
@@ -1892,7 +1892,7 @@ func (o CvtScaleF32SrBf8BF16Op) DstSelIndex() int64 { return pred.Int(o.Op().Att
 
 // CvtScaleF32SrBf8BF16 builds rocdl.cvt.scalef32.sr.bf8.bf16.
 func CvtScaleF32SrBf8BF16(b *ir.Builder, oldVdst, src0, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.bf8.bf16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.bf8.bf16", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrBf8F16Op is a view of rocdl.cvt.scalef32.sr.bf8.f16.
@@ -1921,7 +1921,7 @@ func (o CvtScaleF32SrBf8F16Op) DstSelIndex() int64 { return pred.Int(o.Op().Attr
 
 // CvtScaleF32SrBf8F16 builds rocdl.cvt.scalef32.sr.bf8.f16.
 func CvtScaleF32SrBf8F16(b *ir.Builder, oldVdst, src0, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.bf8.f16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.bf8.f16", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrBf8F32Op is a view of rocdl.cvt.scalef32.sr.bf8.f32.
@@ -1950,7 +1950,7 @@ func (o CvtScaleF32SrBf8F32Op) DstSelIndex() int64 { return pred.Int(o.Op().Attr
 
 // CvtScaleF32SrBf8F32 builds rocdl.cvt.scalef32.sr.bf8.f32.
 func CvtScaleF32SrBf8F32(b *ir.Builder, oldVdst, src0, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.bf8.f32", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.bf8.f32", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrFp8BF16Op is a view of rocdl.cvt.scalef32.sr.fp8.bf16.
@@ -1979,7 +1979,7 @@ func (o CvtScaleF32SrFp8BF16Op) DstSelIndex() int64 { return pred.Int(o.Op().Att
 
 // CvtScaleF32SrFp8BF16 builds rocdl.cvt.scalef32.sr.fp8.bf16.
 func CvtScaleF32SrFp8BF16(b *ir.Builder, oldVdst, src0, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.fp8.bf16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.fp8.bf16", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrFp8F16Op is a view of rocdl.cvt.scalef32.sr.fp8.f16.
@@ -2008,7 +2008,7 @@ func (o CvtScaleF32SrFp8F16Op) DstSelIndex() int64 { return pred.Int(o.Op().Attr
 
 // CvtScaleF32SrFp8F16 builds rocdl.cvt.scalef32.sr.fp8.f16.
 func CvtScaleF32SrFp8F16(b *ir.Builder, oldVdst, src0, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.fp8.f16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.fp8.f16", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrFp8F32Op is a view of rocdl.cvt.scalef32.sr.fp8.f32.
@@ -2037,7 +2037,7 @@ func (o CvtScaleF32SrFp8F32Op) DstSelIndex() int64 { return pred.Int(o.Op().Attr
 
 // CvtScaleF32SrFp8F32 builds rocdl.cvt.scalef32.sr.fp8.f32.
 func CvtScaleF32SrFp8F32(b *ir.Builder, oldVdst, src0, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.fp8.f32", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src0}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.fp8.f32", &pred.Parts{Operands: []*ir.Value{oldVdst, src0, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrPkFp4Bf16Op is a view of rocdl.cvt.scalef32.sr.pk.fp4.bf16.
@@ -2066,7 +2066,7 @@ func (o CvtScaleF32SrPkFp4Bf16Op) DstSelIndex() int64 { return pred.Int(o.Op().A
 
 // CvtScaleF32SrPkFp4Bf16 builds rocdl.cvt.scalef32.sr.pk.fp4.bf16.
 func CvtScaleF32SrPkFp4Bf16(b *ir.Builder, oldVdst, src, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk.fp4.bf16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk.fp4.bf16", &pred.Parts{Operands: []*ir.Value{oldVdst, src, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrPkFp4F16Op is a view of rocdl.cvt.scalef32.sr.pk.fp4.f16.
@@ -2095,7 +2095,7 @@ func (o CvtScaleF32SrPkFp4F16Op) DstSelIndex() int64 { return pred.Int(o.Op().At
 
 // CvtScaleF32SrPkFp4F16 builds rocdl.cvt.scalef32.sr.pk.fp4.f16.
 func CvtScaleF32SrPkFp4F16(b *ir.Builder, oldVdst, src, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk.fp4.f16", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk.fp4.f16", &pred.Parts{Operands: []*ir.Value{oldVdst, src, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrPkFp4F32Op is a view of rocdl.cvt.scalef32.sr.pk.fp4.f32.
@@ -2124,7 +2124,7 @@ func (o CvtScaleF32SrPkFp4F32Op) DstSelIndex() int64 { return pred.Int(o.Op().At
 
 // CvtScaleF32SrPkFp4F32 builds rocdl.cvt.scalef32.sr.pk.fp4.f32.
 func CvtScaleF32SrPkFp4F32(b *ir.Builder, oldVdst, src, seed, scale *ir.Value, dstSelIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk.fp4.f32", &pred.Parts{Operands: [][]*ir.Value{{oldVdst}, {src}, {seed}, {scale}}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk.fp4.f32", &pred.Parts{Operands: []*ir.Value{oldVdst, src, seed, scale}, Attrs: []ir.NamedAttr{{Name: "dstSelIndex", Value: ir.Int(ir.I32, dstSelIndex)}}}).Result(0)
 }
 
 // CvtScaleF32SrPk16Bf6Bf16Op is a view of rocdl.cvt.scalef32.sr.pk16.bf6.bf16.
@@ -2147,7 +2147,7 @@ func (o CvtScaleF32SrPk16Bf6Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk16Bf6Bf16 builds rocdl.cvt.scalef32.sr.pk16.bf6.bf16.
 func CvtScaleF32SrPk16Bf6Bf16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.bf6.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.bf6.bf16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk16Bf6F16Op is a view of rocdl.cvt.scalef32.sr.pk16.bf6.f16.
@@ -2170,7 +2170,7 @@ func (o CvtScaleF32SrPk16Bf6F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk16Bf6F16 builds rocdl.cvt.scalef32.sr.pk16.bf6.f16.
 func CvtScaleF32SrPk16Bf6F16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.bf6.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.bf6.f16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk16Bf6F32Op is a view of rocdl.cvt.scalef32.sr.pk16.bf6.f32.
@@ -2193,7 +2193,7 @@ func (o CvtScaleF32SrPk16Bf6F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk16Bf6F32 builds rocdl.cvt.scalef32.sr.pk16.bf6.f32.
 func CvtScaleF32SrPk16Bf6F32(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.bf6.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.bf6.f32", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk16Fp6Bf16Op is a view of rocdl.cvt.scalef32.sr.pk16.fp6.bf16.
@@ -2216,7 +2216,7 @@ func (o CvtScaleF32SrPk16Fp6Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk16Fp6Bf16 builds rocdl.cvt.scalef32.sr.pk16.fp6.bf16.
 func CvtScaleF32SrPk16Fp6Bf16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.fp6.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.fp6.bf16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk16Fp6F16Op is a view of rocdl.cvt.scalef32.sr.pk16.fp6.f16.
@@ -2239,7 +2239,7 @@ func (o CvtScaleF32SrPk16Fp6F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk16Fp6F16 builds rocdl.cvt.scalef32.sr.pk16.fp6.f16.
 func CvtScaleF32SrPk16Fp6F16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.fp6.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.fp6.f16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk16Fp6F32Op is a view of rocdl.cvt.scalef32.sr.pk16.fp6.f32.
@@ -2262,7 +2262,7 @@ func (o CvtScaleF32SrPk16Fp6F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk16Fp6F32 builds rocdl.cvt.scalef32.sr.pk16.fp6.f32.
 func CvtScaleF32SrPk16Fp6F32(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.fp6.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk16.fp6.f32", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk32Bf6Bf16Op is a view of rocdl.cvt.scalef32.sr.pk32.bf6.bf16.
@@ -2285,7 +2285,7 @@ func (o CvtScaleF32SrPk32Bf6Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk32Bf6Bf16 builds rocdl.cvt.scalef32.sr.pk32.bf6.bf16.
 func CvtScaleF32SrPk32Bf6Bf16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.bf6.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.bf6.bf16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk32Bf6F16Op is a view of rocdl.cvt.scalef32.sr.pk32.bf6.f16.
@@ -2308,7 +2308,7 @@ func (o CvtScaleF32SrPk32Bf6F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk32Bf6F16 builds rocdl.cvt.scalef32.sr.pk32.bf6.f16.
 func CvtScaleF32SrPk32Bf6F16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.bf6.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.bf6.f16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk32Bf6F32Op is a view of rocdl.cvt.scalef32.sr.pk32.bf6.f32.
@@ -2331,7 +2331,7 @@ func (o CvtScaleF32SrPk32Bf6F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk32Bf6F32 builds rocdl.cvt.scalef32.sr.pk32.bf6.f32.
 func CvtScaleF32SrPk32Bf6F32(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.bf6.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.bf6.f32", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk32Fp6Bf16Op is a view of rocdl.cvt.scalef32.sr.pk32.fp6.bf16.
@@ -2354,7 +2354,7 @@ func (o CvtScaleF32SrPk32Fp6Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk32Fp6Bf16 builds rocdl.cvt.scalef32.sr.pk32.fp6.bf16.
 func CvtScaleF32SrPk32Fp6Bf16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.fp6.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.fp6.bf16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk32Fp6F16Op is a view of rocdl.cvt.scalef32.sr.pk32.fp6.f16.
@@ -2377,7 +2377,7 @@ func (o CvtScaleF32SrPk32Fp6F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk32Fp6F16 builds rocdl.cvt.scalef32.sr.pk32.fp6.f16.
 func CvtScaleF32SrPk32Fp6F16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.fp6.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.fp6.f16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk32Fp6F32Op is a view of rocdl.cvt.scalef32.sr.pk32.fp6.f32.
@@ -2400,7 +2400,7 @@ func (o CvtScaleF32SrPk32Fp6F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk32Fp6F32 builds rocdl.cvt.scalef32.sr.pk32.fp6.f32.
 func CvtScaleF32SrPk32Fp6F32(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.fp6.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk32.fp6.f32", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Bf8Bf16Op is a view of rocdl.cvt.scalef32.sr.pk8.bf8.bf16.
@@ -2423,7 +2423,7 @@ func (o CvtScaleF32SrPk8Bf8Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Bf8Bf16 builds rocdl.cvt.scalef32.sr.pk8.bf8.bf16.
 func CvtScaleF32SrPk8Bf8Bf16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.bf8.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.bf8.bf16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Bf8F16Op is a view of rocdl.cvt.scalef32.sr.pk8.bf8.f16.
@@ -2446,7 +2446,7 @@ func (o CvtScaleF32SrPk8Bf8F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Bf8F16 builds rocdl.cvt.scalef32.sr.pk8.bf8.f16.
 func CvtScaleF32SrPk8Bf8F16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.bf8.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.bf8.f16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Bf8F32Op is a view of rocdl.cvt.scalef32.sr.pk8.bf8.f32.
@@ -2469,7 +2469,7 @@ func (o CvtScaleF32SrPk8Bf8F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Bf8F32 builds rocdl.cvt.scalef32.sr.pk8.bf8.f32.
 func CvtScaleF32SrPk8Bf8F32(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.bf8.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.bf8.f32", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Fp4Bf16Op is a view of rocdl.cvt.scalef32.sr.pk8.fp4.bf16.
@@ -2492,7 +2492,7 @@ func (o CvtScaleF32SrPk8Fp4Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Fp4Bf16 builds rocdl.cvt.scalef32.sr.pk8.fp4.bf16.
 func CvtScaleF32SrPk8Fp4Bf16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp4.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp4.bf16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Fp4F16Op is a view of rocdl.cvt.scalef32.sr.pk8.fp4.f16.
@@ -2515,7 +2515,7 @@ func (o CvtScaleF32SrPk8Fp4F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Fp4F16 builds rocdl.cvt.scalef32.sr.pk8.fp4.f16.
 func CvtScaleF32SrPk8Fp4F16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp4.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp4.f16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Fp4F32Op is a view of rocdl.cvt.scalef32.sr.pk8.fp4.f32.
@@ -2538,7 +2538,7 @@ func (o CvtScaleF32SrPk8Fp4F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Fp4F32 builds rocdl.cvt.scalef32.sr.pk8.fp4.f32.
 func CvtScaleF32SrPk8Fp4F32(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp4.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp4.f32", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Fp8Bf16Op is a view of rocdl.cvt.scalef32.sr.pk8.fp8.bf16.
@@ -2561,7 +2561,7 @@ func (o CvtScaleF32SrPk8Fp8Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Fp8Bf16 builds rocdl.cvt.scalef32.sr.pk8.fp8.bf16.
 func CvtScaleF32SrPk8Fp8Bf16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp8.bf16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp8.bf16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Fp8F16Op is a view of rocdl.cvt.scalef32.sr.pk8.fp8.f16.
@@ -2584,7 +2584,7 @@ func (o CvtScaleF32SrPk8Fp8F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Fp8F16 builds rocdl.cvt.scalef32.sr.pk8.fp8.f16.
 func CvtScaleF32SrPk8Fp8F16(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp8.f16", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp8.f16", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtScaleF32SrPk8Fp8F32Op is a view of rocdl.cvt.scalef32.sr.pk8.fp8.f32.
@@ -2607,7 +2607,7 @@ func (o CvtScaleF32SrPk8Fp8F32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // CvtScaleF32SrPk8Fp8F32 builds rocdl.cvt.scalef32.sr.pk8.fp8.f32.
 func CvtScaleF32SrPk8Fp8F32(b *ir.Builder, src, seed, scale *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp8.f32", &pred.Parts{Operands: [][]*ir.Value{{src}, {seed}, {scale}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.scalef32.sr.pk8.fp8.f32", &pred.Parts{Operands: []*ir.Value{src, seed, scale}}).Result(0)
 }
 
 // CvtSrBf8F32Op is a view of rocdl.cvt.sr.bf8.f32.
@@ -2633,7 +2633,7 @@ func (o CvtSrBf8F32Op) ByteSel() int64 { return pred.Int(o.Op().Attr("byteSel"))
 
 // CvtSrBf8F32 builds rocdl.cvt.sr.bf8.f32.
 func CvtSrBf8F32(b *ir.Builder, resType ir.Type, srcA, srcB, old *ir.Value, byteSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.sr.bf8.f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcA}, {srcB}, {old}}, Attrs: []ir.NamedAttr{{Name: "byteSel", Value: ir.Int(ir.I32, byteSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.sr.bf8.f32", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{srcA, srcB, old}, Attrs: []ir.NamedAttr{{Name: "byteSel", Value: ir.Int(ir.I32, byteSel)}}}).Result(0)
 }
 
 // CvtSrFp8F32Op is a view of rocdl.cvt.sr.fp8.f32.
@@ -2659,7 +2659,7 @@ func (o CvtSrFp8F32Op) ByteSel() int64 { return pred.Int(o.Op().Attr("byteSel"))
 
 // CvtSrFp8F32 builds rocdl.cvt.sr.fp8.f32.
 func CvtSrFp8F32(b *ir.Builder, resType ir.Type, srcA, srcB, old *ir.Value, byteSel int64) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.cvt.sr.fp8.f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{srcA}, {srcB}, {old}}, Attrs: []ir.NamedAttr{{Name: "byteSel", Value: ir.Int(ir.I32, byteSel)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.cvt.sr.fp8.f32", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{srcA, srcB, old}, Attrs: []ir.NamedAttr{{Name: "byteSel", Value: ir.Int(ir.I32, byteSel)}}}).Result(0)
 }
 
 // DsAtomicAsyncBarrierArriveOp is a view of rocdl.ds.atomic.async.barrier.arrive.b64.
@@ -2688,7 +2688,7 @@ func (o DsAtomicAsyncBarrierArriveOp) Tbaa() []ir.Attribute { return pred.Attrs(
 
 // DsAtomicAsyncBarrierArrive builds rocdl.ds.atomic.async.barrier.arrive.b64.
 func DsAtomicAsyncBarrierArrive(b *ir.Builder, barrierPtr *ir.Value) DsAtomicAsyncBarrierArriveOp {
-	return DsAtomicAsyncBarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.ds.atomic.async.barrier.arrive.b64", &pred.Parts{Operands: [][]*ir.Value{{barrierPtr}}}))}
+	return DsAtomicAsyncBarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.ds.atomic.async.barrier.arrive.b64", &pred.Parts{Operands: []*ir.Value{barrierPtr}}))}
 }
 
 // DsAtomicBarrierArriveRtnOp is a view of rocdl.ds.atomic.barrier.arrive.rtn.b64.
@@ -2721,7 +2721,7 @@ func (o DsAtomicBarrierArriveRtnOp) Tbaa() []ir.Attribute { return pred.Attrs(o.
 
 // DsAtomicBarrierArriveRtn builds rocdl.ds.atomic.barrier.arrive.rtn.b64.
 func DsAtomicBarrierArriveRtn(b *ir.Builder, barrierPtr, val *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.atomic.barrier.arrive.rtn.b64", &pred.Parts{Operands: [][]*ir.Value{{barrierPtr}, {val}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.atomic.barrier.arrive.rtn.b64", &pred.Parts{Operands: []*ir.Value{barrierPtr, val}}).Result(0)
 }
 
 // DsLoadTr16B128Op is a view of rocdl.ds.load.tr16.b128.
@@ -2751,7 +2751,7 @@ func (o DsLoadTr16B128Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr(
 
 // DsLoadTr16B128 builds rocdl.ds.load.tr16.b128.
 func DsLoadTr16B128(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.load.tr16.b128", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.load.tr16.b128", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // DsLoadTr4B64Op is a view of rocdl.ds.load.tr4.b64.
@@ -2779,7 +2779,7 @@ func (o DsLoadTr4B64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("t
 
 // DsLoadTr4B64 builds rocdl.ds.load.tr4.b64.
 func DsLoadTr4B64(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.load.tr4.b64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.load.tr4.b64", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // DsLoadTr6B96Op is a view of rocdl.ds.load.tr6.b96.
@@ -2807,7 +2807,7 @@ func (o DsLoadTr6B96Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("t
 
 // DsLoadTr6B96 builds rocdl.ds.load.tr6.b96.
 func DsLoadTr6B96(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.load.tr6.b96", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.load.tr6.b96", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // DsLoadTr8B64Op is a view of rocdl.ds.load.tr8.b64.
@@ -2835,7 +2835,7 @@ func (o DsLoadTr8B64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("t
 
 // DsLoadTr8B64 builds rocdl.ds.load.tr8.b64.
 func DsLoadTr8B64(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.load.tr8.b64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.load.tr8.b64", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // DsReadTr16B64Op is a view of rocdl.ds.read.tr16.b64.
@@ -2863,7 +2863,7 @@ func (o DsReadTr16B64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("
 
 // DsReadTr16B64 builds rocdl.ds.read.tr16.b64.
 func DsReadTr16B64(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.read.tr16.b64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.read.tr16.b64", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // DsReadTr4B64Op is a view of rocdl.ds.read.tr4.b64.
@@ -2891,7 +2891,7 @@ func (o DsReadTr4B64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("t
 
 // DsReadTr4B64 builds rocdl.ds.read.tr4.b64.
 func DsReadTr4B64(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.read.tr4.b64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.read.tr4.b64", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // DsReadTr6B96Op is a view of rocdl.ds.read.tr6.b96.
@@ -2919,7 +2919,7 @@ func (o DsReadTr6B96Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("t
 
 // DsReadTr6B96 builds rocdl.ds.read.tr6.b96.
 func DsReadTr6B96(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.read.tr6.b96", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.read.tr6.b96", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // DsReadTr8B64Op is a view of rocdl.ds.read.tr8.b64.
@@ -2947,7 +2947,7 @@ func (o DsReadTr8B64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("t
 
 // DsReadTr8B64 builds rocdl.ds.read.tr8.b64.
 func DsReadTr8B64(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds.read.tr8.b64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds.read.tr8.b64", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // DsBpermuteOp is a view of rocdl.ds_bpermute.
@@ -2967,7 +2967,7 @@ func (o DsBpermuteOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // DsBpermute builds rocdl.ds_bpermute.
 func DsBpermute(b *ir.Builder, index, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds_bpermute", &pred.Parts{Operands: [][]*ir.Value{{index}, {src}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds_bpermute", &pred.Parts{Operands: []*ir.Value{index, src}}).Result(0)
 }
 
 // DsSwizzleOp is a view of rocdl.ds_swizzle.
@@ -2987,7 +2987,7 @@ func (o DsSwizzleOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // DsSwizzle builds rocdl.ds_swizzle.
 func DsSwizzle(b *ir.Builder, src, offset *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.ds_swizzle", &pred.Parts{Operands: [][]*ir.Value{{src}, {offset}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.ds_swizzle", &pred.Parts{Operands: []*ir.Value{src, offset}}).Result(0)
 }
 
 // ExpOp is a view of rocdl.exp.
@@ -3004,7 +3004,7 @@ func (o ExpOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Exp builds rocdl.exp.
 func Exp(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.exp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.exp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // Exp2Op is a view of rocdl.exp2.
@@ -3021,7 +3021,7 @@ func (o Exp2Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // Exp2 builds rocdl.exp2.
 func Exp2(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.exp2", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.exp2", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // FlatPrefetchOp is a view of rocdl.flat.prefetch.
@@ -3049,7 +3049,7 @@ func (o FlatPrefetchOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("t
 
 // FlatPrefetch builds rocdl.flat.prefetch.
 func FlatPrefetch(b *ir.Builder, ptr *ir.Value, scope int64) FlatPrefetchOp {
-	return FlatPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.flat.prefetch", &pred.Parts{Operands: [][]*ir.Value{{ptr}}, Attrs: []ir.NamedAttr{{Name: "scope", Value: ir.Int(ir.I32, scope)}}}))}
+	return FlatPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.flat.prefetch", &pred.Parts{Operands: []*ir.Value{ptr}, Attrs: []ir.NamedAttr{{Name: "scope", Value: ir.Int(ir.I32, scope)}}}))}
 }
 
 // FMed3Op is a view of rocdl.fmed3.
@@ -3072,7 +3072,7 @@ func (o FMed3Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // FMed3 builds rocdl.fmed3.
 func FMed3(b *ir.Builder, src0, src1, src2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.fmed3", &pred.Parts{Operands: [][]*ir.Value{{src0}, {src1}, {src2}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.fmed3", &pred.Parts{Operands: []*ir.Value{src0, src1, src2}}).Result(0)
 }
 
 // GlobalLoadAsyncToLDSB128Op is a view of rocdl.global.load.async.to.lds.b128.
@@ -3108,7 +3108,7 @@ func (o GlobalLoadAsyncToLDSB128Op) Tbaa() []ir.Attribute { return pred.Attrs(o.
 
 // GlobalLoadAsyncToLDSB128 builds rocdl.global.load.async.to.lds.b128.
 func GlobalLoadAsyncToLDSB128(b *ir.Builder, globalPtr, ldsPtr *ir.Value, offset, aux int64) GlobalLoadAsyncToLDSB128Op {
-	return GlobalLoadAsyncToLDSB128Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.async.to.lds.b128", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
+	return GlobalLoadAsyncToLDSB128Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.async.to.lds.b128", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
 }
 
 // GlobalLoadAsyncToLDSB32Op is a view of rocdl.global.load.async.to.lds.b32.
@@ -3144,7 +3144,7 @@ func (o GlobalLoadAsyncToLDSB32Op) Tbaa() []ir.Attribute { return pred.Attrs(o.O
 
 // GlobalLoadAsyncToLDSB32 builds rocdl.global.load.async.to.lds.b32.
 func GlobalLoadAsyncToLDSB32(b *ir.Builder, globalPtr, ldsPtr *ir.Value, offset, aux int64) GlobalLoadAsyncToLDSB32Op {
-	return GlobalLoadAsyncToLDSB32Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.async.to.lds.b32", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
+	return GlobalLoadAsyncToLDSB32Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.async.to.lds.b32", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
 }
 
 // GlobalLoadAsyncToLDSB64Op is a view of rocdl.global.load.async.to.lds.b64.
@@ -3180,7 +3180,7 @@ func (o GlobalLoadAsyncToLDSB64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.O
 
 // GlobalLoadAsyncToLDSB64 builds rocdl.global.load.async.to.lds.b64.
 func GlobalLoadAsyncToLDSB64(b *ir.Builder, globalPtr, ldsPtr *ir.Value, offset, aux int64) GlobalLoadAsyncToLDSB64Op {
-	return GlobalLoadAsyncToLDSB64Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.async.to.lds.b64", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
+	return GlobalLoadAsyncToLDSB64Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.async.to.lds.b64", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
 }
 
 // GlobalLoadAsyncToLDSB8Op is a view of rocdl.global.load.async.to.lds.b8.
@@ -3216,7 +3216,7 @@ func (o GlobalLoadAsyncToLDSB8Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op
 
 // GlobalLoadAsyncToLDSB8 builds rocdl.global.load.async.to.lds.b8.
 func GlobalLoadAsyncToLDSB8(b *ir.Builder, globalPtr, ldsPtr *ir.Value, offset, aux int64) GlobalLoadAsyncToLDSB8Op {
-	return GlobalLoadAsyncToLDSB8Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.async.to.lds.b8", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
+	return GlobalLoadAsyncToLDSB8Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.async.to.lds.b8", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr}, Attrs: []ir.NamedAttr{{Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
 }
 
 // GlobalLoadLDSOp is a view of rocdl.global.load.lds.
@@ -3253,7 +3253,7 @@ func (o GlobalLoadLDSOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("
 
 // GlobalLoadLDS builds rocdl.global.load.lds.
 func GlobalLoadLDS(b *ir.Builder, globalPtr, ldsPtr *ir.Value, size, offset, aux int64) GlobalLoadLDSOp {
-	return GlobalLoadLDSOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.lds", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I32, size)}, {Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
+	return GlobalLoadLDSOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.load.lds", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I32, size)}, {Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
 }
 
 // GlobalLoadTr8B128Op is a view of rocdl.global.load.tr.b128.
@@ -3283,7 +3283,7 @@ func (o GlobalLoadTr8B128Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().At
 
 // GlobalLoadTr8B128 builds rocdl.global.load.tr.b128.
 func GlobalLoadTr8B128(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.global.load.tr.b128", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.global.load.tr.b128", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // GlobalLoadTr8B64Op is a view of rocdl.global.load.tr.b64.
@@ -3313,7 +3313,7 @@ func (o GlobalLoadTr8B64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Att
 
 // GlobalLoadTr8B64 builds rocdl.global.load.tr.b64.
 func GlobalLoadTr8B64(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.global.load.tr.b64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.global.load.tr.b64", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // GlobalLoadTr4B64Op is a view of rocdl.global.load.tr4.b64.
@@ -3343,7 +3343,7 @@ func (o GlobalLoadTr4B64Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Att
 
 // GlobalLoadTr4B64 builds rocdl.global.load.tr4.b64.
 func GlobalLoadTr4B64(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.global.load.tr4.b64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.global.load.tr4.b64", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // GlobalLoadTr6B96Op is a view of rocdl.global.load.tr6.b96.
@@ -3373,7 +3373,7 @@ func (o GlobalLoadTr6B96Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Att
 
 // GlobalLoadTr6B96 builds rocdl.global.load.tr6.b96.
 func GlobalLoadTr6B96(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.global.load.tr6.b96", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.global.load.tr6.b96", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // GlobalPrefetchOp is a view of rocdl.global.prefetch.
@@ -3403,7 +3403,7 @@ func (o GlobalPrefetchOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr(
 
 // GlobalPrefetch builds rocdl.global.prefetch.
 func GlobalPrefetch(b *ir.Builder, ptr *ir.Value, scope int64) GlobalPrefetchOp {
-	return GlobalPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.prefetch", &pred.Parts{Operands: [][]*ir.Value{{ptr}}, Attrs: []ir.NamedAttr{{Name: "scope", Value: ir.Int(ir.I32, scope)}}}))}
+	return GlobalPrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.global.prefetch", &pred.Parts{Operands: []*ir.Value{ptr}, Attrs: []ir.NamedAttr{{Name: "scope", Value: ir.Int(ir.I32, scope)}}}))}
 }
 
 // GridDimXOp is a view of rocdl.grid.dim.x.
@@ -3423,7 +3423,7 @@ func (o GridDimXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimX builds rocdl.grid.dim.x.
 func GridDimX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.grid.dim.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.grid.dim.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GridDimYOp is a view of rocdl.grid.dim.y.
@@ -3443,7 +3443,7 @@ func (o GridDimYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimY builds rocdl.grid.dim.y.
 func GridDimY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.grid.dim.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.grid.dim.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GridDimZOp is a view of rocdl.grid.dim.z.
@@ -3463,7 +3463,7 @@ func (o GridDimZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimZ builds rocdl.grid.dim.z.
 func GridDimZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.grid.dim.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.grid.dim.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // IglpOptOp is a view of rocdl.iglp.opt.
@@ -3512,7 +3512,7 @@ func (o LoadToLDSOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr("tbaa
 
 // LoadToLDS builds rocdl.load.to.lds.
 func LoadToLDS(b *ir.Builder, globalPtr, ldsPtr *ir.Value, size, offset, aux int64) LoadToLDSOp {
-	return LoadToLDSOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.load.to.lds", &pred.Parts{Operands: [][]*ir.Value{{globalPtr}, {ldsPtr}}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I32, size)}, {Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
+	return LoadToLDSOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.load.to.lds", &pred.Parts{Operands: []*ir.Value{globalPtr, ldsPtr}, Attrs: []ir.NamedAttr{{Name: "size", Value: ir.Int(ir.I32, size)}, {Name: "offset", Value: ir.Int(ir.I32, offset)}, {Name: "aux", Value: ir.Int(ir.I32, aux)}}}))}
 }
 
 // LogOp is a view of rocdl.log.
@@ -3529,7 +3529,7 @@ func (o LogOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Log builds rocdl.log.
 func Log(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.log", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.log", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // MakeBufferRsrcOp is a view of rocdl.make.buffer.rsrc.
@@ -3555,7 +3555,7 @@ func (o MakeBufferRsrcOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // MakeBufferRsrc builds rocdl.make.buffer.rsrc.
 func MakeBufferRsrc(b *ir.Builder, resType ir.Type, base, stride, numRecords, flags *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.make.buffer.rsrc", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{base}, {stride}, {numRecords}, {flags}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.make.buffer.rsrc", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{base, stride, numRecords, flags}}).Result(0)
 }
 
 // MbcntHiOp is a view of rocdl.mbcnt.hi.
@@ -3581,7 +3581,7 @@ func (o MbcntHiOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("re
 
 // MbcntHi builds rocdl.mbcnt.hi.
 func MbcntHi(b *ir.Builder, in0, in1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mbcnt.hi", &pred.Parts{Operands: [][]*ir.Value{{in0}, {in1}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mbcnt.hi", &pred.Parts{Operands: []*ir.Value{in0, in1}}).Result(0)
 }
 
 // MbcntLoOp is a view of rocdl.mbcnt.lo.
@@ -3607,7 +3607,7 @@ func (o MbcntLoOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("re
 
 // MbcntLo builds rocdl.mbcnt.lo.
 func MbcntLo(b *ir.Builder, in0, in1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mbcnt.lo", &pred.Parts{Operands: [][]*ir.Value{{in0}, {in1}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mbcnt.lo", &pred.Parts{Operands: []*ir.Value{in0, in1}}).Result(0)
 }
 
 // MfmaF32_16x16x16bf16_1kOp is a view of rocdl.mfma.f32.16x16x16bf16.1k.
@@ -3624,7 +3624,7 @@ func (o MfmaF32_16x16x16bf16_1kOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x16bf16_1k builds rocdl.mfma.f32.16x16x16bf16.1k.
 func MfmaF32_16x16x16bf16_1k(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x16bf16.1k", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x16bf16.1k", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x16f16Op is a view of rocdl.mfma.f32.16x16x16f16.
@@ -3641,7 +3641,7 @@ func (o MfmaF32_16x16x16f16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x16f16 builds rocdl.mfma.f32.16x16x16f16.
 func MfmaF32_16x16x16f16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x16f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x16f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x1f32Op is a view of rocdl.mfma.f32.16x16x1f32.
@@ -3658,7 +3658,7 @@ func (o MfmaF32_16x16x1f32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x1f32 builds rocdl.mfma.f32.16x16x1f32.
 func MfmaF32_16x16x1f32(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x1f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x1f32", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x2bf16Op is a view of rocdl.mfma.f32.16x16x2bf16.
@@ -3675,7 +3675,7 @@ func (o MfmaF32_16x16x2bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x2bf16 builds rocdl.mfma.f32.16x16x2bf16.
 func MfmaF32_16x16x2bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x2bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x2bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x32Bf16Op is a view of rocdl.mfma.f32.16x16x32.bf16.
@@ -3692,7 +3692,7 @@ func (o MfmaF32_16x16x32Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x32Bf16 builds rocdl.mfma.f32.16x16x32.bf16.
 func MfmaF32_16x16x32Bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x32Bf8Bf8Op is a view of rocdl.mfma.f32.16x16x32.bf8.bf8.
@@ -3709,7 +3709,7 @@ func (o MfmaF32_16x16x32Bf8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x32Bf8Bf8 builds rocdl.mfma.f32.16x16x32.bf8.bf8.
 func MfmaF32_16x16x32Bf8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.bf8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.bf8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x32Bf8Fp8Op is a view of rocdl.mfma.f32.16x16x32.bf8.fp8.
@@ -3726,7 +3726,7 @@ func (o MfmaF32_16x16x32Bf8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x32Bf8Fp8 builds rocdl.mfma.f32.16x16x32.bf8.fp8.
 func MfmaF32_16x16x32Bf8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.bf8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.bf8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x32F16Op is a view of rocdl.mfma.f32.16x16x32.f16.
@@ -3743,7 +3743,7 @@ func (o MfmaF32_16x16x32F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x32F16 builds rocdl.mfma.f32.16x16x32.f16.
 func MfmaF32_16x16x32F16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x32Fp8Bf8Op is a view of rocdl.mfma.f32.16x16x32.fp8.bf8.
@@ -3760,7 +3760,7 @@ func (o MfmaF32_16x16x32Fp8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x32Fp8Bf8 builds rocdl.mfma.f32.16x16x32.fp8.bf8.
 func MfmaF32_16x16x32Fp8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.fp8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.fp8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x32Fp8Fp8Op is a view of rocdl.mfma.f32.16x16x32.fp8.fp8.
@@ -3777,7 +3777,7 @@ func (o MfmaF32_16x16x32Fp8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x32Fp8Fp8 builds rocdl.mfma.f32.16x16x32.fp8.fp8.
 func MfmaF32_16x16x32Fp8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.fp8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x32.fp8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x4bf16_1kOp is a view of rocdl.mfma.f32.16x16x4bf16.1k.
@@ -3794,7 +3794,7 @@ func (o MfmaF32_16x16x4bf16_1kOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x4bf16_1k builds rocdl.mfma.f32.16x16x4bf16.1k.
 func MfmaF32_16x16x4bf16_1k(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x4bf16.1k", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x4bf16.1k", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x4f16Op is a view of rocdl.mfma.f32.16x16x4f16.
@@ -3811,7 +3811,7 @@ func (o MfmaF32_16x16x4f16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x4f16 builds rocdl.mfma.f32.16x16x4f16.
 func MfmaF32_16x16x4f16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x4f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x4f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x4f32Op is a view of rocdl.mfma.f32.16x16x4f32.
@@ -3828,7 +3828,7 @@ func (o MfmaF32_16x16x4f32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x4f32 builds rocdl.mfma.f32.16x16x4f32.
 func MfmaF32_16x16x4f32(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x4f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x4f32", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x8Xf32Op is a view of rocdl.mfma.f32.16x16x8.xf32.
@@ -3845,7 +3845,7 @@ func (o MfmaF32_16x16x8Xf32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x8Xf32 builds rocdl.mfma.f32.16x16x8.xf32.
 func MfmaF32_16x16x8Xf32(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x8.xf32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x8.xf32", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_16x16x8bf16Op is a view of rocdl.mfma.f32.16x16x8bf16.
@@ -3862,7 +3862,7 @@ func (o MfmaF32_16x16x8bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_16x16x8bf16 builds rocdl.mfma.f32.16x16x8bf16.
 func MfmaF32_16x16x8bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x8bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.16x16x8bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x16Bf16Op is a view of rocdl.mfma.f32.32x32x16.bf16.
@@ -3879,7 +3879,7 @@ func (o MfmaF32_32x32x16Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x16Bf16 builds rocdl.mfma.f32.32x32x16.bf16.
 func MfmaF32_32x32x16Bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x16Bf8Bf8Op is a view of rocdl.mfma.f32.32x32x16.bf8.bf8.
@@ -3896,7 +3896,7 @@ func (o MfmaF32_32x32x16Bf8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x16Bf8Bf8 builds rocdl.mfma.f32.32x32x16.bf8.bf8.
 func MfmaF32_32x32x16Bf8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.bf8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.bf8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x16Bf8Fp8Op is a view of rocdl.mfma.f32.32x32x16.bf8.fp8.
@@ -3913,7 +3913,7 @@ func (o MfmaF32_32x32x16Bf8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x16Bf8Fp8 builds rocdl.mfma.f32.32x32x16.bf8.fp8.
 func MfmaF32_32x32x16Bf8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.bf8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.bf8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x16F16Op is a view of rocdl.mfma.f32.32x32x16.f16.
@@ -3930,7 +3930,7 @@ func (o MfmaF32_32x32x16F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x16F16 builds rocdl.mfma.f32.32x32x16.f16.
 func MfmaF32_32x32x16F16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x16Fp8Bf8Op is a view of rocdl.mfma.f32.32x32x16.fp8.bf8.
@@ -3947,7 +3947,7 @@ func (o MfmaF32_32x32x16Fp8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x16Fp8Bf8 builds rocdl.mfma.f32.32x32x16.fp8.bf8.
 func MfmaF32_32x32x16Fp8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.fp8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.fp8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x16Fp8Fp8Op is a view of rocdl.mfma.f32.32x32x16.fp8.fp8.
@@ -3964,7 +3964,7 @@ func (o MfmaF32_32x32x16Fp8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x16Fp8Fp8 builds rocdl.mfma.f32.32x32x16.fp8.fp8.
 func MfmaF32_32x32x16Fp8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.fp8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x16.fp8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x1f32Op is a view of rocdl.mfma.f32.32x32x1f32.
@@ -3981,7 +3981,7 @@ func (o MfmaF32_32x32x1f32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x1f32 builds rocdl.mfma.f32.32x32x1f32.
 func MfmaF32_32x32x1f32(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x1f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x1f32", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x2bf16Op is a view of rocdl.mfma.f32.32x32x2bf16.
@@ -3998,7 +3998,7 @@ func (o MfmaF32_32x32x2bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x2bf16 builds rocdl.mfma.f32.32x32x2bf16.
 func MfmaF32_32x32x2bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x2bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x2bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x2f32Op is a view of rocdl.mfma.f32.32x32x2f32.
@@ -4015,7 +4015,7 @@ func (o MfmaF32_32x32x2f32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x2f32 builds rocdl.mfma.f32.32x32x2f32.
 func MfmaF32_32x32x2f32(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x2f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x2f32", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x4Xf32Op is a view of rocdl.mfma.f32.32x32x4.xf32.
@@ -4032,7 +4032,7 @@ func (o MfmaF32_32x32x4Xf32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x4Xf32 builds rocdl.mfma.f32.32x32x4.xf32.
 func MfmaF32_32x32x4Xf32(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x4.xf32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x4.xf32", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x4bf16Op is a view of rocdl.mfma.f32.32x32x4bf16.
@@ -4049,7 +4049,7 @@ func (o MfmaF32_32x32x4bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x4bf16 builds rocdl.mfma.f32.32x32x4bf16.
 func MfmaF32_32x32x4bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x4bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x4bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x4bf16_1kOp is a view of rocdl.mfma.f32.32x32x4bf16.1k.
@@ -4066,7 +4066,7 @@ func (o MfmaF32_32x32x4bf16_1kOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x4bf16_1k builds rocdl.mfma.f32.32x32x4bf16.1k.
 func MfmaF32_32x32x4bf16_1k(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x4bf16.1k", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x4bf16.1k", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x4f16Op is a view of rocdl.mfma.f32.32x32x4f16.
@@ -4083,7 +4083,7 @@ func (o MfmaF32_32x32x4f16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x4f16 builds rocdl.mfma.f32.32x32x4f16.
 func MfmaF32_32x32x4f16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x4f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x4f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x8bf16_1kOp is a view of rocdl.mfma.f32.32x32x8bf16.1k.
@@ -4100,7 +4100,7 @@ func (o MfmaF32_32x32x8bf16_1kOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x8bf16_1k builds rocdl.mfma.f32.32x32x8bf16.1k.
 func MfmaF32_32x32x8bf16_1k(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x8bf16.1k", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x8bf16.1k", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_32x32x8f16Op is a view of rocdl.mfma.f32.32x32x8f16.
@@ -4117,7 +4117,7 @@ func (o MfmaF32_32x32x8f16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_32x32x8f16 builds rocdl.mfma.f32.32x32x8f16.
 func MfmaF32_32x32x8f16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x8f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.32x32x8f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_4x4x1f32Op is a view of rocdl.mfma.f32.4x4x1f32.
@@ -4134,7 +4134,7 @@ func (o MfmaF32_4x4x1f32Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_4x4x1f32 builds rocdl.mfma.f32.4x4x1f32.
 func MfmaF32_4x4x1f32(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.4x4x1f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.4x4x1f32", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_4x4x2bf16Op is a view of rocdl.mfma.f32.4x4x2bf16.
@@ -4151,7 +4151,7 @@ func (o MfmaF32_4x4x2bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_4x4x2bf16 builds rocdl.mfma.f32.4x4x2bf16.
 func MfmaF32_4x4x2bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.4x4x2bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.4x4x2bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_4x4x4bf16_1kOp is a view of rocdl.mfma.f32.4x4x4bf16.1k.
@@ -4168,7 +4168,7 @@ func (o MfmaF32_4x4x4bf16_1kOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_4x4x4bf16_1k builds rocdl.mfma.f32.4x4x4bf16.1k.
 func MfmaF32_4x4x4bf16_1k(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.4x4x4bf16.1k", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.4x4x4bf16.1k", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF32_4x4x4f16Op is a view of rocdl.mfma.f32.4x4x4f16.
@@ -4185,7 +4185,7 @@ func (o MfmaF32_4x4x4f16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF32_4x4x4f16 builds rocdl.mfma.f32.4x4x4f16.
 func MfmaF32_4x4x4f16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f32.4x4x4f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f32.4x4x4f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF64_16x16x4f64Op is a view of rocdl.mfma.f64.16x16x4f64.
@@ -4202,7 +4202,7 @@ func (o MfmaF64_16x16x4f64Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF64_16x16x4f64 builds rocdl.mfma.f64.16x16x4f64.
 func MfmaF64_16x16x4f64(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f64.16x16x4f64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f64.16x16x4f64", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaF64_4x4x4f64Op is a view of rocdl.mfma.f64.4x4x4f64.
@@ -4219,7 +4219,7 @@ func (o MfmaF64_4x4x4f64Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaF64_4x4x4f64 builds rocdl.mfma.f64.4x4x4f64.
 func MfmaF64_4x4x4f64(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.f64.4x4x4f64", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.f64.4x4x4f64", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_16x16x16i8Op is a view of rocdl.mfma.i32.16x16x16i8.
@@ -4236,7 +4236,7 @@ func (o MfmaI32_16x16x16i8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_16x16x16i8 builds rocdl.mfma.i32.16x16x16i8.
 func MfmaI32_16x16x16i8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.16x16x16i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.16x16x16i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_16x16x32I8Op is a view of rocdl.mfma.i32.16x16x32.i8.
@@ -4253,7 +4253,7 @@ func (o MfmaI32_16x16x32I8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_16x16x32I8 builds rocdl.mfma.i32.16x16x32.i8.
 func MfmaI32_16x16x32I8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.16x16x32.i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.16x16x32.i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_16x16x4i8Op is a view of rocdl.mfma.i32.16x16x4i8.
@@ -4270,7 +4270,7 @@ func (o MfmaI32_16x16x4i8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_16x16x4i8 builds rocdl.mfma.i32.16x16x4i8.
 func MfmaI32_16x16x4i8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.16x16x4i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.16x16x4i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_16x16x64I8Op is a view of rocdl.mfma.i32.16x16x64.i8.
@@ -4287,7 +4287,7 @@ func (o MfmaI32_16x16x64I8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_16x16x64I8 builds rocdl.mfma.i32.16x16x64.i8.
 func MfmaI32_16x16x64I8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.16x16x64.i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.16x16x64.i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_32x32x16I8Op is a view of rocdl.mfma.i32.32x32x16.i8.
@@ -4304,7 +4304,7 @@ func (o MfmaI32_32x32x16I8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_32x32x16I8 builds rocdl.mfma.i32.32x32x16.i8.
 func MfmaI32_32x32x16I8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.32x32x16.i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.32x32x16.i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_32x32x32I8Op is a view of rocdl.mfma.i32.32x32x32.i8.
@@ -4321,7 +4321,7 @@ func (o MfmaI32_32x32x32I8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_32x32x32I8 builds rocdl.mfma.i32.32x32x32.i8.
 func MfmaI32_32x32x32I8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.32x32x32.i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.32x32x32.i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_32x32x4i8Op is a view of rocdl.mfma.i32.32x32x4i8.
@@ -4338,7 +4338,7 @@ func (o MfmaI32_32x32x4i8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_32x32x4i8 builds rocdl.mfma.i32.32x32x4i8.
 func MfmaI32_32x32x4i8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.32x32x4i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.32x32x4i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_32x32x8i8Op is a view of rocdl.mfma.i32.32x32x8i8.
@@ -4355,7 +4355,7 @@ func (o MfmaI32_32x32x8i8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_32x32x8i8 builds rocdl.mfma.i32.32x32x8i8.
 func MfmaI32_32x32x8i8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.32x32x8i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.32x32x8i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaI32_4x4x4i8Op is a view of rocdl.mfma.i32.4x4x4i8.
@@ -4372,7 +4372,7 @@ func (o MfmaI32_4x4x4i8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // MfmaI32_4x4x4i8 builds rocdl.mfma.i32.4x4x4i8.
 func MfmaI32_4x4x4i8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.i32.4x4x4i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.i32.4x4x4i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaScaleF32_16x16x128F8f6f4Op is a view of rocdl.mfma.scale.f32.16x16x128.f8f6f4.
@@ -4389,7 +4389,7 @@ func (o MfmaScaleF32_16x16x128F8f6f4Op) Res() *ir.Value { return o.Op().Result(0
 
 // MfmaScaleF32_16x16x128F8f6f4 builds rocdl.mfma.scale.f32.16x16x128.f8f6f4.
 func MfmaScaleF32_16x16x128F8f6f4(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.scale.f32.16x16x128.f8f6f4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.scale.f32.16x16x128.f8f6f4", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // MfmaScaleF32_32x32x64F8f6f4Op is a view of rocdl.mfma.scale.f32.32x32x64.f8f6f4.
@@ -4406,7 +4406,7 @@ func (o MfmaScaleF32_32x32x64F8f6f4Op) Res() *ir.Value { return o.Op().Result(0)
 
 // MfmaScaleF32_32x32x64F8f6f4 builds rocdl.mfma.scale.f32.32x32x64.f8f6f4.
 func MfmaScaleF32_32x32x64F8f6f4(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.mfma.scale.f32.32x32x64.f8f6f4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.mfma.scale.f32.32x32x64.f8f6f4", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // Permlane16SwapOp is a view of rocdl.permlane16.swap.
@@ -4432,7 +4432,7 @@ func (o Permlane16SwapOp) BoundControl() bool { return pred.Bool(o.Op().Attr("bo
 
 // Permlane16Swap builds rocdl.permlane16.swap.
 func Permlane16Swap(b *ir.Builder, old, src *ir.Value, fi, boundControl bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.permlane16.swap", &pred.Parts{Operands: [][]*ir.Value{{old}, {src}}, Attrs: []ir.NamedAttr{{Name: "fi", Value: ir.Bool(fi)}, {Name: "boundControl", Value: ir.Bool(boundControl)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.permlane16.swap", &pred.Parts{Operands: []*ir.Value{old, src}, Attrs: []ir.NamedAttr{{Name: "fi", Value: ir.Bool(fi)}, {Name: "boundControl", Value: ir.Bool(boundControl)}}}).Result(0)
 }
 
 // Permlane32SwapOp is a view of rocdl.permlane32.swap.
@@ -4458,7 +4458,7 @@ func (o Permlane32SwapOp) BoundControl() bool { return pred.Bool(o.Op().Attr("bo
 
 // Permlane32Swap builds rocdl.permlane32.swap.
 func Permlane32Swap(b *ir.Builder, old, src *ir.Value, fi, boundControl bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.permlane32.swap", &pred.Parts{Operands: [][]*ir.Value{{old}, {src}}, Attrs: []ir.NamedAttr{{Name: "fi", Value: ir.Bool(fi)}, {Name: "boundControl", Value: ir.Bool(boundControl)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.permlane32.swap", &pred.Parts{Operands: []*ir.Value{old, src}, Attrs: []ir.NamedAttr{{Name: "fi", Value: ir.Bool(fi)}, {Name: "boundControl", Value: ir.Bool(boundControl)}}}).Result(0)
 }
 
 // PermlaneX16Op is a view of rocdl.permlanex16.
@@ -4490,7 +4490,7 @@ func (o PermlaneX16Op) BoundControl() bool { return pred.Bool(o.Op().Attr("bound
 
 // PermlaneX16 builds rocdl.permlanex16.
 func PermlaneX16(b *ir.Builder, old, src0, src1, src2 *ir.Value, fi, boundControl bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.permlanex16", &pred.Parts{Operands: [][]*ir.Value{{old}, {src0}, {src1}, {src2}}, Attrs: []ir.NamedAttr{{Name: "fi", Value: ir.Bool(fi)}, {Name: "boundControl", Value: ir.Bool(boundControl)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.permlanex16", &pred.Parts{Operands: []*ir.Value{old, src0, src1, src2}, Attrs: []ir.NamedAttr{{Name: "fi", Value: ir.Bool(fi)}, {Name: "boundControl", Value: ir.Bool(boundControl)}}}).Result(0)
 }
 
 // RawBufferAtomicCmpSwapOp is a view of rocdl.raw.buffer.atomic.cmpswap.
@@ -4522,7 +4522,7 @@ func (o RawBufferAtomicCmpSwapOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // RawBufferAtomicCmpSwap builds rocdl.raw.buffer.atomic.cmpswap.
 func RawBufferAtomicCmpSwap(b *ir.Builder, src, cmp, rsrc, offset, soffset, aux *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.cmpswap", &pred.Parts{Operands: [][]*ir.Value{{src}, {cmp}, {rsrc}, {offset}, {soffset}, {aux}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.cmpswap", &pred.Parts{Operands: []*ir.Value{src, cmp, rsrc, offset, soffset, aux}}).Result(0)
 }
 
 // RawBufferAtomicFAddOp is a view of rocdl.raw.buffer.atomic.fadd.
@@ -4548,7 +4548,7 @@ func (o RawBufferAtomicFAddOp) Aux() *ir.Value { return o.Op().Operand(4) }
 
 // RawBufferAtomicFAdd builds rocdl.raw.buffer.atomic.fadd.
 func RawBufferAtomicFAdd(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawBufferAtomicFAddOp {
-	return RawBufferAtomicFAddOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.fadd", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawBufferAtomicFAddOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.fadd", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawBufferAtomicFMaxOp is a view of rocdl.raw.buffer.atomic.fmax.
@@ -4574,7 +4574,7 @@ func (o RawBufferAtomicFMaxOp) Aux() *ir.Value { return o.Op().Operand(4) }
 
 // RawBufferAtomicFMax builds rocdl.raw.buffer.atomic.fmax.
 func RawBufferAtomicFMax(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawBufferAtomicFMaxOp {
-	return RawBufferAtomicFMaxOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.fmax", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawBufferAtomicFMaxOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.fmax", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawBufferAtomicSMaxOp is a view of rocdl.raw.buffer.atomic.smax.
@@ -4600,7 +4600,7 @@ func (o RawBufferAtomicSMaxOp) Aux() *ir.Value { return o.Op().Operand(4) }
 
 // RawBufferAtomicSMax builds rocdl.raw.buffer.atomic.smax.
 func RawBufferAtomicSMax(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawBufferAtomicSMaxOp {
-	return RawBufferAtomicSMaxOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.smax", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawBufferAtomicSMaxOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.smax", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawBufferAtomicUMinOp is a view of rocdl.raw.buffer.atomic.umin.
@@ -4626,7 +4626,7 @@ func (o RawBufferAtomicUMinOp) Aux() *ir.Value { return o.Op().Operand(4) }
 
 // RawBufferAtomicUMin builds rocdl.raw.buffer.atomic.umin.
 func RawBufferAtomicUMin(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawBufferAtomicUMinOp {
-	return RawBufferAtomicUMinOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.umin", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawBufferAtomicUMinOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.atomic.umin", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawBufferLoadOp is a view of rocdl.raw.buffer.load.
@@ -4652,7 +4652,7 @@ func (o RawBufferLoadOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // RawBufferLoad builds rocdl.raw.buffer.load.
 func RawBufferLoad(b *ir.Builder, resType ir.Type, rsrc, offset, soffset, aux *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.raw.buffer.load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{rsrc}, {offset}, {soffset}, {aux}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.raw.buffer.load", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{rsrc, offset, soffset, aux}}).Result(0)
 }
 
 // RawBufferStoreOp is a view of rocdl.raw.buffer.store.
@@ -4678,7 +4678,7 @@ func (o RawBufferStoreOp) Aux() *ir.Value { return o.Op().Operand(4) }
 
 // RawBufferStore builds rocdl.raw.buffer.store.
 func RawBufferStore(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawBufferStoreOp {
-	return RawBufferStoreOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.store", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawBufferStoreOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.buffer.store", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawPtrBufferAtomicCmpSwapOp is a view of rocdl.raw.ptr.buffer.atomic.cmpswap.
@@ -4723,7 +4723,7 @@ func (o RawPtrBufferAtomicCmpSwapOp) Tbaa() []ir.Attribute { return pred.Attrs(o
 
 // RawPtrBufferAtomicCmpSwap builds rocdl.raw.ptr.buffer.atomic.cmpswap.
 func RawPtrBufferAtomicCmpSwap(b *ir.Builder, src, cmp, rsrc, offset, soffset, aux *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.cmpswap", &pred.Parts{Operands: [][]*ir.Value{{src}, {cmp}, {rsrc}, {offset}, {soffset}, {aux}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.cmpswap", &pred.Parts{Operands: []*ir.Value{src, cmp, rsrc, offset, soffset, aux}}).Result(0)
 }
 
 // RawPtrBufferAtomicFaddOp is a view of rocdl.raw.ptr.buffer.atomic.fadd.
@@ -4762,7 +4762,7 @@ func (o RawPtrBufferAtomicFaddOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op
 
 // RawPtrBufferAtomicFadd builds rocdl.raw.ptr.buffer.atomic.fadd.
 func RawPtrBufferAtomicFadd(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawPtrBufferAtomicFaddOp {
-	return RawPtrBufferAtomicFaddOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.fadd", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawPtrBufferAtomicFaddOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.fadd", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawPtrBufferAtomicFmaxOp is a view of rocdl.raw.ptr.buffer.atomic.fmax.
@@ -4801,7 +4801,7 @@ func (o RawPtrBufferAtomicFmaxOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op
 
 // RawPtrBufferAtomicFmax builds rocdl.raw.ptr.buffer.atomic.fmax.
 func RawPtrBufferAtomicFmax(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawPtrBufferAtomicFmaxOp {
-	return RawPtrBufferAtomicFmaxOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.fmax", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawPtrBufferAtomicFmaxOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.fmax", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawPtrBufferAtomicSmaxOp is a view of rocdl.raw.ptr.buffer.atomic.smax.
@@ -4840,7 +4840,7 @@ func (o RawPtrBufferAtomicSmaxOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op
 
 // RawPtrBufferAtomicSmax builds rocdl.raw.ptr.buffer.atomic.smax.
 func RawPtrBufferAtomicSmax(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawPtrBufferAtomicSmaxOp {
-	return RawPtrBufferAtomicSmaxOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.smax", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawPtrBufferAtomicSmaxOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.smax", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawPtrBufferAtomicUminOp is a view of rocdl.raw.ptr.buffer.atomic.umin.
@@ -4879,7 +4879,7 @@ func (o RawPtrBufferAtomicUminOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op
 
 // RawPtrBufferAtomicUmin builds rocdl.raw.ptr.buffer.atomic.umin.
 func RawPtrBufferAtomicUmin(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawPtrBufferAtomicUminOp {
-	return RawPtrBufferAtomicUminOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.umin", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawPtrBufferAtomicUminOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.atomic.umin", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RawPtrBufferLoadOp is a view of rocdl.raw.ptr.buffer.load.
@@ -4918,7 +4918,7 @@ func (o RawPtrBufferLoadOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Att
 
 // RawPtrBufferLoad builds rocdl.raw.ptr.buffer.load.
 func RawPtrBufferLoad(b *ir.Builder, resType ir.Type, rsrc, offset, soffset, aux *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.load", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{rsrc}, {offset}, {soffset}, {aux}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.load", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{rsrc, offset, soffset, aux}}).Result(0)
 }
 
 // RawPtrBufferLoadLdsOp is a view of rocdl.raw.ptr.buffer.load.lds.
@@ -4963,7 +4963,7 @@ func (o RawPtrBufferLoadLdsOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().
 
 // RawPtrBufferLoadLds builds rocdl.raw.ptr.buffer.load.lds.
 func RawPtrBufferLoadLds(b *ir.Builder, rsrc, ldsPtr, size, voffset, soffset, offset, aux *ir.Value) RawPtrBufferLoadLdsOp {
-	return RawPtrBufferLoadLdsOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.load.lds", &pred.Parts{Operands: [][]*ir.Value{{rsrc}, {ldsPtr}, {size}, {voffset}, {soffset}, {offset}, {aux}}}))}
+	return RawPtrBufferLoadLdsOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.load.lds", &pred.Parts{Operands: []*ir.Value{rsrc, ldsPtr, size, voffset, soffset, offset, aux}}))}
 }
 
 // RawPtrBufferStoreOp is a view of rocdl.raw.ptr.buffer.store.
@@ -5002,7 +5002,7 @@ func (o RawPtrBufferStoreOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().At
 
 // RawPtrBufferStore builds rocdl.raw.ptr.buffer.store.
 func RawPtrBufferStore(b *ir.Builder, vdata, rsrc, offset, soffset, aux *ir.Value) RawPtrBufferStoreOp {
-	return RawPtrBufferStoreOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.store", &pred.Parts{Operands: [][]*ir.Value{{vdata}, {rsrc}, {offset}, {soffset}, {aux}}}))}
+	return RawPtrBufferStoreOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.raw.ptr.buffer.store", &pred.Parts{Operands: []*ir.Value{vdata, rsrc, offset, soffset, aux}}))}
 }
 
 // RcpOp is a view of rocdl.rcp.
@@ -5019,7 +5019,7 @@ func (o RcpOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Rcp builds rocdl.rcp.
 func Rcp(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.rcp", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.rcp", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // ReadfirstlaneOp is a view of rocdl.readfirstlane.
@@ -5036,7 +5036,7 @@ func (o ReadfirstlaneOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Readfirstlane builds rocdl.readfirstlane.
 func Readfirstlane(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.readfirstlane", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.readfirstlane", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // ReadlaneOp is a view of rocdl.readlane.
@@ -5056,7 +5056,7 @@ func (o ReadlaneOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Readlane builds rocdl.readlane.
 func Readlane(b *ir.Builder, src0, src1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.readlane", &pred.Parts{Operands: [][]*ir.Value{{src0}, {src1}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.readlane", &pred.Parts{Operands: []*ir.Value{src0, src1}}).Result(0)
 }
 
 // SBarrierOp is a view of rocdl.s.barrier.
@@ -5084,7 +5084,7 @@ func (o BarrierInitOp) MemberCnt() int64 { return pred.Int(o.Op().Attr("memberCn
 
 // BarrierInit builds rocdl.s.barrier.init.
 func BarrierInit(b *ir.Builder, ptr *ir.Value, memberCnt int64) BarrierInitOp {
-	return BarrierInitOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.s.barrier.init", &pred.Parts{Operands: [][]*ir.Value{{ptr}}, Attrs: []ir.NamedAttr{{Name: "memberCnt", Value: ir.Int(ir.I32, memberCnt)}}}))}
+	return BarrierInitOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.s.barrier.init", &pred.Parts{Operands: []*ir.Value{ptr}, Attrs: []ir.NamedAttr{{Name: "memberCnt", Value: ir.Int(ir.I32, memberCnt)}}}))}
 }
 
 // BarrierJoinOp is a view of rocdl.s.barrier.join.
@@ -5098,7 +5098,7 @@ func (o BarrierJoinOp) Ptr() *ir.Value { return o.Op().Operand(0) }
 
 // BarrierJoin builds rocdl.s.barrier.join.
 func BarrierJoin(b *ir.Builder, ptr *ir.Value) BarrierJoinOp {
-	return BarrierJoinOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.s.barrier.join", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}))}
+	return BarrierJoinOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.s.barrier.join", &pred.Parts{Operands: []*ir.Value{ptr}}))}
 }
 
 // BarrierLeaveOp is a view of rocdl.s.barrier.leave.
@@ -5160,7 +5160,7 @@ func (o BarrierSignalVarOp) MemberCnt() int64 { return pred.Int(o.Op().Attr("mem
 
 // BarrierSignalVar builds rocdl.s.barrier.signal.var.
 func BarrierSignalVar(b *ir.Builder, ptr *ir.Value, memberCnt int64) BarrierSignalVarOp {
-	return BarrierSignalVarOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.s.barrier.signal.var", &pred.Parts{Operands: [][]*ir.Value{{ptr}}, Attrs: []ir.NamedAttr{{Name: "memberCnt", Value: ir.Int(ir.I32, memberCnt)}}}))}
+	return BarrierSignalVarOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.s.barrier.signal.var", &pred.Parts{Operands: []*ir.Value{ptr}, Attrs: []ir.NamedAttr{{Name: "memberCnt", Value: ir.Int(ir.I32, memberCnt)}}}))}
 }
 
 // BarrierWaitOp is a view of rocdl.s.barrier.wait.
@@ -5208,7 +5208,7 @@ func (o GetNamedBarrierStateOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // GetNamedBarrierState builds rocdl.s.get.named.barrier.state.
 func GetNamedBarrierState(b *ir.Builder, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.s.get.named.barrier.state", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.s.get.named.barrier.state", &pred.Parts{Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // SNopOp is a view of rocdl.s.nop.
@@ -5362,7 +5362,7 @@ func (o WakeupBarrierOp) Ptr() *ir.Value { return o.Op().Operand(0) }
 
 // WakeupBarrier builds rocdl.s.wakeup.barrier.
 func WakeupBarrier(b *ir.Builder, ptr *ir.Value) WakeupBarrierOp {
-	return WakeupBarrierOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.s.wakeup.barrier", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}))}
+	return WakeupBarrierOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.s.wakeup.barrier", &pred.Parts{Operands: []*ir.Value{ptr}}))}
 }
 
 // SchedBarrierOp is a view of rocdl.sched.barrier.
@@ -5413,7 +5413,7 @@ func (o SinOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Sin builds rocdl.sin.
 func Sin(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.sin", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.sin", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // SmfmacF32_16x16x128Bf8Bf8Op is a view of rocdl.smfmac.f32.16x16x128.bf8.bf8.
@@ -5430,7 +5430,7 @@ func (o SmfmacF32_16x16x128Bf8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x128Bf8Bf8 builds rocdl.smfmac.f32.16x16x128.bf8.bf8.
 func SmfmacF32_16x16x128Bf8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x128.bf8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x128.bf8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x128Bf8Fp8Op is a view of rocdl.smfmac.f32.16x16x128.bf8.fp8.
@@ -5447,7 +5447,7 @@ func (o SmfmacF32_16x16x128Bf8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x128Bf8Fp8 builds rocdl.smfmac.f32.16x16x128.bf8.fp8.
 func SmfmacF32_16x16x128Bf8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x128.bf8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x128.bf8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x128Fp8Bf8Op is a view of rocdl.smfmac.f32.16x16x128.fp8.bf8.
@@ -5464,7 +5464,7 @@ func (o SmfmacF32_16x16x128Fp8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x128Fp8Bf8 builds rocdl.smfmac.f32.16x16x128.fp8.bf8.
 func SmfmacF32_16x16x128Fp8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x128.fp8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x128.fp8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x128Fp8Fp8Op is a view of rocdl.smfmac.f32.16x16x128.fp8.fp8.
@@ -5481,7 +5481,7 @@ func (o SmfmacF32_16x16x128Fp8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x128Fp8Fp8 builds rocdl.smfmac.f32.16x16x128.fp8.fp8.
 func SmfmacF32_16x16x128Fp8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x128.fp8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x128.fp8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x32Bf16Op is a view of rocdl.smfmac.f32.16x16x32.bf16.
@@ -5498,7 +5498,7 @@ func (o SmfmacF32_16x16x32Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x32Bf16 builds rocdl.smfmac.f32.16x16x32.bf16.
 func SmfmacF32_16x16x32Bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x32.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x32.bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x32F16Op is a view of rocdl.smfmac.f32.16x16x32.f16.
@@ -5515,7 +5515,7 @@ func (o SmfmacF32_16x16x32F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x32F16 builds rocdl.smfmac.f32.16x16x32.f16.
 func SmfmacF32_16x16x32F16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x32.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x32.f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x64Bf16Op is a view of rocdl.smfmac.f32.16x16x64.bf16.
@@ -5532,7 +5532,7 @@ func (o SmfmacF32_16x16x64Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x64Bf16 builds rocdl.smfmac.f32.16x16x64.bf16.
 func SmfmacF32_16x16x64Bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x64Bf8Bf8Op is a view of rocdl.smfmac.f32.16x16x64.bf8.bf8.
@@ -5549,7 +5549,7 @@ func (o SmfmacF32_16x16x64Bf8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x64Bf8Bf8 builds rocdl.smfmac.f32.16x16x64.bf8.bf8.
 func SmfmacF32_16x16x64Bf8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.bf8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.bf8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x64Bf8Fp8Op is a view of rocdl.smfmac.f32.16x16x64.bf8.fp8.
@@ -5566,7 +5566,7 @@ func (o SmfmacF32_16x16x64Bf8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x64Bf8Fp8 builds rocdl.smfmac.f32.16x16x64.bf8.fp8.
 func SmfmacF32_16x16x64Bf8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.bf8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.bf8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x64F16Op is a view of rocdl.smfmac.f32.16x16x64.f16.
@@ -5583,7 +5583,7 @@ func (o SmfmacF32_16x16x64F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x64F16 builds rocdl.smfmac.f32.16x16x64.f16.
 func SmfmacF32_16x16x64F16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x64Fp8Bf8Op is a view of rocdl.smfmac.f32.16x16x64.fp8.bf8.
@@ -5600,7 +5600,7 @@ func (o SmfmacF32_16x16x64Fp8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x64Fp8Bf8 builds rocdl.smfmac.f32.16x16x64.fp8.bf8.
 func SmfmacF32_16x16x64Fp8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.fp8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.fp8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_16x16x64Fp8Fp8Op is a view of rocdl.smfmac.f32.16x16x64.fp8.fp8.
@@ -5617,7 +5617,7 @@ func (o SmfmacF32_16x16x64Fp8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_16x16x64Fp8Fp8 builds rocdl.smfmac.f32.16x16x64.fp8.fp8.
 func SmfmacF32_16x16x64Fp8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.fp8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.16x16x64.fp8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x16Bf16Op is a view of rocdl.smfmac.f32.32x32x16.bf16.
@@ -5634,7 +5634,7 @@ func (o SmfmacF32_32x32x16Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x16Bf16 builds rocdl.smfmac.f32.32x32x16.bf16.
 func SmfmacF32_32x32x16Bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x16.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x16.bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x16F16Op is a view of rocdl.smfmac.f32.32x32x16.f16.
@@ -5651,7 +5651,7 @@ func (o SmfmacF32_32x32x16F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x16F16 builds rocdl.smfmac.f32.32x32x16.f16.
 func SmfmacF32_32x32x16F16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x16.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x16.f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x32Bf16Op is a view of rocdl.smfmac.f32.32x32x32.bf16.
@@ -5668,7 +5668,7 @@ func (o SmfmacF32_32x32x32Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x32Bf16 builds rocdl.smfmac.f32.32x32x32.bf16.
 func SmfmacF32_32x32x32Bf16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.bf16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x32Bf8Bf8Op is a view of rocdl.smfmac.f32.32x32x32.bf8.bf8.
@@ -5685,7 +5685,7 @@ func (o SmfmacF32_32x32x32Bf8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x32Bf8Bf8 builds rocdl.smfmac.f32.32x32x32.bf8.bf8.
 func SmfmacF32_32x32x32Bf8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.bf8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.bf8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x32Bf8Fp8Op is a view of rocdl.smfmac.f32.32x32x32.bf8.fp8.
@@ -5702,7 +5702,7 @@ func (o SmfmacF32_32x32x32Bf8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x32Bf8Fp8 builds rocdl.smfmac.f32.32x32x32.bf8.fp8.
 func SmfmacF32_32x32x32Bf8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.bf8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.bf8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x32F16Op is a view of rocdl.smfmac.f32.32x32x32.f16.
@@ -5719,7 +5719,7 @@ func (o SmfmacF32_32x32x32F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x32F16 builds rocdl.smfmac.f32.32x32x32.f16.
 func SmfmacF32_32x32x32F16(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.f16", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x32Fp8Bf8Op is a view of rocdl.smfmac.f32.32x32x32.fp8.bf8.
@@ -5736,7 +5736,7 @@ func (o SmfmacF32_32x32x32Fp8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x32Fp8Bf8 builds rocdl.smfmac.f32.32x32x32.fp8.bf8.
 func SmfmacF32_32x32x32Fp8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.fp8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.fp8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x32Fp8Fp8Op is a view of rocdl.smfmac.f32.32x32x32.fp8.fp8.
@@ -5753,7 +5753,7 @@ func (o SmfmacF32_32x32x32Fp8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x32Fp8Fp8 builds rocdl.smfmac.f32.32x32x32.fp8.fp8.
 func SmfmacF32_32x32x32Fp8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.fp8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x32.fp8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x64Bf8Bf8Op is a view of rocdl.smfmac.f32.32x32x64.bf8.bf8.
@@ -5770,7 +5770,7 @@ func (o SmfmacF32_32x32x64Bf8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x64Bf8Bf8 builds rocdl.smfmac.f32.32x32x64.bf8.bf8.
 func SmfmacF32_32x32x64Bf8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x64.bf8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x64.bf8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x64Bf8Fp8Op is a view of rocdl.smfmac.f32.32x32x64.bf8.fp8.
@@ -5787,7 +5787,7 @@ func (o SmfmacF32_32x32x64Bf8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x64Bf8Fp8 builds rocdl.smfmac.f32.32x32x64.bf8.fp8.
 func SmfmacF32_32x32x64Bf8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x64.bf8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x64.bf8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x64Fp8Bf8Op is a view of rocdl.smfmac.f32.32x32x64.fp8.bf8.
@@ -5804,7 +5804,7 @@ func (o SmfmacF32_32x32x64Fp8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x64Fp8Bf8 builds rocdl.smfmac.f32.32x32x64.fp8.bf8.
 func SmfmacF32_32x32x64Fp8Bf8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x64.fp8.bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x64.fp8.bf8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacF32_32x32x64Fp8Fp8Op is a view of rocdl.smfmac.f32.32x32x64.fp8.fp8.
@@ -5821,7 +5821,7 @@ func (o SmfmacF32_32x32x64Fp8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacF32_32x32x64Fp8Fp8 builds rocdl.smfmac.f32.32x32x64.fp8.fp8.
 func SmfmacF32_32x32x64Fp8Fp8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x64.fp8.fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.f32.32x32x64.fp8.fp8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacI32_16x16x128I8Op is a view of rocdl.smfmac.i32.16x16x128.i8.
@@ -5838,7 +5838,7 @@ func (o SmfmacI32_16x16x128I8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacI32_16x16x128I8 builds rocdl.smfmac.i32.16x16x128.i8.
 func SmfmacI32_16x16x128I8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.i32.16x16x128.i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.i32.16x16x128.i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacI32_16x16x64I8Op is a view of rocdl.smfmac.i32.16x16x64.i8.
@@ -5855,7 +5855,7 @@ func (o SmfmacI32_16x16x64I8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacI32_16x16x64I8 builds rocdl.smfmac.i32.16x16x64.i8.
 func SmfmacI32_16x16x64I8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.i32.16x16x64.i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.i32.16x16x64.i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacI32_32x32x32I8Op is a view of rocdl.smfmac.i32.32x32x32.i8.
@@ -5872,7 +5872,7 @@ func (o SmfmacI32_32x32x32I8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacI32_32x32x32I8 builds rocdl.smfmac.i32.32x32x32.i8.
 func SmfmacI32_32x32x32I8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.i32.32x32x32.i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.i32.32x32x32.i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SmfmacI32_32x32x64I8Op is a view of rocdl.smfmac.i32.32x32x64.i8.
@@ -5889,7 +5889,7 @@ func (o SmfmacI32_32x32x64I8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // SmfmacI32_32x32x64I8 builds rocdl.smfmac.i32.32x32x64.i8.
 func SmfmacI32_32x32x64I8(b *ir.Builder, resType ir.Type, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.smfmac.i32.32x32x64.i8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{args}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.smfmac.i32.32x32x64.i8", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{args}}).Result(0)
 }
 
 // SqrtOp is a view of rocdl.sqrt.
@@ -5906,7 +5906,7 @@ func (o SqrtOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Sqrt builds rocdl.sqrt.
 func Sqrt(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.sqrt", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.sqrt", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // TanhOp is a view of rocdl.tanh.
@@ -5923,7 +5923,7 @@ func (o TanhOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Tanh builds rocdl.tanh.
 func Tanh(b *ir.Builder, resType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.tanh", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.tanh", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // TensorLoadToLDSOp is a view of rocdl.tensor.load.to.lds.
@@ -5962,7 +5962,7 @@ func (o TensorLoadToLDSOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().Attr
 
 // TensorLoadToLDS builds rocdl.tensor.load.to.lds.
 func TensorLoadToLDS(b *ir.Builder, dgroup0, dgroup1, dgroup2, dgroup3 *ir.Value, cachePolicy int64) TensorLoadToLDSOp {
-	return TensorLoadToLDSOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.tensor.load.to.lds", &pred.Parts{Operands: [][]*ir.Value{{dgroup0}, {dgroup1}, {dgroup2}, {dgroup3}}, Attrs: []ir.NamedAttr{{Name: "cachePolicy", Value: ir.Int(ir.I32, cachePolicy)}}}))}
+	return TensorLoadToLDSOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.tensor.load.to.lds", &pred.Parts{Operands: []*ir.Value{dgroup0, dgroup1, dgroup2, dgroup3}, Attrs: []ir.NamedAttr{{Name: "cachePolicy", Value: ir.Int(ir.I32, cachePolicy)}}}))}
 }
 
 // TensorLoadToLDSD2Op is a view of rocdl.tensor.load.to.lds.d2.
@@ -5995,7 +5995,7 @@ func (o TensorLoadToLDSD2Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().At
 
 // TensorLoadToLDSD2 builds rocdl.tensor.load.to.lds.d2.
 func TensorLoadToLDSD2(b *ir.Builder, dgroup0, dgroup1 *ir.Value, cachePolicy int64) TensorLoadToLDSD2Op {
-	return TensorLoadToLDSD2Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.tensor.load.to.lds.d2", &pred.Parts{Operands: [][]*ir.Value{{dgroup0}, {dgroup1}}, Attrs: []ir.NamedAttr{{Name: "cachePolicy", Value: ir.Int(ir.I32, cachePolicy)}}}))}
+	return TensorLoadToLDSD2Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.tensor.load.to.lds.d2", &pred.Parts{Operands: []*ir.Value{dgroup0, dgroup1}, Attrs: []ir.NamedAttr{{Name: "cachePolicy", Value: ir.Int(ir.I32, cachePolicy)}}}))}
 }
 
 // TensorStoreFromLDSOp is a view of rocdl.tensor.store.from.lds.
@@ -6034,7 +6034,7 @@ func (o TensorStoreFromLDSOp) Tbaa() []ir.Attribute { return pred.Attrs(o.Op().A
 
 // TensorStoreFromLDS builds rocdl.tensor.store.from.lds.
 func TensorStoreFromLDS(b *ir.Builder, dgroup0, dgroup1, dgroup2, dgroup3 *ir.Value, cachePolicy int64) TensorStoreFromLDSOp {
-	return TensorStoreFromLDSOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.tensor.store.from.lds", &pred.Parts{Operands: [][]*ir.Value{{dgroup0}, {dgroup1}, {dgroup2}, {dgroup3}}, Attrs: []ir.NamedAttr{{Name: "cachePolicy", Value: ir.Int(ir.I32, cachePolicy)}}}))}
+	return TensorStoreFromLDSOp{ir.ViewOf(pred.Build(b, Dialect, "rocdl.tensor.store.from.lds", &pred.Parts{Operands: []*ir.Value{dgroup0, dgroup1, dgroup2, dgroup3}, Attrs: []ir.NamedAttr{{Name: "cachePolicy", Value: ir.Int(ir.I32, cachePolicy)}}}))}
 }
 
 // TensorStoreFromLDSD2Op is a view of rocdl.tensor.store.from.lds.d2.
@@ -6067,7 +6067,7 @@ func (o TensorStoreFromLDSD2Op) Tbaa() []ir.Attribute { return pred.Attrs(o.Op()
 
 // TensorStoreFromLDSD2 builds rocdl.tensor.store.from.lds.d2.
 func TensorStoreFromLDSD2(b *ir.Builder, dgroup0, dgroup1 *ir.Value, cachePolicy int64) TensorStoreFromLDSD2Op {
-	return TensorStoreFromLDSD2Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.tensor.store.from.lds.d2", &pred.Parts{Operands: [][]*ir.Value{{dgroup0}, {dgroup1}}, Attrs: []ir.NamedAttr{{Name: "cachePolicy", Value: ir.Int(ir.I32, cachePolicy)}}}))}
+	return TensorStoreFromLDSD2Op{ir.ViewOf(pred.Build(b, Dialect, "rocdl.tensor.store.from.lds.d2", &pred.Parts{Operands: []*ir.Value{dgroup0, dgroup1}, Attrs: []ir.NamedAttr{{Name: "cachePolicy", Value: ir.Int(ir.I32, cachePolicy)}}}))}
 }
 
 // DPPUpdateOp is a view of rocdl.update.dpp.
@@ -6099,7 +6099,7 @@ func (o DPPUpdateOp) BoundCtrl() bool { return pred.Bool(o.Op().Attr("boundCtrl"
 
 // DPPUpdate builds rocdl.update.dpp.
 func DPPUpdate(b *ir.Builder, old, src *ir.Value, dppCtrl, rowMask, bankMask int64, boundCtrl bool) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.update.dpp", &pred.Parts{Operands: [][]*ir.Value{{old}, {src}}, Attrs: []ir.NamedAttr{{Name: "dppCtrl", Value: ir.Int(ir.I32, dppCtrl)}, {Name: "rowMask", Value: ir.Int(ir.I32, rowMask)}, {Name: "bankMask", Value: ir.Int(ir.I32, bankMask)}, {Name: "boundCtrl", Value: ir.Bool(boundCtrl)}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.update.dpp", &pred.Parts{Operands: []*ir.Value{old, src}, Attrs: []ir.NamedAttr{{Name: "dppCtrl", Value: ir.Int(ir.I32, dppCtrl)}, {Name: "rowMask", Value: ir.Int(ir.I32, rowMask)}, {Name: "bankMask", Value: ir.Int(ir.I32, bankMask)}, {Name: "boundCtrl", Value: ir.Bool(boundCtrl)}}}).Result(0)
 }
 
 // WavefrontSizeOp is a view of rocdl.wavefrontsize.
@@ -6119,7 +6119,7 @@ func (o WavefrontSizeOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WavefrontSize builds rocdl.wavefrontsize.
 func WavefrontSize(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wavefrontsize", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wavefrontsize", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WmmaBf16_16x16x16Bf16Op is a view of rocdl.wmma.bf16.16x16x16.bf16.
@@ -6147,7 +6147,7 @@ func (o WmmaBf16_16x16x16Bf16Op) Opsel() bool {
 
 // WmmaBf16_16x16x16Bf16 builds rocdl.wmma.bf16.16x16x16.bf16.
 func WmmaBf16_16x16x16Bf16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.bf16.16x16x16.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.bf16.16x16x16.bf16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaBf16_16x16x32Bf16Op is a view of rocdl.wmma.bf16.16x16x32.bf16.
@@ -6195,7 +6195,7 @@ func (o WmmaBf16_16x16x32Bf16Op) ReuseB() bool {
 
 // WmmaBf16_16x16x32Bf16 builds rocdl.wmma.bf16.16x16x32.bf16.
 func WmmaBf16_16x16x32Bf16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.bf16.16x16x32.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.bf16.16x16x32.bf16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaBf16f32_16x16x32Bf16Op is a view of rocdl.wmma.bf16f32.16x16x32.bf16.
@@ -6243,7 +6243,7 @@ func (o WmmaBf16f32_16x16x32Bf16Op) ReuseB() bool {
 
 // WmmaBf16f32_16x16x32Bf16 builds rocdl.wmma.bf16f32.16x16x32.bf16.
 func WmmaBf16f32_16x16x32Bf16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.bf16f32.16x16x32.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.bf16f32.16x16x32.bf16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x128Bf8Bf8Op is a view of rocdl.wmma.f16.16x16x128.bf8_bf8.
@@ -6281,7 +6281,7 @@ func (o WmmaF16_16x16x128Bf8Bf8Op) ReuseB() bool {
 
 // WmmaF16_16x16x128Bf8Bf8 builds rocdl.wmma.f16.16x16x128.bf8_bf8.
 func WmmaF16_16x16x128Bf8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x128.bf8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x128.bf8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x128Bf8Fp8Op is a view of rocdl.wmma.f16.16x16x128.bf8_fp8.
@@ -6319,7 +6319,7 @@ func (o WmmaF16_16x16x128Bf8Fp8Op) ReuseB() bool {
 
 // WmmaF16_16x16x128Bf8Fp8 builds rocdl.wmma.f16.16x16x128.bf8_fp8.
 func WmmaF16_16x16x128Bf8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x128.bf8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x128.bf8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x128Fp8Bf8Op is a view of rocdl.wmma.f16.16x16x128.fp8_bf8.
@@ -6357,7 +6357,7 @@ func (o WmmaF16_16x16x128Fp8Bf8Op) ReuseB() bool {
 
 // WmmaF16_16x16x128Fp8Bf8 builds rocdl.wmma.f16.16x16x128.fp8_bf8.
 func WmmaF16_16x16x128Fp8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x128.fp8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x128.fp8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x128Fp8Fp8Op is a view of rocdl.wmma.f16.16x16x128.fp8_fp8.
@@ -6395,7 +6395,7 @@ func (o WmmaF16_16x16x128Fp8Fp8Op) ReuseB() bool {
 
 // WmmaF16_16x16x128Fp8Fp8 builds rocdl.wmma.f16.16x16x128.fp8_fp8.
 func WmmaF16_16x16x128Fp8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x128.fp8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x128.fp8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x16F16Op is a view of rocdl.wmma.f16.16x16x16.f16.
@@ -6423,7 +6423,7 @@ func (o WmmaF16_16x16x16F16Op) Opsel() bool {
 
 // WmmaF16_16x16x16F16 builds rocdl.wmma.f16.16x16x16.f16.
 func WmmaF16_16x16x16F16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x16.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x16.f16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x32F16Op is a view of rocdl.wmma.f16.16x16x32.f16.
@@ -6469,7 +6469,7 @@ func (o WmmaF16_16x16x32F16Op) ReuseB() bool {
 
 // WmmaF16_16x16x32F16 builds rocdl.wmma.f16.16x16x32.f16.
 func WmmaF16_16x16x32F16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x32.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x32.f16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x64Bf8Bf8Op is a view of rocdl.wmma.f16.16x16x64.bf8_bf8.
@@ -6507,7 +6507,7 @@ func (o WmmaF16_16x16x64Bf8Bf8Op) ReuseB() bool {
 
 // WmmaF16_16x16x64Bf8Bf8 builds rocdl.wmma.f16.16x16x64.bf8_bf8.
 func WmmaF16_16x16x64Bf8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x64.bf8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x64.bf8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x64Bf8Fp8Op is a view of rocdl.wmma.f16.16x16x64.bf8_fp8.
@@ -6545,7 +6545,7 @@ func (o WmmaF16_16x16x64Bf8Fp8Op) ReuseB() bool {
 
 // WmmaF16_16x16x64Bf8Fp8 builds rocdl.wmma.f16.16x16x64.bf8_fp8.
 func WmmaF16_16x16x64Bf8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x64.bf8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x64.bf8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x64Fp8Bf8Op is a view of rocdl.wmma.f16.16x16x64.fp8_bf8.
@@ -6583,7 +6583,7 @@ func (o WmmaF16_16x16x64Fp8Bf8Op) ReuseB() bool {
 
 // WmmaF16_16x16x64Fp8Bf8 builds rocdl.wmma.f16.16x16x64.fp8_bf8.
 func WmmaF16_16x16x64Fp8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x64.fp8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x64.fp8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF16_16x16x64Fp8Fp8Op is a view of rocdl.wmma.f16.16x16x64.fp8_fp8.
@@ -6621,7 +6621,7 @@ func (o WmmaF16_16x16x64Fp8Fp8Op) ReuseB() bool {
 
 // WmmaF16_16x16x64Fp8Fp8 builds rocdl.wmma.f16.16x16x64.fp8_fp8.
 func WmmaF16_16x16x64Fp8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x64.fp8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f16.16x16x64.fp8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x128Bf8Bf8Op is a view of rocdl.wmma.f32.16x16x128.bf8_bf8.
@@ -6659,7 +6659,7 @@ func (o WmmaF32_16x16x128Bf8Bf8Op) ReuseB() bool {
 
 // WmmaF32_16x16x128Bf8Bf8 builds rocdl.wmma.f32.16x16x128.bf8_bf8.
 func WmmaF32_16x16x128Bf8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x128.bf8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x128.bf8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x128Bf8Fp8Op is a view of rocdl.wmma.f32.16x16x128.bf8_fp8.
@@ -6697,7 +6697,7 @@ func (o WmmaF32_16x16x128Bf8Fp8Op) ReuseB() bool {
 
 // WmmaF32_16x16x128Bf8Fp8 builds rocdl.wmma.f32.16x16x128.bf8_fp8.
 func WmmaF32_16x16x128Bf8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x128.bf8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x128.bf8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x128Fp8Bf8Op is a view of rocdl.wmma.f32.16x16x128.fp8_bf8.
@@ -6735,7 +6735,7 @@ func (o WmmaF32_16x16x128Fp8Bf8Op) ReuseB() bool {
 
 // WmmaF32_16x16x128Fp8Bf8 builds rocdl.wmma.f32.16x16x128.fp8_bf8.
 func WmmaF32_16x16x128Fp8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x128.fp8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x128.fp8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x128Fp8Fp8Op is a view of rocdl.wmma.f32.16x16x128.fp8_fp8.
@@ -6773,7 +6773,7 @@ func (o WmmaF32_16x16x128Fp8Fp8Op) ReuseB() bool {
 
 // WmmaF32_16x16x128Fp8Fp8 builds rocdl.wmma.f32.16x16x128.fp8_fp8.
 func WmmaF32_16x16x128Fp8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x128.fp8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x128.fp8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x16Bf16Op is a view of rocdl.wmma.f32.16x16x16.bf16.
@@ -6796,7 +6796,7 @@ func (o WmmaF32_16x16x16Bf16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // WmmaF32_16x16x16Bf16 builds rocdl.wmma.f32.16x16x16.bf16.
 func WmmaF32_16x16x16Bf16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.bf16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x16Bf8Bf8Op is a view of rocdl.wmma.f32.16x16x16.bf8_bf8.
@@ -6819,7 +6819,7 @@ func (o WmmaF32_16x16x16Bf8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // WmmaF32_16x16x16Bf8Bf8 builds rocdl.wmma.f32.16x16x16.bf8_bf8.
 func WmmaF32_16x16x16Bf8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.bf8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.bf8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x16Bf8Fp8Op is a view of rocdl.wmma.f32.16x16x16.bf8_fp8.
@@ -6842,7 +6842,7 @@ func (o WmmaF32_16x16x16Bf8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // WmmaF32_16x16x16Bf8Fp8 builds rocdl.wmma.f32.16x16x16.bf8_fp8.
 func WmmaF32_16x16x16Bf8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.bf8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.bf8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x16F16Op is a view of rocdl.wmma.f32.16x16x16.f16.
@@ -6865,7 +6865,7 @@ func (o WmmaF32_16x16x16F16Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // WmmaF32_16x16x16F16 builds rocdl.wmma.f32.16x16x16.f16.
 func WmmaF32_16x16x16F16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.f16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x16Fp8Bf8Op is a view of rocdl.wmma.f32.16x16x16.fp8_bf8.
@@ -6888,7 +6888,7 @@ func (o WmmaF32_16x16x16Fp8Bf8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // WmmaF32_16x16x16Fp8Bf8 builds rocdl.wmma.f32.16x16x16.fp8_bf8.
 func WmmaF32_16x16x16Fp8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.fp8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.fp8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x16Fp8Fp8Op is a view of rocdl.wmma.f32.16x16x16.fp8_fp8.
@@ -6911,7 +6911,7 @@ func (o WmmaF32_16x16x16Fp8Fp8Op) Res() *ir.Value { return o.Op().Result(0) }
 
 // WmmaF32_16x16x16Fp8Fp8 builds rocdl.wmma.f32.16x16x16.fp8_fp8.
 func WmmaF32_16x16x16Fp8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.fp8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x16.fp8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x32Bf16Op is a view of rocdl.wmma.f32.16x16x32.bf16.
@@ -6957,7 +6957,7 @@ func (o WmmaF32_16x16x32Bf16Op) ReuseB() bool {
 
 // WmmaF32_16x16x32Bf16 builds rocdl.wmma.f32.16x16x32.bf16.
 func WmmaF32_16x16x32Bf16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x32.bf16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x32.bf16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x32F16Op is a view of rocdl.wmma.f32.16x16x32.f16.
@@ -7003,7 +7003,7 @@ func (o WmmaF32_16x16x32F16Op) ReuseB() bool {
 
 // WmmaF32_16x16x32F16 builds rocdl.wmma.f32.16x16x32.f16.
 func WmmaF32_16x16x32F16(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x32.f16", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x32.f16", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x4F32Op is a view of rocdl.wmma.f32.16x16x4.f32.
@@ -7045,7 +7045,7 @@ func (o WmmaF32_16x16x4F32Op) ReuseB() bool {
 
 // WmmaF32_16x16x4F32 builds rocdl.wmma.f32.16x16x4.f32.
 func WmmaF32_16x16x4F32(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x4.f32", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x4.f32", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x64Bf8Bf8Op is a view of rocdl.wmma.f32.16x16x64.bf8_bf8.
@@ -7083,7 +7083,7 @@ func (o WmmaF32_16x16x64Bf8Bf8Op) ReuseB() bool {
 
 // WmmaF32_16x16x64Bf8Bf8 builds rocdl.wmma.f32.16x16x64.bf8_bf8.
 func WmmaF32_16x16x64Bf8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x64.bf8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x64.bf8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x64Bf8Fp8Op is a view of rocdl.wmma.f32.16x16x64.bf8_fp8.
@@ -7121,7 +7121,7 @@ func (o WmmaF32_16x16x64Bf8Fp8Op) ReuseB() bool {
 
 // WmmaF32_16x16x64Bf8Fp8 builds rocdl.wmma.f32.16x16x64.bf8_fp8.
 func WmmaF32_16x16x64Bf8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x64.bf8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x64.bf8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x64Fp8Bf8Op is a view of rocdl.wmma.f32.16x16x64.fp8_bf8.
@@ -7159,7 +7159,7 @@ func (o WmmaF32_16x16x64Fp8Bf8Op) ReuseB() bool {
 
 // WmmaF32_16x16x64Fp8Bf8 builds rocdl.wmma.f32.16x16x64.fp8_bf8.
 func WmmaF32_16x16x64Fp8Bf8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x64.fp8_bf8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x64.fp8_bf8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaF32_16x16x64Fp8Fp8Op is a view of rocdl.wmma.f32.16x16x64.fp8_fp8.
@@ -7197,7 +7197,7 @@ func (o WmmaF32_16x16x64Fp8Fp8Op) ReuseB() bool {
 
 // WmmaF32_16x16x64Fp8Fp8 builds rocdl.wmma.f32.16x16x64.fp8_fp8.
 func WmmaF32_16x16x64Fp8Fp8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x64.fp8_fp8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.f32.16x16x64.fp8_fp8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaI32_16x16x16Iu4Op is a view of rocdl.wmma.i32.16x16x16.iu4.
@@ -7235,7 +7235,7 @@ func (o WmmaI32_16x16x16Iu4Op) Clamp() bool {
 
 // WmmaI32_16x16x16Iu4 builds rocdl.wmma.i32.16x16x16.iu4.
 func WmmaI32_16x16x16Iu4(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.i32.16x16x16.iu4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.i32.16x16x16.iu4", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaI32_16x16x16Iu8Op is a view of rocdl.wmma.i32.16x16x16.iu8.
@@ -7273,7 +7273,7 @@ func (o WmmaI32_16x16x16Iu8Op) Clamp() bool {
 
 // WmmaI32_16x16x16Iu8 builds rocdl.wmma.i32.16x16x16.iu8.
 func WmmaI32_16x16x16Iu8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.i32.16x16x16.iu8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.i32.16x16x16.iu8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaI32_16x16x32Iu4Op is a view of rocdl.wmma.i32.16x16x32.iu4.
@@ -7311,7 +7311,7 @@ func (o WmmaI32_16x16x32Iu4Op) Clamp() bool {
 
 // WmmaI32_16x16x32Iu4 builds rocdl.wmma.i32.16x16x32.iu4.
 func WmmaI32_16x16x32Iu4(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.i32.16x16x32.iu4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.i32.16x16x32.iu4", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaI32_16x16x64Iu8Op is a view of rocdl.wmma.i32.16x16x64.iu8.
@@ -7359,7 +7359,7 @@ func (o WmmaI32_16x16x64Iu8Op) Clamp() bool {
 
 // WmmaI32_16x16x64Iu8 builds rocdl.wmma.i32.16x16x64.iu8.
 func WmmaI32_16x16x64Iu8(b *ir.Builder, resType ir.Type, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.i32.16x16x64.iu8", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.i32.16x16x64.iu8", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // WmmaScaleF32_16x16x128F8f6f4Op is a view of rocdl.wmma.scale.f32.16x16x128.f8f6f4.
@@ -7433,7 +7433,7 @@ func (o WmmaScaleF32_16x16x128F8f6f4Op) ReuseB() bool {
 
 // WmmaScaleF32_16x16x128F8f6f4 builds rocdl.wmma.scale.f32.16x16x128.f8f6f4.
 func WmmaScaleF32_16x16x128F8f6f4(b *ir.Builder, resType ir.Type, a, bArg, c, scaleA, scaleB *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.scale.f32.16x16x128.f8f6f4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}, {scaleA}, {scaleB}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.scale.f32.16x16x128.f8f6f4", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c, scaleA, scaleB}}).Result(0)
 }
 
 // WmmaScaleF32_32x16x128F4Op is a view of rocdl.wmma.scale.f32.32x16x128.f4.
@@ -7497,7 +7497,7 @@ func (o WmmaScaleF32_32x16x128F4Op) ReuseB() bool {
 
 // WmmaScaleF32_32x16x128F4 builds rocdl.wmma.scale.f32.32x16x128.f4.
 func WmmaScaleF32_32x16x128F4(b *ir.Builder, resType ir.Type, a, bArg, c, scaleA, scaleB *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.scale.f32.32x16x128.f4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}, {scaleA}, {scaleB}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.scale.f32.32x16x128.f4", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c, scaleA, scaleB}}).Result(0)
 }
 
 // WmmaScale16F32_16x16x128F8f6f4Op is a view of rocdl.wmma.scale16.f32.16x16x128.f8f6f4.
@@ -7573,7 +7573,7 @@ func (o WmmaScale16F32_16x16x128F8f6f4Op) ReuseB() bool {
 
 // WmmaScale16F32_16x16x128F8f6f4 builds rocdl.wmma.scale16.f32.16x16x128.f8f6f4.
 func WmmaScale16F32_16x16x128F8f6f4(b *ir.Builder, resType ir.Type, a, bArg, c, scaleA, scaleB *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.scale16.f32.16x16x128.f8f6f4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}, {scaleA}, {scaleB}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.scale16.f32.16x16x128.f8f6f4", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c, scaleA, scaleB}}).Result(0)
 }
 
 // WmmaScale16F32_32x16x128F4Op is a view of rocdl.wmma.scale16.f32.32x16x128.f4.
@@ -7637,7 +7637,7 @@ func (o WmmaScale16F32_32x16x128F4Op) ReuseB() bool {
 
 // WmmaScale16F32_32x16x128F4 builds rocdl.wmma.scale16.f32.32x16x128.f4.
 func WmmaScale16F32_32x16x128F4(b *ir.Builder, resType ir.Type, a, bArg, c, scaleA, scaleB *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.wmma.scale16.f32.32x16x128.f4", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{a}, {bArg}, {c}, {scaleA}, {scaleB}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.wmma.scale16.f32.32x16x128.f4", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{a, bArg, c, scaleA, scaleB}}).Result(0)
 }
 
 // BlockDimXOp is a view of rocdl.workgroup.dim.x.
@@ -7657,7 +7657,7 @@ func (o BlockDimXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockDimX builds rocdl.workgroup.dim.x.
 func BlockDimX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workgroup.dim.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workgroup.dim.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockDimYOp is a view of rocdl.workgroup.dim.y.
@@ -7677,7 +7677,7 @@ func (o BlockDimYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockDimY builds rocdl.workgroup.dim.y.
 func BlockDimY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workgroup.dim.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workgroup.dim.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockDimZOp is a view of rocdl.workgroup.dim.z.
@@ -7697,7 +7697,7 @@ func (o BlockDimZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockDimZ builds rocdl.workgroup.dim.z.
 func BlockDimZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workgroup.dim.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workgroup.dim.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockIdXOp is a view of rocdl.workgroup.id.x.
@@ -7717,7 +7717,7 @@ func (o BlockIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockIdX builds rocdl.workgroup.id.x.
 func BlockIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workgroup.id.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workgroup.id.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockIdYOp is a view of rocdl.workgroup.id.y.
@@ -7737,7 +7737,7 @@ func (o BlockIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockIdY builds rocdl.workgroup.id.y.
 func BlockIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workgroup.id.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workgroup.id.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // BlockIdZOp is a view of rocdl.workgroup.id.z.
@@ -7757,7 +7757,7 @@ func (o BlockIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // BlockIdZ builds rocdl.workgroup.id.z.
 func BlockIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workgroup.id.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workgroup.id.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ThreadIdXOp is a view of rocdl.workitem.id.x.
@@ -7777,7 +7777,7 @@ func (o ThreadIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ThreadIdX builds rocdl.workitem.id.x.
 func ThreadIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workitem.id.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workitem.id.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ThreadIdYOp is a view of rocdl.workitem.id.y.
@@ -7797,7 +7797,7 @@ func (o ThreadIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ThreadIdY builds rocdl.workitem.id.y.
 func ThreadIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workitem.id.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workitem.id.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // ThreadIdZOp is a view of rocdl.workitem.id.z.
@@ -7817,5 +7817,5 @@ func (o ThreadIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // ThreadIdZ builds rocdl.workitem.id.z.
 func ThreadIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "rocdl.workitem.id.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "rocdl.workitem.id.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }

@@ -21,7 +21,7 @@ func (o ConditionOp) Args() []*ir.Value { return o.Op().OperandGroup(1) }
 
 // Condition builds scf.condition.
 func Condition(b *ir.Builder, condition *ir.Value, args ...*ir.Value) ConditionOp {
-	return ConditionOp{ir.ViewOf(pred.Build(b, Dialect, "scf.condition", &pred.Parts{Operands: [][]*ir.Value{{condition}, args}}))}
+	return ConditionOp{ir.ViewOf(pred.Build(b, Dialect, "scf.condition", &pred.Parts{OperandGroups: [][]*ir.Value{{condition}, args}}))}
 }
 
 // ExecuteRegionOp is a view of scf.execute_region.
@@ -197,7 +197,7 @@ func (o ReduceReturnOp) Result() *ir.Value { return o.Op().Operand(0) }
 
 // ReduceReturn builds scf.reduce.return.
 func ReduceReturn(b *ir.Builder, result *ir.Value) ReduceReturnOp {
-	return ReduceReturnOp{ir.ViewOf(pred.Build(b, Dialect, "scf.reduce.return", &pred.Parts{Operands: [][]*ir.Value{{result}}}))}
+	return ReduceReturnOp{ir.ViewOf(pred.Build(b, Dialect, "scf.reduce.return", &pred.Parts{Operands: []*ir.Value{result}}))}
 }
 
 // WhileOp is a view of scf.while.
@@ -229,5 +229,5 @@ func (o YieldOp) Results() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds scf.yield.
 func Yield(b *ir.Builder, results ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "scf.yield", &pred.Parts{Operands: [][]*ir.Value{results}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "scf.yield", &pred.Parts{OperandGroups: [][]*ir.Value{results}}))}
 }

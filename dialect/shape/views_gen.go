@@ -24,7 +24,7 @@ func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds shape.add.
 func Add(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.add", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.add", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AnyOp is a view of shape.any.
@@ -41,7 +41,7 @@ func (o AnyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Any builds shape.any.
 func Any(b *ir.Builder, resultType ir.Type, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.any", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "shape.any", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // AssumingOp is a view of shape.assuming.
@@ -73,7 +73,7 @@ func (o AssumingAllOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AssumingAll builds shape.assuming_all.
 func AssumingAll(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.assuming_all", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "shape.assuming_all", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // AssumingYieldOp is a view of shape.assuming_yield.
@@ -87,7 +87,7 @@ func (o AssumingYieldOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) 
 
 // AssumingYield builds shape.assuming_yield.
 func AssumingYield(b *ir.Builder, operands ...*ir.Value) AssumingYieldOp {
-	return AssumingYieldOp{ir.ViewOf(pred.Build(b, Dialect, "shape.assuming_yield", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return AssumingYieldOp{ir.ViewOf(pred.Build(b, Dialect, "shape.assuming_yield", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // BroadcastOp is a view of shape.broadcast.
@@ -107,7 +107,7 @@ func (o BroadcastOp) Error() (string, bool) { a := o.Op().Attr("error"); return 
 
 // Broadcast builds shape.broadcast.
 func Broadcast(b *ir.Builder, resultType ir.Type, shapes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.broadcast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{shapes}}).Result(0)
+	return pred.Build(b, Dialect, "shape.broadcast", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{shapes}}).Result(0)
 }
 
 // ConcatOp is a view of shape.concat.
@@ -127,7 +127,7 @@ func (o ConcatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Concat builds shape.concat.
 func Concat(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.concat", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.concat", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ConstShapeOp is a view of shape.const_shape.
@@ -190,7 +190,7 @@ func (o CstrBroadcastableOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CstrBroadcastable builds shape.cstr_broadcastable.
 func CstrBroadcastable(b *ir.Builder, shapes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.cstr_broadcastable", &pred.Parts{Operands: [][]*ir.Value{shapes}}).Result(0)
+	return pred.Build(b, Dialect, "shape.cstr_broadcastable", &pred.Parts{OperandGroups: [][]*ir.Value{shapes}}).Result(0)
 }
 
 // CstrEqOp is a view of shape.cstr_eq.
@@ -207,7 +207,7 @@ func (o CstrEqOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CstrEq builds shape.cstr_eq.
 func CstrEq(b *ir.Builder, shapes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.cstr_eq", &pred.Parts{Operands: [][]*ir.Value{shapes}}).Result(0)
+	return pred.Build(b, Dialect, "shape.cstr_eq", &pred.Parts{OperandGroups: [][]*ir.Value{shapes}}).Result(0)
 }
 
 // CstrRequireOp is a view of shape.cstr_require.
@@ -227,7 +227,7 @@ func (o CstrRequireOp) Msg() string { return pred.Text(o.Op().Attr("msg")) }
 
 // CstrRequire builds shape.cstr_require.
 func CstrRequire(b *ir.Builder, predArg *ir.Value, msg string) *ir.Value {
-	return pred.Build(b, Dialect, "shape.cstr_require", &pred.Parts{Operands: [][]*ir.Value{{predArg}}, Attrs: []ir.NamedAttr{{Name: "msg", Value: ir.String(msg)}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.cstr_require", &pred.Parts{Operands: []*ir.Value{predArg}, Attrs: []ir.NamedAttr{{Name: "msg", Value: ir.String(msg)}}}).Result(0)
 }
 
 // DebugPrintOp is a view of shape.debug_print.
@@ -244,7 +244,7 @@ func (o DebugPrintOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // DebugPrint builds shape.debug_print.
 func DebugPrint(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.debug_print", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.debug_print", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // DimOp is a view of shape.dim.
@@ -264,7 +264,7 @@ func (o DimOp) Extent() *ir.Value { return o.Op().Result(0) }
 
 // Dim builds shape.dim.
 func Dim(b *ir.Builder, value, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.dim", &pred.Parts{Operands: [][]*ir.Value{{value}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.dim", &pred.Parts{Operands: []*ir.Value{value, index}}).Result(0)
 }
 
 // DivOp is a view of shape.div.
@@ -284,7 +284,7 @@ func (o DivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Div builds shape.div.
 func Div(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.div", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.div", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // FromExtentTensorOp is a view of shape.from_extent_tensor.
@@ -301,7 +301,7 @@ func (o FromExtentTensorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FromExtentTensor builds shape.from_extent_tensor.
 func FromExtentTensor(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.from_extent_tensor", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.from_extent_tensor", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // FromExtentsOp is a view of shape.from_extents.
@@ -318,7 +318,7 @@ func (o FromExtentsOp) Shape() *ir.Value { return o.Op().Result(0) }
 
 // FromExtents builds shape.from_extents.
 func FromExtents(b *ir.Builder, extents ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.from_extents", &pred.Parts{Operands: [][]*ir.Value{extents}}).Result(0)
+	return pred.Build(b, Dialect, "shape.from_extents", &pred.Parts{OperandGroups: [][]*ir.Value{extents}}).Result(0)
 }
 
 // FuncOp is a view of shape.func.
@@ -398,7 +398,7 @@ func (o GetExtentOp) Extent() *ir.Value { return o.Op().Result(0) }
 
 // GetExtent builds shape.get_extent.
 func GetExtent(b *ir.Builder, shape, dim *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.get_extent", &pred.Parts{Operands: [][]*ir.Value{{shape}, {dim}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.get_extent", &pred.Parts{Operands: []*ir.Value{shape, dim}}).Result(0)
 }
 
 // IndexToSizeOp is a view of shape.index_to_size.
@@ -415,7 +415,7 @@ func (o IndexToSizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IndexToSize builds shape.index_to_size.
 func IndexToSize(b *ir.Builder, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.index_to_size", &pred.Parts{Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.index_to_size", &pred.Parts{Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // IsBroadcastableOp is a view of shape.is_broadcastable.
@@ -432,7 +432,7 @@ func (o IsBroadcastableOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsBroadcastable builds shape.is_broadcastable.
 func IsBroadcastable(b *ir.Builder, shapes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.is_broadcastable", &pred.Parts{Operands: [][]*ir.Value{shapes}}).Result(0)
+	return pred.Build(b, Dialect, "shape.is_broadcastable", &pred.Parts{OperandGroups: [][]*ir.Value{shapes}}).Result(0)
 }
 
 // MaxOp is a view of shape.max.
@@ -452,7 +452,7 @@ func (o MaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Max builds shape.max.
 func Max(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.max", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.max", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MeetOp is a view of shape.meet.
@@ -475,7 +475,7 @@ func (o MeetOp) Error() (string, bool) { a := o.Op().Attr("error"); return pred.
 
 // Meet builds shape.meet.
 func Meet(b *ir.Builder, arg0, arg1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.meet", &pred.Parts{Operands: [][]*ir.Value{{arg0}, {arg1}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.meet", &pred.Parts{Operands: []*ir.Value{arg0, arg1}}).Result(0)
 }
 
 // MinOp is a view of shape.min.
@@ -495,7 +495,7 @@ func (o MinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Min builds shape.min.
 func Min(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.min", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.min", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MulOp is a view of shape.mul.
@@ -515,7 +515,7 @@ func (o MulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mul builds shape.mul.
 func Mul(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.mul", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.mul", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // NumElementsOp is a view of shape.num_elements.
@@ -532,7 +532,7 @@ func (o NumElementsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NumElements builds shape.num_elements.
 func NumElements(b *ir.Builder, shape *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.num_elements", &pred.Parts{Operands: [][]*ir.Value{{shape}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.num_elements", &pred.Parts{Operands: []*ir.Value{shape}}).Result(0)
 }
 
 // RankOp is a view of shape.rank.
@@ -549,7 +549,7 @@ func (o RankOp) Rank() *ir.Value { return o.Op().Result(0) }
 
 // Rank builds shape.rank.
 func Rank(b *ir.Builder, shape *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.rank", &pred.Parts{Operands: [][]*ir.Value{{shape}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.rank", &pred.Parts{Operands: []*ir.Value{shape}}).Result(0)
 }
 
 // ReduceOp is a view of shape.reduce.
@@ -581,7 +581,7 @@ func (o ReturnOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Return builds shape.return.
 func Return(b *ir.Builder, operands ...*ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "shape.return", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "shape.return", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // EqOp is a view of shape.shape_eq.
@@ -598,7 +598,7 @@ func (o EqOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Eq builds shape.shape_eq.
 func Eq(b *ir.Builder, shapes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.shape_eq", &pred.Parts{Operands: [][]*ir.Value{shapes}}).Result(0)
+	return pred.Build(b, Dialect, "shape.shape_eq", &pred.Parts{OperandGroups: [][]*ir.Value{shapes}}).Result(0)
 }
 
 // OfOp is a view of shape.shape_of.
@@ -615,7 +615,7 @@ func (o OfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Of builds shape.shape_of.
 func Of(b *ir.Builder, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.shape_of", &pred.Parts{Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.shape_of", &pred.Parts{Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // SizeToIndexOp is a view of shape.size_to_index.
@@ -632,7 +632,7 @@ func (o SizeToIndexOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SizeToIndex builds shape.size_to_index.
 func SizeToIndex(b *ir.Builder, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.size_to_index", &pred.Parts{Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.size_to_index", &pred.Parts{Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // SplitAtOp is a view of shape.split_at.
@@ -655,7 +655,7 @@ func (o SplitAtOp) Tail() *ir.Value { return o.Op().Result(1) }
 
 // SplitAt builds shape.split_at.
 func SplitAt(b *ir.Builder, headType, tailType ir.Type, operand, index *ir.Value) SplitAtOp {
-	return SplitAtOp{ir.ViewOf(pred.Build(b, Dialect, "shape.split_at", &pred.Parts{Results: [][]ir.Type{{headType}, {tailType}}, Operands: [][]*ir.Value{{operand}, {index}}}))}
+	return SplitAtOp{ir.ViewOf(pred.Build(b, Dialect, "shape.split_at", &pred.Parts{Results: []ir.Type{headType, tailType}, Operands: []*ir.Value{operand, index}}))}
 }
 
 // ToExtentTensorOp is a view of shape.to_extent_tensor.
@@ -672,7 +672,7 @@ func (o ToExtentTensorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ToExtentTensor builds shape.to_extent_tensor.
 func ToExtentTensor(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.to_extent_tensor", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.to_extent_tensor", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // ValueAsShapeOp is a view of shape.value_as_shape.
@@ -689,7 +689,7 @@ func (o ValueAsShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ValueAsShape builds shape.value_as_shape.
 func ValueAsShape(b *ir.Builder, resultType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.value_as_shape", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.value_as_shape", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // ValueOfOp is a view of shape.value_of.
@@ -706,7 +706,7 @@ func (o ValueOfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ValueOf builds shape.value_of.
 func ValueOf(b *ir.Builder, resultType ir.Type, arg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.value_of", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{arg}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.value_of", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{arg}}).Result(0)
 }
 
 // WithOp is a view of shape.with_shape.
@@ -726,7 +726,7 @@ func (o WithOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // With builds shape.with_shape.
 func With(b *ir.Builder, operand, shape *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shape.with_shape", &pred.Parts{Operands: [][]*ir.Value{{operand}, {shape}}}).Result(0)
+	return pred.Build(b, Dialect, "shape.with_shape", &pred.Parts{Operands: []*ir.Value{operand, shape}}).Result(0)
 }
 
 // YieldOp is a view of shape.yield.
@@ -740,5 +740,5 @@ func (o YieldOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds shape.yield.
 func Yield(b *ir.Builder, operands ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "shape.yield", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "shape.yield", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }

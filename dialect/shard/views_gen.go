@@ -32,7 +32,7 @@ func (o AllGatherOp) GatherAxis() int64 { return pred.Int(o.Op().Attr("gather_ax
 
 // AllGather builds shard.all_gather.
 func AllGather(b *ir.Builder, resultType ir.Type, input *ir.Value, grid ir.SymbolRefAttr, gatherAxis int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.all_gather", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "gather_axis", Value: ir.Int(ir.Index, gatherAxis)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.all_gather", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "gather_axis", Value: ir.Int(ir.Index, gatherAxis)}}}).Result(0)
 }
 
 // AllReduceOp is a view of shard.all_reduce.
@@ -62,7 +62,7 @@ func (o AllReduceOp) Reduction() ReductionKind {
 
 // AllReduce builds shard.all_reduce.
 func AllReduce(b *ir.Builder, resultType ir.Type, input *ir.Value, grid ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "shard.all_reduce", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.all_reduce", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}}}).Result(0)
 }
 
 // AllSliceOp is a view of shard.all_slice.
@@ -88,7 +88,7 @@ func (o AllSliceOp) SliceAxis() int64 { return pred.Int(o.Op().Attr("slice_axis"
 
 // AllSlice builds shard.all_slice.
 func AllSlice(b *ir.Builder, resultType ir.Type, input *ir.Value, grid ir.SymbolRefAttr, sliceAxis int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.all_slice", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "slice_axis", Value: ir.Int(ir.Index, sliceAxis)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.all_slice", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "slice_axis", Value: ir.Int(ir.Index, sliceAxis)}}}).Result(0)
 }
 
 // AllToAllOp is a view of shard.all_to_all.
@@ -117,7 +117,7 @@ func (o AllToAllOp) ConcatAxis() int64 { return pred.Int(o.Op().Attr("concat_axi
 
 // AllToAll builds shard.all_to_all.
 func AllToAll(b *ir.Builder, resultType ir.Type, input *ir.Value, grid ir.SymbolRefAttr, splitAxis, concatAxis int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.all_to_all", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "split_axis", Value: ir.Int(ir.Index, splitAxis)}, {Name: "concat_axis", Value: ir.Int(ir.Index, concatAxis)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.all_to_all", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "split_axis", Value: ir.Int(ir.Index, splitAxis)}, {Name: "concat_axis", Value: ir.Int(ir.Index, concatAxis)}}}).Result(0)
 }
 
 // BroadcastOp is a view of shard.broadcast.
@@ -148,7 +148,7 @@ func (o BroadcastOp) Root() []int64 { return pred.Ints(o.Op().Attr("root")) }
 
 // Broadcast builds shard.broadcast.
 func Broadcast(b *ir.Builder, resultType ir.Type, input *ir.Value, rootDynamic []*ir.Value, grid ir.SymbolRefAttr, root []int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.broadcast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}, rootDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "root", Value: ir.DenseArray(root...)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.broadcast", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{input}, rootDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "root", Value: ir.DenseArray(root...)}}}).Result(0)
 }
 
 // GatherOp is a view of shard.gather.
@@ -180,7 +180,7 @@ func (o GatherOp) Root() []int64 { return pred.Ints(o.Op().Attr("root")) }
 
 // Gather builds shard.gather.
 func Gather(b *ir.Builder, resultType ir.Type, input *ir.Value, rootDynamic []*ir.Value, grid ir.SymbolRefAttr, gatherAxis int64, root []int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.gather", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}, rootDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "gather_axis", Value: ir.Int(ir.Index, gatherAxis)}, {Name: "root", Value: ir.DenseArray(root...)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.gather", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{input}, rootDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "gather_axis", Value: ir.Int(ir.Index, gatherAxis)}, {Name: "root", Value: ir.DenseArray(root...)}}}).Result(0)
 }
 
 // GetShardingOp is a view of shard.get_sharding.
@@ -197,7 +197,7 @@ func (o GetShardingOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetSharding builds shard.get_sharding.
 func GetSharding(b *ir.Builder, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shard.get_sharding", &pred.Parts{Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.get_sharding", &pred.Parts{Operands: []*ir.Value{source}}).Result(0)
 }
 
 // GridOp is a view of shard.grid.
@@ -234,7 +234,7 @@ func (o GridShapeOp) Axes() []int64 { return pred.Ints(pred.Or(o.Op().Attr("axes
 
 // GridShape builds shard.grid_shape.
 func GridShape(b *ir.Builder, resultTypes []ir.Type, grid ir.SymbolRefAttr) GridShapeOp {
-	return GridShapeOp{ir.ViewOf(pred.Build(b, Dialect, "shard.grid_shape", &pred.Parts{Results: [][]ir.Type{resultTypes}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}}}))}
+	return GridShapeOp{ir.ViewOf(pred.Build(b, Dialect, "shard.grid_shape", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}}}))}
 }
 
 // NeighborsLinearIndicesOp is a view of shard.neighbors_linear_indices.
@@ -262,7 +262,7 @@ func (o NeighborsLinearIndicesOp) SplitAxes() []int64 { return pred.Ints(o.Op().
 
 // NeighborsLinearIndices builds shard.neighbors_linear_indices.
 func NeighborsLinearIndices(b *ir.Builder, device []*ir.Value, grid ir.SymbolRefAttr, splitAxes []int64) NeighborsLinearIndicesOp {
-	return NeighborsLinearIndicesOp{ir.ViewOf(pred.Build(b, Dialect, "shard.neighbors_linear_indices", &pred.Parts{Operands: [][]*ir.Value{device}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "split_axes", Value: pred.DenseInts[int16](splitAxes)}}}))}
+	return NeighborsLinearIndicesOp{ir.ViewOf(pred.Build(b, Dialect, "shard.neighbors_linear_indices", &pred.Parts{OperandGroups: [][]*ir.Value{device}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "split_axes", Value: pred.DenseInts[int16](splitAxes)}}}))}
 }
 
 // ProcessLinearIndexOp is a view of shard.process_linear_index.
@@ -303,7 +303,7 @@ func (o ProcessMultiIndexOp) Axes() []int64 { return pred.Ints(pred.Or(o.Op().At
 
 // ProcessMultiIndex builds shard.process_multi_index.
 func ProcessMultiIndex(b *ir.Builder, resultTypes []ir.Type, grid ir.SymbolRefAttr) ProcessMultiIndexOp {
-	return ProcessMultiIndexOp{ir.ViewOf(pred.Build(b, Dialect, "shard.process_multi_index", &pred.Parts{Results: [][]ir.Type{resultTypes}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}}}))}
+	return ProcessMultiIndexOp{ir.ViewOf(pred.Build(b, Dialect, "shard.process_multi_index", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}}}))}
 }
 
 // RecvOp is a view of shard.recv.
@@ -332,7 +332,7 @@ func (o RecvOp) Source() []int64 { return pred.Ints(o.Op().Attr("source")) }
 
 // Recv builds shard.recv.
 func Recv(b *ir.Builder, resultType ir.Type, input *ir.Value, sourceDynamic []*ir.Value, grid ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "shard.recv", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}, sourceDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.recv", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{input}, sourceDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}}}).Result(0)
 }
 
 // ReduceOp is a view of shard.reduce.
@@ -366,7 +366,7 @@ func (o ReduceOp) Root() []int64 { return pred.Ints(o.Op().Attr("root")) }
 
 // Reduce builds shard.reduce.
 func Reduce(b *ir.Builder, resultType ir.Type, input *ir.Value, rootDynamic []*ir.Value, grid ir.SymbolRefAttr, root []int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.reduce", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}, rootDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "root", Value: ir.DenseArray(root...)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.reduce", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{input}, rootDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "root", Value: ir.DenseArray(root...)}}}).Result(0)
 }
 
 // ReduceScatterOp is a view of shard.reduce_scatter.
@@ -401,7 +401,7 @@ func (o ReduceScatterOp) ScatterAxis() int64 { return pred.Int(o.Op().Attr("scat
 
 // ReduceScatter builds shard.reduce_scatter.
 func ReduceScatter(b *ir.Builder, resultType ir.Type, input *ir.Value, grid ir.SymbolRefAttr, scatterAxis int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.reduce_scatter", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "scatter_axis", Value: ir.Int(ir.Index, scatterAxis)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.reduce_scatter", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "scatter_axis", Value: ir.Int(ir.Index, scatterAxis)}}}).Result(0)
 }
 
 // ScatterOp is a view of shard.scatter.
@@ -433,7 +433,7 @@ func (o ScatterOp) Root() []int64 { return pred.Ints(o.Op().Attr("root")) }
 
 // Scatter builds shard.scatter.
 func Scatter(b *ir.Builder, resultType ir.Type, input *ir.Value, rootDynamic []*ir.Value, grid ir.SymbolRefAttr, scatterAxis int64, root []int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.scatter", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}, rootDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "scatter_axis", Value: ir.Int(ir.Index, scatterAxis)}, {Name: "root", Value: ir.DenseArray(root...)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.scatter", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{input}, rootDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "scatter_axis", Value: ir.Int(ir.Index, scatterAxis)}, {Name: "root", Value: ir.DenseArray(root...)}}}).Result(0)
 }
 
 // SendOp is a view of shard.send.
@@ -462,7 +462,7 @@ func (o SendOp) Destination() []int64 { return pred.Ints(o.Op().Attr("destinatio
 
 // Send builds shard.send.
 func Send(b *ir.Builder, resultType ir.Type, input *ir.Value, destinationDynamic []*ir.Value, grid ir.SymbolRefAttr, destination []int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.send", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}, destinationDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "destination", Value: ir.DenseArray(destination...)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.send", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{input}, destinationDynamic}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "destination", Value: ir.DenseArray(destination...)}}}).Result(0)
 }
 
 // ShardOp is a view of shard.shard.
@@ -485,7 +485,7 @@ func (o ShardOp) AnnotateForUsers() bool { return pred.Bool(o.Op().Attr("annotat
 
 // Shard builds shard.shard.
 func Shard(b *ir.Builder, src, sharding *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "shard.shard", &pred.Parts{Operands: [][]*ir.Value{{src}, {sharding}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.shard", &pred.Parts{Operands: []*ir.Value{src, sharding}}).Result(0)
 }
 
 // ShapeOp is a view of shard.shard_shape.
@@ -514,7 +514,7 @@ func (o ShapeOp) Device() []int64 { return pred.Ints(o.Op().Attr("device")) }
 
 // Shape builds shard.shard_shape.
 func Shape(b *ir.Builder, resultTypes []ir.Type, dimsDynamic []*ir.Value, sharding *ir.Value, deviceDynamic []*ir.Value, dims []int64, device []int64) ShapeOp {
-	return ShapeOp{ir.ViewOf(pred.Build(b, Dialect, "shard.shard_shape", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{dimsDynamic, {sharding}, deviceDynamic}, Attrs: []ir.NamedAttr{{Name: "dims", Value: ir.DenseArray(dims...)}, {Name: "device", Value: ir.DenseArray(device...)}}}))}
+	return ShapeOp{ir.ViewOf(pred.Build(b, Dialect, "shard.shard_shape", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{dimsDynamic, {sharding}, deviceDynamic}, Attrs: []ir.NamedAttr{{Name: "dims", Value: ir.DenseArray(dims...)}, {Name: "device", Value: ir.DenseArray(device...)}}}))}
 }
 
 // ShardingOp is a view of shard.sharding.
@@ -552,7 +552,7 @@ func (o ShardingOp) StaticHaloSizes() []int64 {
 
 // Sharding builds shard.sharding.
 func Sharding(b *ir.Builder, dynamicShardedDimsOffsets []*ir.Value, dynamicHaloSizes []*ir.Value, grid ir.SymbolRefAttr, splitAxes GridAxesArrayAttr) *ir.Value {
-	return pred.Build(b, Dialect, "shard.sharding", &pred.Parts{Operands: [][]*ir.Value{dynamicShardedDimsOffsets, dynamicHaloSizes}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "split_axes", Value: splitAxes}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.sharding", &pred.Parts{OperandGroups: [][]*ir.Value{dynamicShardedDimsOffsets, dynamicHaloSizes}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "split_axes", Value: splitAxes}}}).Result(0)
 }
 
 // ShiftOp is a view of shard.shift.
@@ -584,7 +584,7 @@ func (o ShiftOp) Rotate() bool { return pred.Bool(o.Op().Attr("rotate")) }
 
 // Shift builds shard.shift.
 func Shift(b *ir.Builder, resultType ir.Type, input *ir.Value, grid ir.SymbolRefAttr, shiftAxis, offset int64) *ir.Value {
-	return pred.Build(b, Dialect, "shard.shift", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "shift_axis", Value: ir.Int(ir.Index, shiftAxis)}, {Name: "offset", Value: ir.Int(ir.I64, offset)}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.shift", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "shift_axis", Value: ir.Int(ir.Index, shiftAxis)}, {Name: "offset", Value: ir.Int(ir.I64, offset)}}}).Result(0)
 }
 
 // UpdateHaloOp is a view of shard.update_halo.
@@ -617,5 +617,5 @@ func (o UpdateHaloOp) StaticHaloSizes() []int64 {
 
 // UpdateHalo builds shard.update_halo.
 func UpdateHalo(b *ir.Builder, resultType ir.Type, destination *ir.Value, haloSizes []*ir.Value, grid ir.SymbolRefAttr, splitAxes GridAxesArrayAttr) *ir.Value {
-	return pred.Build(b, Dialect, "shard.update_halo", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{destination}, haloSizes}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "split_axes", Value: splitAxes}}}).Result(0)
+	return pred.Build(b, Dialect, "shard.update_halo", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{destination}, haloSizes}, Attrs: []ir.NamedAttr{{Name: "grid", Value: grid}, {Name: "split_axes", Value: splitAxes}}}).Result(0)
 }

@@ -21,7 +21,7 @@ func (o AndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // And builds smt.and.
 func And(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.and", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "smt.and", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // ApplyFuncOp is a view of smt.apply_func.
@@ -41,7 +41,7 @@ func (o ApplyFuncOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ApplyFunc builds smt.apply_func.
 func ApplyFunc(b *ir.Builder, funcArg *ir.Value, args ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.apply_func", &pred.Parts{Operands: [][]*ir.Value{{funcArg}, args}}).Result(0)
+	return pred.Build(b, Dialect, "smt.apply_func", &pred.Parts{OperandGroups: [][]*ir.Value{{funcArg}, args}}).Result(0)
 }
 
 // ArrayBroadcastOp is a view of smt.array.broadcast.
@@ -58,7 +58,7 @@ func (o ArrayBroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ArrayBroadcast builds smt.array.broadcast.
 func ArrayBroadcast(b *ir.Builder, resultType ir.Type, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.array.broadcast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.array.broadcast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{value}}).Result(0)
 }
 
 // ArraySelectOp is a view of smt.array.select.
@@ -78,7 +78,7 @@ func (o ArraySelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ArraySelect builds smt.array.select.
 func ArraySelect(b *ir.Builder, array, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.array.select", &pred.Parts{Operands: [][]*ir.Value{{array}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.array.select", &pred.Parts{Operands: []*ir.Value{array, index}}).Result(0)
 }
 
 // ArrayStoreOp is a view of smt.array.store.
@@ -101,7 +101,7 @@ func (o ArrayStoreOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ArrayStore builds smt.array.store.
 func ArrayStore(b *ir.Builder, array, index, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.array.store", &pred.Parts{Operands: [][]*ir.Value{{array}, {index}, {value}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.array.store", &pred.Parts{Operands: []*ir.Value{array, index, value}}).Result(0)
 }
 
 // AssertOp is a view of smt.assert.
@@ -115,7 +115,7 @@ func (o AssertOp) Input() *ir.Value { return o.Op().Operand(0) }
 
 // Assert builds smt.assert.
 func Assert(b *ir.Builder, input *ir.Value) AssertOp {
-	return AssertOp{ir.ViewOf(pred.Build(b, Dialect, "smt.assert", &pred.Parts{Operands: [][]*ir.Value{{input}}}))}
+	return AssertOp{ir.ViewOf(pred.Build(b, Dialect, "smt.assert", &pred.Parts{Operands: []*ir.Value{input}}))}
 }
 
 // BVAddOp is a view of smt.bv.add.
@@ -135,7 +135,7 @@ func (o BVAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVAdd builds smt.bv.add.
 func BVAdd(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.add", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.add", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVAndOp is a view of smt.bv.and.
@@ -155,7 +155,7 @@ func (o BVAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVAnd builds smt.bv.and.
 func BVAnd(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.and", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.and", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVAShrOp is a view of smt.bv.ashr.
@@ -175,7 +175,7 @@ func (o BVAShrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVAShr builds smt.bv.ashr.
 func BVAShr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.ashr", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.ashr", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVCmpOp is a view of smt.bv.cmp.
@@ -198,7 +198,7 @@ func (o BVCmpOp) Pred() BVCmpPredicate { return BVCmpPredicate(pred.Bits(o.Op().
 
 // BVCmp builds smt.bv.cmp.
 func BVCmp(b *ir.Builder, lhs, rhs *ir.Value, predArg BVCmpPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.cmp", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "pred", Value: enumBVCmpPredicate.Attr(uint64(predArg))}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.cmp", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "pred", Value: enumBVCmpPredicate.Attr(uint64(predArg))}}}).Result(0)
 }
 
 // ConcatOp is a view of smt.bv.concat.
@@ -218,7 +218,7 @@ func (o ConcatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Concat builds smt.bv.concat.
 func Concat(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.concat", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.concat", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVConstantOp is a view of smt.bv.constant.
@@ -255,7 +255,7 @@ func (o ExtractOp) LowBit() int64 { return pred.Int(o.Op().Attr("lowBit")) }
 
 // Extract builds smt.bv.extract.
 func Extract(b *ir.Builder, resultType ir.Type, input *ir.Value, lowBit int64) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.extract", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "lowBit", Value: ir.Int(ir.I32, lowBit)}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.extract", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "lowBit", Value: ir.Int(ir.I32, lowBit)}}}).Result(0)
 }
 
 // BVLShrOp is a view of smt.bv.lshr.
@@ -275,7 +275,7 @@ func (o BVLShrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVLShr builds smt.bv.lshr.
 func BVLShr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.lshr", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.lshr", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVMulOp is a view of smt.bv.mul.
@@ -295,7 +295,7 @@ func (o BVMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVMul builds smt.bv.mul.
 func BVMul(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.mul", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.mul", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVNegOp is a view of smt.bv.neg.
@@ -312,7 +312,7 @@ func (o BVNegOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVNeg builds smt.bv.neg.
 func BVNeg(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.neg", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.neg", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // BVNotOp is a view of smt.bv.not.
@@ -329,7 +329,7 @@ func (o BVNotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVNot builds smt.bv.not.
 func BVNot(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.not", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.not", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // BVOrOp is a view of smt.bv.or.
@@ -349,7 +349,7 @@ func (o BVOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVOr builds smt.bv.or.
 func BVOr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.or", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.or", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RepeatOp is a view of smt.bv.repeat.
@@ -366,7 +366,7 @@ func (o RepeatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Repeat builds smt.bv.repeat.
 func Repeat(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.repeat", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.repeat", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // BVSDivOp is a view of smt.bv.sdiv.
@@ -386,7 +386,7 @@ func (o BVSDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVSDiv builds smt.bv.sdiv.
 func BVSDiv(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.sdiv", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.sdiv", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVShlOp is a view of smt.bv.shl.
@@ -406,7 +406,7 @@ func (o BVShlOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVShl builds smt.bv.shl.
 func BVShl(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.shl", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.shl", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVSModOp is a view of smt.bv.smod.
@@ -426,7 +426,7 @@ func (o BVSModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVSMod builds smt.bv.smod.
 func BVSMod(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.smod", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.smod", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVSRemOp is a view of smt.bv.srem.
@@ -446,7 +446,7 @@ func (o BVSRemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVSRem builds smt.bv.srem.
 func BVSRem(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.srem", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.srem", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVUDivOp is a view of smt.bv.udiv.
@@ -466,7 +466,7 @@ func (o BVUDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVUDiv builds smt.bv.udiv.
 func BVUDiv(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.udiv", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.udiv", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVURemOp is a view of smt.bv.urem.
@@ -486,7 +486,7 @@ func (o BVURemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVURem builds smt.bv.urem.
 func BVURem(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.urem", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.urem", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BVXOrOp is a view of smt.bv.xor.
@@ -506,7 +506,7 @@ func (o BVXOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVXOr builds smt.bv.xor.
 func BVXOr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv.xor", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv.xor", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BV2IntOp is a view of smt.bv2int.
@@ -526,7 +526,7 @@ func (o BV2IntOp) IsSigned() bool { return pred.Bool(o.Op().Attr("is_signed")) }
 
 // BV2Int builds smt.bv2int.
 func BV2Int(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.bv2int", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.bv2int", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // CheckOp is a view of smt.check.
@@ -549,7 +549,7 @@ func (o CheckOp) UnsatRegion() *ir.Region { return o.Op().Region(2) }
 
 // Check builds smt.check.
 func Check(b *ir.Builder, resultTypes ...ir.Type) CheckOp {
-	return CheckOp{ir.ViewOf(pred.Build(b, Dialect, "smt.check", &pred.Parts{Results: [][]ir.Type{resultTypes}}))}
+	return CheckOp{ir.ViewOf(pred.Build(b, Dialect, "smt.check", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}}))}
 }
 
 // BoolConstantOp is a view of smt.constant.
@@ -586,7 +586,7 @@ func (o DeclareFunOp) NamePrefix() (string, bool) {
 
 // DeclareFun builds smt.declare_fun.
 func DeclareFun(b *ir.Builder, resultType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "smt.declare_fun", &pred.Parts{Results: [][]ir.Type{{resultType}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.declare_fun", &pred.Parts{Results: []ir.Type{resultType}}).Result(0)
 }
 
 // DistinctOp is a view of smt.distinct.
@@ -603,7 +603,7 @@ func (o DistinctOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Distinct builds smt.distinct.
 func Distinct(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.distinct", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "smt.distinct", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // EqOp is a view of smt.eq.
@@ -620,7 +620,7 @@ func (o EqOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Eq builds smt.eq.
 func Eq(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.eq", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "smt.eq", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // ExistsOp is a view of smt.exists.
@@ -698,7 +698,7 @@ func (o ImpliesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Implies builds smt.implies.
 func Implies(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.implies", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.implies", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // IntAbsOp is a view of smt.int.abs.
@@ -715,7 +715,7 @@ func (o IntAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntAbs builds smt.int.abs.
 func IntAbs(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.int.abs", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.int.abs", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // IntAddOp is a view of smt.int.add.
@@ -732,7 +732,7 @@ func (o IntAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntAdd builds smt.int.add.
 func IntAdd(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.int.add", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "smt.int.add", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // IntCmpOp is a view of smt.int.cmp.
@@ -755,7 +755,7 @@ func (o IntCmpOp) Pred() IntPredicate { return IntPredicate(pred.Bits(o.Op().Att
 
 // IntCmp builds smt.int.cmp.
 func IntCmp(b *ir.Builder, lhs, rhs *ir.Value, predArg IntPredicate) *ir.Value {
-	return pred.Build(b, Dialect, "smt.int.cmp", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "pred", Value: enumIntPredicate.Attr(uint64(predArg))}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.int.cmp", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "pred", Value: enumIntPredicate.Attr(uint64(predArg))}}}).Result(0)
 }
 
 // IntConstantOp is a view of smt.int.constant.
@@ -792,7 +792,7 @@ func (o IntDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntDiv builds smt.int.div.
 func IntDiv(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.int.div", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.int.div", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // IntModOp is a view of smt.int.mod.
@@ -812,7 +812,7 @@ func (o IntModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntMod builds smt.int.mod.
 func IntMod(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.int.mod", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.int.mod", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // IntMulOp is a view of smt.int.mul.
@@ -829,7 +829,7 @@ func (o IntMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntMul builds smt.int.mul.
 func IntMul(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.int.mul", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "smt.int.mul", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // IntSubOp is a view of smt.int.sub.
@@ -849,7 +849,7 @@ func (o IntSubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntSub builds smt.int.sub.
 func IntSub(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.int.sub", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.int.sub", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // Int2BVOp is a view of smt.int2bv.
@@ -866,7 +866,7 @@ func (o Int2BVOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Int2BV builds smt.int2bv.
 func Int2BV(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.int2bv", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.int2bv", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // IteOp is a view of smt.ite.
@@ -889,7 +889,7 @@ func (o IteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ite builds smt.ite.
 func Ite(b *ir.Builder, cond, thenValue, elseValue *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.ite", &pred.Parts{Operands: [][]*ir.Value{{cond}, {thenValue}, {elseValue}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.ite", &pred.Parts{Operands: []*ir.Value{cond, thenValue, elseValue}}).Result(0)
 }
 
 // NotOp is a view of smt.not.
@@ -906,7 +906,7 @@ func (o NotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Not builds smt.not.
 func Not(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.not", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "smt.not", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // OrOp is a view of smt.or.
@@ -923,7 +923,7 @@ func (o OrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Or builds smt.or.
 func Or(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.or", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "smt.or", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // PopOp is a view of smt.pop.
@@ -996,7 +996,7 @@ func (o SolverOp) BodyRegion() *ir.Region { return o.Op().Region(0) }
 
 // Solver builds smt.solver.
 func Solver(b *ir.Builder, resultTypes []ir.Type, inputs ...*ir.Value) SolverOp {
-	return SolverOp{ir.ViewOf(pred.Build(b, Dialect, "smt.solver", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{inputs}}))}
+	return SolverOp{ir.ViewOf(pred.Build(b, Dialect, "smt.solver", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{inputs}}))}
 }
 
 // XOrOp is a view of smt.xor.
@@ -1013,7 +1013,7 @@ func (o XOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // XOr builds smt.xor.
 func XOr(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "smt.xor", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "smt.xor", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // YieldOp is a view of smt.yield.
@@ -1027,5 +1027,5 @@ func (o YieldOp) Values() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds smt.yield.
 func Yield(b *ir.Builder, values ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "smt.yield", &pred.Parts{Operands: [][]*ir.Value{values}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "smt.yield", &pred.Parts{OperandGroups: [][]*ir.Value{values}}))}
 }

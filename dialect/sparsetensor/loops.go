@@ -295,7 +295,7 @@ func Foreach(b *ir.Builder, tensor *ir.Value, inits []*ir.Value, body func(b *ir
 		usage.Panicf("sparse_tensor.foreach needs a ranked tensor and a body")
 	}
 	carried := ir.TypesOf(inits...)
-	op := pred.Build(b, Dialect, "sparse_tensor.foreach", &pred.Parts{Results: [][]ir.Type{carried}, Operands: [][]*ir.Value{{tensor}, inits}})
+	op := pred.Build(b, Dialect, "sparse_tensor.foreach", &pred.Parts{ResultGroups: [][]ir.Type{carried}, OperandGroups: [][]*ir.Value{{tensor}, inits}})
 	inner, args := b.Body(op.Region(0), append(entryTypes(t), carried...)...)
 	Yield(inner, body(inner, args[:t.Rank():t.Rank()], args[t.Rank()], args[t.Rank()+1:])...)
 	return ForeachOp{ir.ViewOf(op)}

@@ -25,7 +25,7 @@ func (o AssembleOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Assemble builds sparse_tensor.assemble.
 func Assemble(b *ir.Builder, resultType ir.Type, levels []*ir.Value, values *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.assemble", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{levels, {values}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.assemble", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{levels, {values}}}).Result(0)
 }
 
 // BinaryOp is a view of sparse_tensor.binary.
@@ -60,7 +60,7 @@ func (o BinaryOp) RightRegion() *ir.Region { return o.Op().Region(2) }
 
 // Binary builds sparse_tensor.binary.
 func Binary(b *ir.Builder, outputType ir.Type, x, y *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.binary", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{x}, {y}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.binary", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{x, y}}).Result(0)
 }
 
 // CoIterateOp is a view of sparse_tensor.coiterate.
@@ -89,7 +89,7 @@ func (o CoIterateOp) CaseRegions() []*ir.Region { return pred.From(o.Op().Region
 
 // CoIterate builds sparse_tensor.coiterate.
 func CoIterate(b *ir.Builder, resultTypes []ir.Type, iterSpaces []*ir.Value, initArgs []*ir.Value, crdUsedLvls int64, cases []int64, numCaseRegions int) CoIterateOp {
-	return CoIterateOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.coiterate", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{iterSpaces, initArgs}, Attrs: []ir.NamedAttr{{Name: "crdUsedLvls", Value: ir.Int(ir.I64, crdUsedLvls)}, {Name: "cases", Value: pred.IntArray(ir.I64, cases)}}, MoreRegions: numCaseRegions}))}
+	return CoIterateOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.coiterate", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{iterSpaces, initArgs}, Attrs: []ir.NamedAttr{{Name: "crdUsedLvls", Value: ir.Int(ir.I64, crdUsedLvls)}, {Name: "cases", Value: pred.IntArray(ir.I64, cases)}}, MoreRegions: numCaseRegions}))}
 }
 
 // CompressOp is a view of sparse_tensor.compress.
@@ -121,7 +121,7 @@ func (o CompressOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Compress builds sparse_tensor.compress.
 func Compress(b *ir.Builder, values, filled, added, count, tensor *ir.Value, lvlCoords ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.compress", &pred.Parts{Operands: [][]*ir.Value{{values}, {filled}, {added}, {count}, {tensor}, lvlCoords}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.compress", &pred.Parts{OperandGroups: [][]*ir.Value{{values}, {filled}, {added}, {count}, {tensor}, lvlCoords}}).Result(0)
 }
 
 // ConcatenateOp is a view of sparse_tensor.concatenate.
@@ -141,7 +141,7 @@ func (o ConcatenateOp) Dimension() int64 { return pred.Int(o.Op().Attr("dimensio
 
 // Concatenate builds sparse_tensor.concatenate.
 func Concatenate(b *ir.Builder, resultType ir.Type, inputs []*ir.Value, dimension int64) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.concatenate", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.Index, dimension)}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.concatenate", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.Index, dimension)}}}).Result(0)
 }
 
 // ConvertOp is a view of sparse_tensor.convert.
@@ -158,7 +158,7 @@ func (o ConvertOp) Dest() *ir.Value { return o.Op().Result(0) }
 
 // Convert builds sparse_tensor.convert.
 func Convert(b *ir.Builder, destType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.convert", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.convert", &pred.Parts{Results: []ir.Type{destType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // ToCoordinatesOp is a view of sparse_tensor.coordinates.
@@ -178,7 +178,7 @@ func (o ToCoordinatesOp) Level() int64 { return pred.Int(o.Op().Attr("level")) }
 
 // ToCoordinates builds sparse_tensor.coordinates.
 func ToCoordinates(b *ir.Builder, tensor *ir.Value, level int64) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.coordinates", &pred.Parts{Operands: [][]*ir.Value{{tensor}}, Attrs: []ir.NamedAttr{{Name: "level", Value: ir.Int(ir.Index, level)}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.coordinates", &pred.Parts{Operands: []*ir.Value{tensor}, Attrs: []ir.NamedAttr{{Name: "level", Value: ir.Int(ir.Index, level)}}}).Result(0)
 }
 
 // ToCoordinatesBufferOp is a view of sparse_tensor.coordinates_buffer.
@@ -195,7 +195,7 @@ func (o ToCoordinatesBufferOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ToCoordinatesBuffer builds sparse_tensor.coordinates_buffer.
 func ToCoordinatesBuffer(b *ir.Builder, tensor *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.coordinates_buffer", &pred.Parts{Operands: [][]*ir.Value{{tensor}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.coordinates_buffer", &pred.Parts{Operands: []*ir.Value{tensor}}).Result(0)
 }
 
 // CrdTranslateOp is a view of sparse_tensor.crd_translate.
@@ -220,7 +220,7 @@ func (o CrdTranslateOp) Encoder() EncodingAttr { return pred.As[EncodingAttr](o.
 
 // CrdTranslate builds sparse_tensor.crd_translate.
 func CrdTranslate(b *ir.Builder, outCrdTypes []ir.Type, inCrds []*ir.Value, direction CrdTransDirectionKind, encoder EncodingAttr) CrdTranslateOp {
-	return CrdTranslateOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.crd_translate", &pred.Parts{Results: [][]ir.Type{outCrdTypes}, Operands: [][]*ir.Value{inCrds}, Attrs: []ir.NamedAttr{{Name: "direction", Value: enumCrdTransDirectionKind.AttrOf(Dialect.Attr("sparse_tensor.CrdTransDirection"), uint64(direction))}, {Name: "encoder", Value: encoder}}}))}
+	return CrdTranslateOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.crd_translate", &pred.Parts{ResultGroups: [][]ir.Type{outCrdTypes}, OperandGroups: [][]*ir.Value{inCrds}, Attrs: []ir.NamedAttr{{Name: "direction", Value: enumCrdTransDirectionKind.AttrOf(Dialect.Attr("sparse_tensor.CrdTransDirection"), uint64(direction))}, {Name: "encoder", Value: encoder}}}))}
 }
 
 // DisassembleOp is a view of sparse_tensor.disassemble.
@@ -252,7 +252,7 @@ func (o DisassembleOp) ValLen() *ir.Value { return o.Op().GroupResult(3) }
 
 // Disassemble builds sparse_tensor.disassemble.
 func Disassemble(b *ir.Builder, retLevelTypes []ir.Type, retValuesType ir.Type, lvlLenTypes []ir.Type, valLenType ir.Type, tensor *ir.Value, outLevels []*ir.Value, outValues *ir.Value) DisassembleOp {
-	return DisassembleOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.disassemble", &pred.Parts{Results: [][]ir.Type{retLevelTypes, {retValuesType}, lvlLenTypes, {valLenType}}, Operands: [][]*ir.Value{{tensor}, outLevels, {outValues}}}))}
+	return DisassembleOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.disassemble", &pred.Parts{ResultGroups: [][]ir.Type{retLevelTypes, {retValuesType}, lvlLenTypes, {valLenType}}, OperandGroups: [][]*ir.Value{{tensor}, outLevels, {outValues}}}))}
 }
 
 // ExpandOp is a view of sparse_tensor.expand.
@@ -278,7 +278,7 @@ func (o ExpandOp) Count() *ir.Value { return o.Op().Result(3) }
 
 // Expand builds sparse_tensor.expand.
 func Expand(b *ir.Builder, valuesType, filledType, addedType, countType ir.Type, tensor *ir.Value) ExpandOp {
-	return ExpandOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.expand", &pred.Parts{Results: [][]ir.Type{{valuesType}, {filledType}, {addedType}, {countType}}, Operands: [][]*ir.Value{{tensor}}}))}
+	return ExpandOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.expand", &pred.Parts{Results: []ir.Type{valuesType, filledType, addedType, countType}, Operands: []*ir.Value{tensor}}))}
 }
 
 // ExtractIterSpaceOp is a view of sparse_tensor.extract_iteration_space.
@@ -304,7 +304,7 @@ func (o ExtractIterSpaceOp) HiLvl() int64 { return pred.Int(o.Op().Attr("hiLvl")
 
 // ExtractIterSpace builds sparse_tensor.extract_iteration_space.
 func ExtractIterSpace(b *ir.Builder, tensor, parentIter *ir.Value, loLvl, hiLvl int64) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.extract_iteration_space", &pred.Parts{Operands: [][]*ir.Value{{tensor}, pred.ValueGroup(parentIter)}, Attrs: []ir.NamedAttr{{Name: "loLvl", Value: ir.Int(ir.Index, loLvl)}, {Name: "hiLvl", Value: ir.Int(ir.Index, hiLvl)}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.extract_iteration_space", &pred.Parts{OperandGroups: [][]*ir.Value{{tensor}, pred.ValueGroup(parentIter)}, Attrs: []ir.NamedAttr{{Name: "loLvl", Value: ir.Int(ir.Index, loLvl)}, {Name: "hiLvl", Value: ir.Int(ir.Index, hiLvl)}}}).Result(0)
 }
 
 // ExtractValOp is a view of sparse_tensor.extract_value.
@@ -324,7 +324,7 @@ func (o ExtractValOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExtractVal builds sparse_tensor.extract_value.
 func ExtractVal(b *ir.Builder, tensor, iterator *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.extract_value", &pred.Parts{Operands: [][]*ir.Value{{tensor}, {iterator}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.extract_value", &pred.Parts{Operands: []*ir.Value{tensor, iterator}}).Result(0)
 }
 
 // ForeachOp is a view of sparse_tensor.foreach.
@@ -388,7 +388,7 @@ func (o IterateOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Iterate builds sparse_tensor.iterate.
 func Iterate(b *ir.Builder, resultTypes []ir.Type, iterSpace *ir.Value, initArgs []*ir.Value, crdUsedLvls int64) IterateOp {
-	return IterateOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.iterate", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{iterSpace}, initArgs}, Attrs: []ir.NamedAttr{{Name: "crdUsedLvls", Value: ir.Int(ir.I64, crdUsedLvls)}}}))}
+	return IterateOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.iterate", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{{iterSpace}, initArgs}, Attrs: []ir.NamedAttr{{Name: "crdUsedLvls", Value: ir.Int(ir.I64, crdUsedLvls)}}}))}
 }
 
 // LoadOp is a view of sparse_tensor.load.
@@ -408,7 +408,7 @@ func (o LoadOp) HasInserts() bool { return pred.Bool(o.Op().Attr("hasInserts")) 
 
 // Load builds sparse_tensor.load.
 func Load(b *ir.Builder, tensor *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.load", &pred.Parts{Operands: [][]*ir.Value{{tensor}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.load", &pred.Parts{Operands: []*ir.Value{tensor}}).Result(0)
 }
 
 // LvlOp is a view of sparse_tensor.lvl.
@@ -428,7 +428,7 @@ func (o LvlOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Lvl builds sparse_tensor.lvl.
 func Lvl(b *ir.Builder, source, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.lvl", &pred.Parts{Operands: [][]*ir.Value{{source}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.lvl", &pred.Parts{Operands: []*ir.Value{source, index}}).Result(0)
 }
 
 // NewOp is a view of sparse_tensor.new.
@@ -445,7 +445,7 @@ func (o NewOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // New builds sparse_tensor.new.
 func New(b *ir.Builder, resultType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.new", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.new", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // NumberOfEntriesOp is a view of sparse_tensor.number_of_entries.
@@ -462,7 +462,7 @@ func (o NumberOfEntriesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NumberOfEntries builds sparse_tensor.number_of_entries.
 func NumberOfEntries(b *ir.Builder, tensor *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.number_of_entries", &pred.Parts{Operands: [][]*ir.Value{{tensor}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.number_of_entries", &pred.Parts{Operands: []*ir.Value{tensor}}).Result(0)
 }
 
 // OutOp is a view of sparse_tensor.out.
@@ -479,7 +479,7 @@ func (o OutOp) Dest() *ir.Value { return o.Op().Operand(1) }
 
 // Out builds sparse_tensor.out.
 func Out(b *ir.Builder, tensor, dest *ir.Value) OutOp {
-	return OutOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.out", &pred.Parts{Operands: [][]*ir.Value{{tensor}, {dest}}}))}
+	return OutOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.out", &pred.Parts{Operands: []*ir.Value{tensor, dest}}))}
 }
 
 // ToPositionsOp is a view of sparse_tensor.positions.
@@ -499,7 +499,7 @@ func (o ToPositionsOp) Level() int64 { return pred.Int(o.Op().Attr("level")) }
 
 // ToPositions builds sparse_tensor.positions.
 func ToPositions(b *ir.Builder, tensor *ir.Value, level int64) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.positions", &pred.Parts{Operands: [][]*ir.Value{{tensor}}, Attrs: []ir.NamedAttr{{Name: "level", Value: ir.Int(ir.Index, level)}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.positions", &pred.Parts{Operands: []*ir.Value{tensor}, Attrs: []ir.NamedAttr{{Name: "level", Value: ir.Int(ir.Index, level)}}}).Result(0)
 }
 
 // PrintOp is a view of sparse_tensor.print.
@@ -513,7 +513,7 @@ func (o PrintOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 
 // Print builds sparse_tensor.print.
 func Print(b *ir.Builder, tensor *ir.Value) PrintOp {
-	return PrintOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.print", &pred.Parts{Operands: [][]*ir.Value{{tensor}}}))}
+	return PrintOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.print", &pred.Parts{Operands: []*ir.Value{tensor}}))}
 }
 
 // PushBackOp is a view of sparse_tensor.push_back.
@@ -545,7 +545,7 @@ func (o PushBackOp) Inbounds() bool { return pred.Bool(o.Op().Attr("inbounds")) 
 
 // PushBack builds sparse_tensor.push_back.
 func PushBack(b *ir.Builder, curSize, inBuffer, value, n *ir.Value) PushBackOp {
-	return PushBackOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.push_back", &pred.Parts{Operands: [][]*ir.Value{{curSize}, {inBuffer}, {value}, pred.ValueGroup(n)}}))}
+	return PushBackOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.push_back", &pred.Parts{OperandGroups: [][]*ir.Value{{curSize}, {inBuffer}, {value}, pred.ValueGroup(n)}}))}
 }
 
 // ReduceOp is a view of sparse_tensor.reduce.
@@ -571,7 +571,7 @@ func (o ReduceOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Reduce builds sparse_tensor.reduce.
 func Reduce(b *ir.Builder, x, y, identity *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.reduce", &pred.Parts{Operands: [][]*ir.Value{{x}, {y}, {identity}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.reduce", &pred.Parts{Operands: []*ir.Value{x, y, identity}}).Result(0)
 }
 
 // ReinterpretMapOp is a view of sparse_tensor.reinterpret_map.
@@ -588,7 +588,7 @@ func (o ReinterpretMapOp) Dest() *ir.Value { return o.Op().Result(0) }
 
 // ReinterpretMap builds sparse_tensor.reinterpret_map.
 func ReinterpretMap(b *ir.Builder, destType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.reinterpret_map", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.reinterpret_map", &pred.Parts{Results: []ir.Type{destType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // ReorderCOOOp is a view of sparse_tensor.reorder_coo.
@@ -608,7 +608,7 @@ func (o ReorderCOOOp) Algorithm() SortKind { return SortKind(pred.Bits(o.Op().At
 
 // ReorderCOO builds sparse_tensor.reorder_coo.
 func ReorderCOO(b *ir.Builder, resultCooType ir.Type, inputCoo *ir.Value, algorithm SortKind) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.reorder_coo", &pred.Parts{Results: [][]ir.Type{{resultCooType}}, Operands: [][]*ir.Value{{inputCoo}}, Attrs: []ir.NamedAttr{{Name: "algorithm", Value: enumSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(algorithm))}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.reorder_coo", &pred.Parts{Results: []ir.Type{resultCooType}, Operands: []*ir.Value{inputCoo}, Attrs: []ir.NamedAttr{{Name: "algorithm", Value: enumSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(algorithm))}}}).Result(0)
 }
 
 // SelectOp is a view of sparse_tensor.select.
@@ -628,7 +628,7 @@ func (o SelectOp) Region() *ir.Region { return o.Op().Region(0) }
 
 // Select builds sparse_tensor.select.
 func Select(b *ir.Builder, x *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.select", &pred.Parts{Operands: [][]*ir.Value{{x}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.select", &pred.Parts{Operands: []*ir.Value{x}}).Result(0)
 }
 
 // ToSliceOffsetOp is a view of sparse_tensor.slice.offset.
@@ -648,7 +648,7 @@ func (o ToSliceOffsetOp) Dim() int64 { return pred.Int(o.Op().Attr("dim")) }
 
 // ToSliceOffset builds sparse_tensor.slice.offset.
 func ToSliceOffset(b *ir.Builder, slice *ir.Value, dim int64) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.slice.offset", &pred.Parts{Operands: [][]*ir.Value{{slice}}, Attrs: []ir.NamedAttr{{Name: "dim", Value: ir.Int(ir.Index, dim)}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.slice.offset", &pred.Parts{Operands: []*ir.Value{slice}, Attrs: []ir.NamedAttr{{Name: "dim", Value: ir.Int(ir.Index, dim)}}}).Result(0)
 }
 
 // ToSliceStrideOp is a view of sparse_tensor.slice.stride.
@@ -668,7 +668,7 @@ func (o ToSliceStrideOp) Dim() int64 { return pred.Int(o.Op().Attr("dim")) }
 
 // ToSliceStride builds sparse_tensor.slice.stride.
 func ToSliceStride(b *ir.Builder, slice *ir.Value, dim int64) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.slice.stride", &pred.Parts{Operands: [][]*ir.Value{{slice}}, Attrs: []ir.NamedAttr{{Name: "dim", Value: ir.Int(ir.Index, dim)}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.slice.stride", &pred.Parts{Operands: []*ir.Value{slice}, Attrs: []ir.NamedAttr{{Name: "dim", Value: ir.Int(ir.Index, dim)}}}).Result(0)
 }
 
 // SortOp is a view of sparse_tensor.sort.
@@ -697,7 +697,7 @@ func (o SortOp) Algorithm() SortKind { return SortKind(pred.Bits(o.Op().Attr("al
 
 // Sort builds sparse_tensor.sort.
 func Sort(b *ir.Builder, n, xy *ir.Value, ys []*ir.Value, permMap affine.Map, algorithm SortKind) SortOp {
-	return SortOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.sort", &pred.Parts{Operands: [][]*ir.Value{{n}, {xy}, ys}, Attrs: []ir.NamedAttr{{Name: "perm_map", Value: ir.AffineMap(permMap)}, {Name: "algorithm", Value: enumSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(algorithm))}}}))}
+	return SortOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.sort", &pred.Parts{OperandGroups: [][]*ir.Value{{n}, {xy}, ys}, Attrs: []ir.NamedAttr{{Name: "perm_map", Value: ir.AffineMap(permMap)}, {Name: "algorithm", Value: enumSortKind.AttrOf(Dialect.Attr("sparse_tensor.SparseTensorSortAlgorithm"), uint64(algorithm))}}}))}
 }
 
 // GetStorageSpecifierOp is a view of sparse_tensor.storage_specifier.get.
@@ -725,7 +725,7 @@ func (o GetStorageSpecifierOp) Level() (int64, bool) {
 
 // GetStorageSpecifier builds sparse_tensor.storage_specifier.get.
 func GetStorageSpecifier(b *ir.Builder, specifier *ir.Value, specifierKind StorageSpecifierKind) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.storage_specifier.get", &pred.Parts{Operands: [][]*ir.Value{{specifier}}, Attrs: []ir.NamedAttr{{Name: "specifierKind", Value: enumStorageSpecifierKind.AttrOf(Dialect.Attr("sparse_tensor.kind"), uint64(specifierKind))}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.storage_specifier.get", &pred.Parts{Operands: []*ir.Value{specifier}, Attrs: []ir.NamedAttr{{Name: "specifierKind", Value: enumStorageSpecifierKind.AttrOf(Dialect.Attr("sparse_tensor.kind"), uint64(specifierKind))}}}).Result(0)
 }
 
 // StorageSpecifierInitOp is a view of sparse_tensor.storage_specifier.init.
@@ -742,7 +742,7 @@ func (o StorageSpecifierInitOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StorageSpecifierInit builds sparse_tensor.storage_specifier.init.
 func StorageSpecifierInit(b *ir.Builder, resultType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.storage_specifier.init", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{pred.ValueGroup(source)}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.storage_specifier.init", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{pred.ValueGroup(source)}}).Result(0)
 }
 
 // SetStorageSpecifierOp is a view of sparse_tensor.storage_specifier.set.
@@ -773,7 +773,7 @@ func (o SetStorageSpecifierOp) Level() (int64, bool) {
 
 // SetStorageSpecifier builds sparse_tensor.storage_specifier.set.
 func SetStorageSpecifier(b *ir.Builder, specifier, value *ir.Value, specifierKind StorageSpecifierKind) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.storage_specifier.set", &pred.Parts{Operands: [][]*ir.Value{{specifier}, {value}}, Attrs: []ir.NamedAttr{{Name: "specifierKind", Value: enumStorageSpecifierKind.AttrOf(Dialect.Attr("sparse_tensor.kind"), uint64(specifierKind))}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.storage_specifier.set", &pred.Parts{Operands: []*ir.Value{specifier, value}, Attrs: []ir.NamedAttr{{Name: "specifierKind", Value: enumStorageSpecifierKind.AttrOf(Dialect.Attr("sparse_tensor.kind"), uint64(specifierKind))}}}).Result(0)
 }
 
 // UnaryOp is a view of sparse_tensor.unary.
@@ -796,7 +796,7 @@ func (o UnaryOp) AbsentRegion() *ir.Region { return o.Op().Region(1) }
 
 // Unary builds sparse_tensor.unary.
 func Unary(b *ir.Builder, outputType ir.Type, x *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.unary", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{x}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.unary", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{x}}).Result(0)
 }
 
 // ToValuesOp is a view of sparse_tensor.values.
@@ -813,7 +813,7 @@ func (o ToValuesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ToValues builds sparse_tensor.values.
 func ToValues(b *ir.Builder, tensor *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "sparse_tensor.values", &pred.Parts{Operands: [][]*ir.Value{{tensor}}}).Result(0)
+	return pred.Build(b, Dialect, "sparse_tensor.values", &pred.Parts{Operands: []*ir.Value{tensor}}).Result(0)
 }
 
 // YieldOp is a view of sparse_tensor.yield.
@@ -827,5 +827,5 @@ func (o YieldOp) Results() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds sparse_tensor.yield.
 func Yield(b *ir.Builder, results ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.yield", &pred.Parts{Operands: [][]*ir.Value{results}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "sparse_tensor.yield", &pred.Parts{OperandGroups: [][]*ir.Value{results}}))}
 }

@@ -55,7 +55,7 @@ func (o GraphConstantARMOp) GraphConstantId() int64 {
 
 // GraphConstantARM builds spirv.ARM.GraphConstant.
 func GraphConstantARM(b *ir.Builder, outputType ir.Type, graphConstantId int64) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ARM.GraphConstant", &pred.Parts{Results: [][]ir.Type{{outputType}}, Attrs: []ir.NamedAttr{{Name: "graph_constant_id", Value: ir.Int(ir.I32, graphConstantId)}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ARM.GraphConstant", &pred.Parts{Results: []ir.Type{outputType}, Attrs: []ir.NamedAttr{{Name: "graph_constant_id", Value: ir.Int(ir.I32, graphConstantId)}}}).Result(0)
 }
 
 // GraphEntryPointARMOp is a view of spirv.ARM.GraphEntryPoint.
@@ -88,7 +88,7 @@ func (o GraphOutputsARMOp) Value() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // GraphOutputsARM builds spirv.ARM.GraphOutputs.
 func GraphOutputsARM(b *ir.Builder, value ...*ir.Value) GraphOutputsARMOp {
-	return GraphOutputsARMOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.ARM.GraphOutputs", &pred.Parts{Operands: [][]*ir.Value{value}}))}
+	return GraphOutputsARMOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.ARM.GraphOutputs", &pred.Parts{OperandGroups: [][]*ir.Value{value}}))}
 }
 
 // AccessChainOp is a view of spirv.AccessChain.
@@ -108,7 +108,7 @@ func (o AccessChainOp) ComponentPtr() *ir.Value { return o.Op().Result(0) }
 
 // AccessChain builds spirv.AccessChain.
 func AccessChain(b *ir.Builder, componentPtrType ir.Type, basePtr *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AccessChain", &pred.Parts{Results: [][]ir.Type{{componentPtrType}}, Operands: [][]*ir.Value{{basePtr}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AccessChain", &pred.Parts{Results: []ir.Type{componentPtrType}, OperandGroups: [][]*ir.Value{{basePtr}, indices}}).Result(0)
 }
 
 // AtomicAndOp is a view of spirv.AtomicAnd.
@@ -136,7 +136,7 @@ func (o AtomicAndOp) Semantics() MemorySemantics {
 
 // AtomicAnd builds spirv.AtomicAnd.
 func AtomicAnd(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicAnd", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicAnd", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicCompareExchangeOp is a view of spirv.AtomicCompareExchange.
@@ -174,7 +174,7 @@ func (o AtomicCompareExchangeOp) UnequalSemantics() MemorySemantics {
 
 // AtomicCompareExchange builds spirv.AtomicCompareExchange.
 func AtomicCompareExchange(b *ir.Builder, pointer, value, comparator *ir.Value, memoryScope Scope, equalSemantics, unequalSemantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicCompareExchange", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}, {comparator}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "equal_semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(equalSemantics))}, {Name: "unequal_semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(unequalSemantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicCompareExchange", &pred.Parts{Operands: []*ir.Value{pointer, value, comparator}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "equal_semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(equalSemantics))}, {Name: "unequal_semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(unequalSemantics))}}}).Result(0)
 }
 
 // AtomicCompareExchangeWeakOp is a view of spirv.AtomicCompareExchangeWeak.
@@ -212,7 +212,7 @@ func (o AtomicCompareExchangeWeakOp) UnequalSemantics() MemorySemantics {
 
 // AtomicCompareExchangeWeak builds spirv.AtomicCompareExchangeWeak.
 func AtomicCompareExchangeWeak(b *ir.Builder, pointer, value, comparator *ir.Value, memoryScope Scope, equalSemantics, unequalSemantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicCompareExchangeWeak", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}, {comparator}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "equal_semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(equalSemantics))}, {Name: "unequal_semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(unequalSemantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicCompareExchangeWeak", &pred.Parts{Operands: []*ir.Value{pointer, value, comparator}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "equal_semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(equalSemantics))}, {Name: "unequal_semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(unequalSemantics))}}}).Result(0)
 }
 
 // AtomicExchangeOp is a view of spirv.AtomicExchange.
@@ -240,7 +240,7 @@ func (o AtomicExchangeOp) Semantics() MemorySemantics {
 
 // AtomicExchange builds spirv.AtomicExchange.
 func AtomicExchange(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicExchange", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicExchange", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicIAddOp is a view of spirv.AtomicIAdd.
@@ -268,7 +268,7 @@ func (o AtomicIAddOp) Semantics() MemorySemantics {
 
 // AtomicIAdd builds spirv.AtomicIAdd.
 func AtomicIAdd(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicIAdd", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicIAdd", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicIDecrementOp is a view of spirv.AtomicIDecrement.
@@ -293,7 +293,7 @@ func (o AtomicIDecrementOp) Semantics() MemorySemantics {
 
 // AtomicIDecrement builds spirv.AtomicIDecrement.
 func AtomicIDecrement(b *ir.Builder, pointer *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicIDecrement", &pred.Parts{Operands: [][]*ir.Value{{pointer}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicIDecrement", &pred.Parts{Operands: []*ir.Value{pointer}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicIIncrementOp is a view of spirv.AtomicIIncrement.
@@ -318,7 +318,7 @@ func (o AtomicIIncrementOp) Semantics() MemorySemantics {
 
 // AtomicIIncrement builds spirv.AtomicIIncrement.
 func AtomicIIncrement(b *ir.Builder, pointer *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicIIncrement", &pred.Parts{Operands: [][]*ir.Value{{pointer}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicIIncrement", &pred.Parts{Operands: []*ir.Value{pointer}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicISubOp is a view of spirv.AtomicISub.
@@ -346,7 +346,7 @@ func (o AtomicISubOp) Semantics() MemorySemantics {
 
 // AtomicISub builds spirv.AtomicISub.
 func AtomicISub(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicISub", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicISub", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicOrOp is a view of spirv.AtomicOr.
@@ -374,7 +374,7 @@ func (o AtomicOrOp) Semantics() MemorySemantics {
 
 // AtomicOr builds spirv.AtomicOr.
 func AtomicOr(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicOr", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicOr", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicSMaxOp is a view of spirv.AtomicSMax.
@@ -402,7 +402,7 @@ func (o AtomicSMaxOp) Semantics() MemorySemantics {
 
 // AtomicSMax builds spirv.AtomicSMax.
 func AtomicSMax(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicSMax", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicSMax", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicSMinOp is a view of spirv.AtomicSMin.
@@ -430,7 +430,7 @@ func (o AtomicSMinOp) Semantics() MemorySemantics {
 
 // AtomicSMin builds spirv.AtomicSMin.
 func AtomicSMin(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicSMin", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicSMin", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicUMaxOp is a view of spirv.AtomicUMax.
@@ -458,7 +458,7 @@ func (o AtomicUMaxOp) Semantics() MemorySemantics {
 
 // AtomicUMax builds spirv.AtomicUMax.
 func AtomicUMax(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicUMax", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicUMax", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicUMinOp is a view of spirv.AtomicUMin.
@@ -486,7 +486,7 @@ func (o AtomicUMinOp) Semantics() MemorySemantics {
 
 // AtomicUMin builds spirv.AtomicUMin.
 func AtomicUMin(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicUMin", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicUMin", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // AtomicXorOp is a view of spirv.AtomicXor.
@@ -514,7 +514,7 @@ func (o AtomicXorOp) Semantics() MemorySemantics {
 
 // AtomicXor builds spirv.AtomicXor.
 func AtomicXor(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.AtomicXor", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.AtomicXor", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // BitCountOp is a view of spirv.BitCount.
@@ -531,7 +531,7 @@ func (o BitCountOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitCount builds spirv.BitCount.
 func BitCount(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.BitCount", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.BitCount", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // BitFieldInsertOp is a view of spirv.BitFieldInsert.
@@ -557,7 +557,7 @@ func (o BitFieldInsertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitFieldInsert builds spirv.BitFieldInsert.
 func BitFieldInsert(b *ir.Builder, base, insert, offset, count *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.BitFieldInsert", &pred.Parts{Operands: [][]*ir.Value{{base}, {insert}, {offset}, {count}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.BitFieldInsert", &pred.Parts{Operands: []*ir.Value{base, insert, offset, count}}).Result(0)
 }
 
 // BitFieldSExtractOp is a view of spirv.BitFieldSExtract.
@@ -580,7 +580,7 @@ func (o BitFieldSExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitFieldSExtract builds spirv.BitFieldSExtract.
 func BitFieldSExtract(b *ir.Builder, base, offset, count *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.BitFieldSExtract", &pred.Parts{Operands: [][]*ir.Value{{base}, {offset}, {count}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.BitFieldSExtract", &pred.Parts{Operands: []*ir.Value{base, offset, count}}).Result(0)
 }
 
 // BitFieldUExtractOp is a view of spirv.BitFieldUExtract.
@@ -603,7 +603,7 @@ func (o BitFieldUExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitFieldUExtract builds spirv.BitFieldUExtract.
 func BitFieldUExtract(b *ir.Builder, base, offset, count *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.BitFieldUExtract", &pred.Parts{Operands: [][]*ir.Value{{base}, {offset}, {count}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.BitFieldUExtract", &pred.Parts{Operands: []*ir.Value{base, offset, count}}).Result(0)
 }
 
 // BitReverseOp is a view of spirv.BitReverse.
@@ -620,7 +620,7 @@ func (o BitReverseOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitReverse builds spirv.BitReverse.
 func BitReverse(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.BitReverse", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.BitReverse", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // BitcastOp is a view of spirv.Bitcast.
@@ -637,7 +637,7 @@ func (o BitcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Bitcast builds spirv.Bitcast.
 func Bitcast(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Bitcast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Bitcast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // BitwiseAndOp is a view of spirv.BitwiseAnd.
@@ -657,7 +657,7 @@ func (o BitwiseAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseAnd builds spirv.BitwiseAnd.
 func BitwiseAnd(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.BitwiseAnd", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.BitwiseAnd", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // BitwiseOrOp is a view of spirv.BitwiseOr.
@@ -677,7 +677,7 @@ func (o BitwiseOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseOr builds spirv.BitwiseOr.
 func BitwiseOr(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.BitwiseOr", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.BitwiseOr", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // BitwiseXorOp is a view of spirv.BitwiseXor.
@@ -697,7 +697,7 @@ func (o BitwiseXorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseXor builds spirv.BitwiseXor.
 func BitwiseXor(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.BitwiseXor", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.BitwiseXor", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // BranchOp is a view of spirv.Branch.
@@ -714,7 +714,7 @@ func (o BranchOp) Target() *ir.Block { return o.Op().Successor(0) }
 
 // Branch builds spirv.Branch.
 func Branch(b *ir.Builder, targetOperands []*ir.Value, target *ir.Block) BranchOp {
-	return BranchOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.Branch", &pred.Parts{Operands: [][]*ir.Value{targetOperands}, Successors: []*ir.Block{target}}))}
+	return BranchOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.Branch", &pred.Parts{OperandGroups: [][]*ir.Value{targetOperands}, Successors: []*ir.Block{target}}))}
 }
 
 // BranchConditionalOp is a view of spirv.BranchConditional.
@@ -743,7 +743,7 @@ func (o BranchConditionalOp) FalseTarget() *ir.Block { return o.Op().Successor(1
 
 // BranchConditional builds spirv.BranchConditional.
 func BranchConditional(b *ir.Builder, condition *ir.Value, trueTargetOperands []*ir.Value, falseTargetOperands []*ir.Value, trueTarget, falseTarget *ir.Block) BranchConditionalOp {
-	return BranchConditionalOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.BranchConditional", &pred.Parts{Operands: [][]*ir.Value{{condition}, trueTargetOperands, falseTargetOperands}, Successors: []*ir.Block{trueTarget, falseTarget}}))}
+	return BranchConditionalOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.BranchConditional", &pred.Parts{OperandGroups: [][]*ir.Value{{condition}, trueTargetOperands, falseTargetOperands}, Successors: []*ir.Block{trueTarget, falseTarget}}))}
 }
 
 // CLAcosOp is a view of spirv.CL.acos.
@@ -760,7 +760,7 @@ func (o CLAcosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAcos builds spirv.CL.acos.
 func CLAcos(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.acos", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.acos", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLAcoshOp is a view of spirv.CL.acosh.
@@ -777,7 +777,7 @@ func (o CLAcoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAcosh builds spirv.CL.acosh.
 func CLAcosh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.acosh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.acosh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLAsinOp is a view of spirv.CL.asin.
@@ -794,7 +794,7 @@ func (o CLAsinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAsin builds spirv.CL.asin.
 func CLAsin(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.asin", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.asin", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLAsinhOp is a view of spirv.CL.asinh.
@@ -811,7 +811,7 @@ func (o CLAsinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAsinh builds spirv.CL.asinh.
 func CLAsinh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.asinh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.asinh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLAtanOp is a view of spirv.CL.atan.
@@ -828,7 +828,7 @@ func (o CLAtanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAtan builds spirv.CL.atan.
 func CLAtan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.atan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.atan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLAtan2Op is a view of spirv.CL.atan2.
@@ -848,7 +848,7 @@ func (o CLAtan2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAtan2 builds spirv.CL.atan2.
 func CLAtan2(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.atan2", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.atan2", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CLAtanhOp is a view of spirv.CL.atanh.
@@ -865,7 +865,7 @@ func (o CLAtanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAtanh builds spirv.CL.atanh.
 func CLAtanh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.atanh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.atanh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLCeilOp is a view of spirv.CL.ceil.
@@ -882,7 +882,7 @@ func (o CLCeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLCeil builds spirv.CL.ceil.
 func CLCeil(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.ceil", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.ceil", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLCosOp is a view of spirv.CL.cos.
@@ -899,7 +899,7 @@ func (o CLCosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLCos builds spirv.CL.cos.
 func CLCos(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.cos", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.cos", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLCoshOp is a view of spirv.CL.cosh.
@@ -916,7 +916,7 @@ func (o CLCoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLCosh builds spirv.CL.cosh.
 func CLCosh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.cosh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.cosh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLErfOp is a view of spirv.CL.erf.
@@ -933,7 +933,7 @@ func (o CLErfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLErf builds spirv.CL.erf.
 func CLErf(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.erf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.erf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLExpOp is a view of spirv.CL.exp.
@@ -950,7 +950,7 @@ func (o CLExpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLExp builds spirv.CL.exp.
 func CLExp(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.exp", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.exp", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLFAbsOp is a view of spirv.CL.fabs.
@@ -967,7 +967,7 @@ func (o CLFAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFAbs builds spirv.CL.fabs.
 func CLFAbs(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.fabs", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.fabs", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLFloorOp is a view of spirv.CL.floor.
@@ -984,7 +984,7 @@ func (o CLFloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFloor builds spirv.CL.floor.
 func CLFloor(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.floor", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.floor", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLFmaOp is a view of spirv.CL.fma.
@@ -1007,7 +1007,7 @@ func (o CLFmaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFma builds spirv.CL.fma.
 func CLFma(b *ir.Builder, x, y, z *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.fma", &pred.Parts{Operands: [][]*ir.Value{{x}, {y}, {z}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.fma", &pred.Parts{Operands: []*ir.Value{x, y, z}}).Result(0)
 }
 
 // CLFMaxOp is a view of spirv.CL.fmax.
@@ -1027,7 +1027,7 @@ func (o CLFMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFMax builds spirv.CL.fmax.
 func CLFMax(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.fmax", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.fmax", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CLFMinOp is a view of spirv.CL.fmin.
@@ -1047,7 +1047,7 @@ func (o CLFMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFMin builds spirv.CL.fmin.
 func CLFMin(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.fmin", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.fmin", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CLLogOp is a view of spirv.CL.log.
@@ -1064,7 +1064,7 @@ func (o CLLogOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLLog builds spirv.CL.log.
 func CLLog(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.log", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.log", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLMixOp is a view of spirv.CL.mix.
@@ -1087,7 +1087,7 @@ func (o CLMixOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLMix builds spirv.CL.mix.
 func CLMix(b *ir.Builder, x, y, z *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.mix", &pred.Parts{Operands: [][]*ir.Value{{x}, {y}, {z}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.mix", &pred.Parts{Operands: []*ir.Value{x, y, z}}).Result(0)
 }
 
 // CLPowOp is a view of spirv.CL.pow.
@@ -1107,7 +1107,7 @@ func (o CLPowOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLPow builds spirv.CL.pow.
 func CLPow(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.pow", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.pow", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CLPrintfOp is a view of spirv.CL.printf.
@@ -1127,7 +1127,7 @@ func (o CLPrintfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLPrintf builds spirv.CL.printf.
 func CLPrintf(b *ir.Builder, resultType ir.Type, format *ir.Value, arguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.printf", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{format}, arguments}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.printf", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{format}, arguments}}).Result(0)
 }
 
 // CLRintOp is a view of spirv.CL.rint.
@@ -1144,7 +1144,7 @@ func (o CLRintOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLRint builds spirv.CL.rint.
 func CLRint(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.rint", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.rint", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLRoundOp is a view of spirv.CL.round.
@@ -1161,7 +1161,7 @@ func (o CLRoundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLRound builds spirv.CL.round.
 func CLRound(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.round", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.round", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLRsqrtOp is a view of spirv.CL.rsqrt.
@@ -1178,7 +1178,7 @@ func (o CLRsqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLRsqrt builds spirv.CL.rsqrt.
 func CLRsqrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.rsqrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.rsqrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLSAbsOp is a view of spirv.CL.s_abs.
@@ -1195,7 +1195,7 @@ func (o CLSAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSAbs builds spirv.CL.s_abs.
 func CLSAbs(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.s_abs", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.s_abs", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLSMaxOp is a view of spirv.CL.s_max.
@@ -1215,7 +1215,7 @@ func (o CLSMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSMax builds spirv.CL.s_max.
 func CLSMax(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.s_max", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.s_max", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CLSMinOp is a view of spirv.CL.s_min.
@@ -1235,7 +1235,7 @@ func (o CLSMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSMin builds spirv.CL.s_min.
 func CLSMin(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.s_min", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.s_min", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CLSinOp is a view of spirv.CL.sin.
@@ -1252,7 +1252,7 @@ func (o CLSinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSin builds spirv.CL.sin.
 func CLSin(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.sin", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.sin", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLSinhOp is a view of spirv.CL.sinh.
@@ -1269,7 +1269,7 @@ func (o CLSinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSinh builds spirv.CL.sinh.
 func CLSinh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.sinh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.sinh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLSqrtOp is a view of spirv.CL.sqrt.
@@ -1286,7 +1286,7 @@ func (o CLSqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSqrt builds spirv.CL.sqrt.
 func CLSqrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.sqrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.sqrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLTanOp is a view of spirv.CL.tan.
@@ -1303,7 +1303,7 @@ func (o CLTanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLTan builds spirv.CL.tan.
 func CLTan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.tan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.tan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLTanhOp is a view of spirv.CL.tanh.
@@ -1320,7 +1320,7 @@ func (o CLTanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLTanh builds spirv.CL.tanh.
 func CLTanh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.tanh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.tanh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CLUMaxOp is a view of spirv.CL.u_max.
@@ -1340,7 +1340,7 @@ func (o CLUMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLUMax builds spirv.CL.u_max.
 func CLUMax(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.u_max", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.u_max", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CLUMinOp is a view of spirv.CL.u_min.
@@ -1360,7 +1360,7 @@ func (o CLUMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLUMin builds spirv.CL.u_min.
 func CLUMin(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CL.u_min", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CL.u_min", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CompositeConstructOp is a view of spirv.CompositeConstruct.
@@ -1377,7 +1377,7 @@ func (o CompositeConstructOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CompositeConstruct builds spirv.CompositeConstruct.
 func CompositeConstruct(b *ir.Builder, resultType ir.Type, constituents ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CompositeConstruct", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{constituents}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CompositeConstruct", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{constituents}}).Result(0)
 }
 
 // CompositeExtractOp is a view of spirv.CompositeExtract.
@@ -1397,7 +1397,7 @@ func (o CompositeExtractOp) Indices() []int64 { return pred.Ints(o.Op().Attr("in
 
 // CompositeExtract builds spirv.CompositeExtract.
 func CompositeExtract(b *ir.Builder, componentType ir.Type, composite *ir.Value, indices []int64) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CompositeExtract", &pred.Parts{Results: [][]ir.Type{{componentType}}, Operands: [][]*ir.Value{{composite}}, Attrs: []ir.NamedAttr{{Name: "indices", Value: pred.IntArray(ir.I32, indices)}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CompositeExtract", &pred.Parts{Results: []ir.Type{componentType}, Operands: []*ir.Value{composite}, Attrs: []ir.NamedAttr{{Name: "indices", Value: pred.IntArray(ir.I32, indices)}}}).Result(0)
 }
 
 // CompositeInsertOp is a view of spirv.CompositeInsert.
@@ -1420,7 +1420,7 @@ func (o CompositeInsertOp) Indices() []int64 { return pred.Ints(o.Op().Attr("ind
 
 // CompositeInsert builds spirv.CompositeInsert.
 func CompositeInsert(b *ir.Builder, resultType ir.Type, object, composite *ir.Value, indices []int64) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.CompositeInsert", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{object}, {composite}}, Attrs: []ir.NamedAttr{{Name: "indices", Value: pred.IntArray(ir.I32, indices)}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.CompositeInsert", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{object, composite}, Attrs: []ir.NamedAttr{{Name: "indices", Value: pred.IntArray(ir.I32, indices)}}}).Result(0)
 }
 
 // ConstantOp is a view of spirv.Constant.
@@ -1437,7 +1437,7 @@ func (o ConstantOp) Value() ir.Attribute { return o.Op().Attr("value") }
 
 // Constant builds spirv.Constant.
 func Constant(b *ir.Builder, constantType ir.Type, value ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Constant", &pred.Parts{Results: [][]ir.Type{{constantType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Constant", &pred.Parts{Results: []ir.Type{constantType}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
 }
 
 // ControlBarrierOp is a view of spirv.ControlBarrier.
@@ -1478,7 +1478,7 @@ func (o ConvertFToSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertFToS builds spirv.ConvertFToS.
 func ConvertFToS(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ConvertFToS", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ConvertFToS", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ConvertFToUOp is a view of spirv.ConvertFToU.
@@ -1495,7 +1495,7 @@ func (o ConvertFToUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertFToU builds spirv.ConvertFToU.
 func ConvertFToU(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ConvertFToU", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ConvertFToU", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ConvertPtrToUOp is a view of spirv.ConvertPtrToU.
@@ -1512,7 +1512,7 @@ func (o ConvertPtrToUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertPtrToU builds spirv.ConvertPtrToU.
 func ConvertPtrToU(b *ir.Builder, resultType ir.Type, pointer *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ConvertPtrToU", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{pointer}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ConvertPtrToU", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{pointer}}).Result(0)
 }
 
 // ConvertSToFOp is a view of spirv.ConvertSToF.
@@ -1529,7 +1529,7 @@ func (o ConvertSToFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertSToF builds spirv.ConvertSToF.
 func ConvertSToF(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ConvertSToF", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ConvertSToF", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ConvertUToFOp is a view of spirv.ConvertUToF.
@@ -1546,7 +1546,7 @@ func (o ConvertUToFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertUToF builds spirv.ConvertUToF.
 func ConvertUToF(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ConvertUToF", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ConvertUToF", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ConvertUToPtrOp is a view of spirv.ConvertUToPtr.
@@ -1563,7 +1563,7 @@ func (o ConvertUToPtrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertUToPtr builds spirv.ConvertUToPtr.
 func ConvertUToPtr(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ConvertUToPtr", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ConvertUToPtr", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CopyMemoryOp is a view of spirv.CopyMemory.
@@ -1604,7 +1604,7 @@ func (o CopyMemoryOp) SourceAlignment() (int64, bool) {
 
 // CopyMemory builds spirv.CopyMemory.
 func CopyMemory(b *ir.Builder, target, source *ir.Value) CopyMemoryOp {
-	return CopyMemoryOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.CopyMemory", &pred.Parts{Operands: [][]*ir.Value{{target}, {source}}}))}
+	return CopyMemoryOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.CopyMemory", &pred.Parts{Operands: []*ir.Value{target, source}}))}
 }
 
 // DotOp is a view of spirv.Dot.
@@ -1624,7 +1624,7 @@ func (o DotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dot builds spirv.Dot.
 func Dot(b *ir.Builder, resultType ir.Type, vector1, vector2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Dot", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{vector1}, {vector2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Dot", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{vector1, vector2}}).Result(0)
 }
 
 // EXTAtomicFAddOp is a view of spirv.EXT.AtomicFAdd.
@@ -1652,7 +1652,7 @@ func (o EXTAtomicFAddOp) Semantics() MemorySemantics {
 
 // EXTAtomicFAdd builds spirv.EXT.AtomicFAdd.
 func EXTAtomicFAdd(b *ir.Builder, pointer, value *ir.Value, memoryScope Scope, semantics MemorySemantics) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.EXT.AtomicFAdd", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {value}}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.EXT.AtomicFAdd", &pred.Parts{Operands: []*ir.Value{pointer, value}, Attrs: []ir.NamedAttr{{Name: "memory_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(memoryScope))}, {Name: "semantics", Value: enumMemorySemantics.AttrOf(Dialect.Attr("spirv.memory_semantics"), uint64(semantics))}}}).Result(0)
 }
 
 // EXTConstantCompositeReplicateOp is a view of spirv.EXT.ConstantCompositeReplicate.
@@ -1669,7 +1669,7 @@ func (o EXTConstantCompositeReplicateOp) Value() ir.Attribute { return o.Op().At
 
 // EXTConstantCompositeReplicate builds spirv.EXT.ConstantCompositeReplicate.
 func EXTConstantCompositeReplicate(b *ir.Builder, replicatedConstantType ir.Type, value ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.EXT.ConstantCompositeReplicate", &pred.Parts{Results: [][]ir.Type{{replicatedConstantType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.EXT.ConstantCompositeReplicate", &pred.Parts{Results: []ir.Type{replicatedConstantType}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
 }
 
 // EXTEmitMeshTasksOp is a view of spirv.EXT.EmitMeshTasks.
@@ -1692,7 +1692,7 @@ func (o EXTEmitMeshTasksOp) Payload() *ir.Value { return o.Op().GroupOperand(3) 
 
 // EXTEmitMeshTasks builds spirv.EXT.EmitMeshTasks.
 func EXTEmitMeshTasks(b *ir.Builder, groupCountX, groupCountY, groupCountZ, payload *ir.Value) EXTEmitMeshTasksOp {
-	return EXTEmitMeshTasksOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.EXT.EmitMeshTasks", &pred.Parts{Operands: [][]*ir.Value{{groupCountX}, {groupCountY}, {groupCountZ}, pred.ValueGroup(payload)}}))}
+	return EXTEmitMeshTasksOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.EXT.EmitMeshTasks", &pred.Parts{OperandGroups: [][]*ir.Value{{groupCountX}, {groupCountY}, {groupCountZ}, pred.ValueGroup(payload)}}))}
 }
 
 // EXTSetMeshOutputsOp is a view of spirv.EXT.SetMeshOutputs.
@@ -1709,7 +1709,7 @@ func (o EXTSetMeshOutputsOp) PrimitiveCount() *ir.Value { return o.Op().Operand(
 
 // EXTSetMeshOutputs builds spirv.EXT.SetMeshOutputs.
 func EXTSetMeshOutputs(b *ir.Builder, vertexCount, primitiveCount *ir.Value) EXTSetMeshOutputsOp {
-	return EXTSetMeshOutputsOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.EXT.SetMeshOutputs", &pred.Parts{Operands: [][]*ir.Value{{vertexCount}, {primitiveCount}}}))}
+	return EXTSetMeshOutputsOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.EXT.SetMeshOutputs", &pred.Parts{Operands: []*ir.Value{vertexCount, primitiveCount}}))}
 }
 
 // EXTSpecConstantCompositeReplicateOp is a view of spirv.EXT.SpecConstantCompositeReplicate.
@@ -1821,7 +1821,7 @@ func (o FAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FAdd builds spirv.FAdd.
 func FAdd(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FAdd", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FAdd", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FConvertOp is a view of spirv.FConvert.
@@ -1838,7 +1838,7 @@ func (o FConvertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FConvert builds spirv.FConvert.
 func FConvert(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FConvert", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FConvert", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // FDivOp is a view of spirv.FDiv.
@@ -1858,7 +1858,7 @@ func (o FDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FDiv builds spirv.FDiv.
 func FDiv(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FDiv", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FDiv", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FModOp is a view of spirv.FMod.
@@ -1878,7 +1878,7 @@ func (o FModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMod builds spirv.FMod.
 func FMod(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FMod", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FMod", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FMulOp is a view of spirv.FMul.
@@ -1898,7 +1898,7 @@ func (o FMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMul builds spirv.FMul.
 func FMul(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FMul", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FMul", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FNegateOp is a view of spirv.FNegate.
@@ -1915,7 +1915,7 @@ func (o FNegateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FNegate builds spirv.FNegate.
 func FNegate(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FNegate", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FNegate", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // FOrdEqualOp is a view of spirv.FOrdEqual.
@@ -1935,7 +1935,7 @@ func (o FOrdEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdEqual builds spirv.FOrdEqual.
 func FOrdEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FOrdEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FOrdEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FOrdGreaterThanOp is a view of spirv.FOrdGreaterThan.
@@ -1955,7 +1955,7 @@ func (o FOrdGreaterThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdGreaterThan builds spirv.FOrdGreaterThan.
 func FOrdGreaterThan(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FOrdGreaterThan", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FOrdGreaterThan", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FOrdGreaterThanEqualOp is a view of spirv.FOrdGreaterThanEqual.
@@ -1975,7 +1975,7 @@ func (o FOrdGreaterThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdGreaterThanEqual builds spirv.FOrdGreaterThanEqual.
 func FOrdGreaterThanEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FOrdGreaterThanEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FOrdGreaterThanEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FOrdLessThanOp is a view of spirv.FOrdLessThan.
@@ -1995,7 +1995,7 @@ func (o FOrdLessThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdLessThan builds spirv.FOrdLessThan.
 func FOrdLessThan(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FOrdLessThan", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FOrdLessThan", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FOrdLessThanEqualOp is a view of spirv.FOrdLessThanEqual.
@@ -2015,7 +2015,7 @@ func (o FOrdLessThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdLessThanEqual builds spirv.FOrdLessThanEqual.
 func FOrdLessThanEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FOrdLessThanEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FOrdLessThanEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FOrdNotEqualOp is a view of spirv.FOrdNotEqual.
@@ -2035,7 +2035,7 @@ func (o FOrdNotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdNotEqual builds spirv.FOrdNotEqual.
 func FOrdNotEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FOrdNotEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FOrdNotEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FRemOp is a view of spirv.FRem.
@@ -2055,7 +2055,7 @@ func (o FRemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FRem builds spirv.FRem.
 func FRem(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FRem", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FRem", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FSubOp is a view of spirv.FSub.
@@ -2075,7 +2075,7 @@ func (o FSubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FSub builds spirv.FSub.
 func FSub(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FSub", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FSub", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FUnordEqualOp is a view of spirv.FUnordEqual.
@@ -2095,7 +2095,7 @@ func (o FUnordEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordEqual builds spirv.FUnordEqual.
 func FUnordEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FUnordEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FUnordEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FUnordGreaterThanOp is a view of spirv.FUnordGreaterThan.
@@ -2115,7 +2115,7 @@ func (o FUnordGreaterThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordGreaterThan builds spirv.FUnordGreaterThan.
 func FUnordGreaterThan(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FUnordGreaterThan", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FUnordGreaterThan", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FUnordGreaterThanEqualOp is a view of spirv.FUnordGreaterThanEqual.
@@ -2135,7 +2135,7 @@ func (o FUnordGreaterThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordGreaterThanEqual builds spirv.FUnordGreaterThanEqual.
 func FUnordGreaterThanEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FUnordGreaterThanEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FUnordGreaterThanEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FUnordLessThanOp is a view of spirv.FUnordLessThan.
@@ -2155,7 +2155,7 @@ func (o FUnordLessThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordLessThan builds spirv.FUnordLessThan.
 func FUnordLessThan(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FUnordLessThan", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FUnordLessThan", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FUnordLessThanEqualOp is a view of spirv.FUnordLessThanEqual.
@@ -2175,7 +2175,7 @@ func (o FUnordLessThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordLessThanEqual builds spirv.FUnordLessThanEqual.
 func FUnordLessThanEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FUnordLessThanEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FUnordLessThanEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FUnordNotEqualOp is a view of spirv.FUnordNotEqual.
@@ -2195,7 +2195,7 @@ func (o FUnordNotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordNotEqual builds spirv.FUnordNotEqual.
 func FUnordNotEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.FUnordNotEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.FUnordNotEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // FunctionCallOp is a view of spirv.FunctionCall.
@@ -2223,7 +2223,7 @@ func (o FunctionCallOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Att
 
 // FunctionCall builds spirv.FunctionCall.
 func FunctionCall(b *ir.Builder, returnValueType ir.Type, arguments []*ir.Value, callee ir.SymbolRefAttr) FunctionCallOp {
-	return FunctionCallOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.FunctionCall", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(returnValueType)}, Operands: [][]*ir.Value{arguments}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
+	return FunctionCallOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.FunctionCall", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(returnValueType)}, OperandGroups: [][]*ir.Value{arguments}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
 }
 
 // GLAcosOp is a view of spirv.GL.Acos.
@@ -2240,7 +2240,7 @@ func (o GLAcosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAcos builds spirv.GL.Acos.
 func GLAcos(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Acos", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Acos", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLAcoshOp is a view of spirv.GL.Acosh.
@@ -2257,7 +2257,7 @@ func (o GLAcoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAcosh builds spirv.GL.Acosh.
 func GLAcosh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Acosh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Acosh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLAsinOp is a view of spirv.GL.Asin.
@@ -2274,7 +2274,7 @@ func (o GLAsinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAsin builds spirv.GL.Asin.
 func GLAsin(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Asin", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Asin", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLAsinhOp is a view of spirv.GL.Asinh.
@@ -2291,7 +2291,7 @@ func (o GLAsinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAsinh builds spirv.GL.Asinh.
 func GLAsinh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Asinh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Asinh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLAtanOp is a view of spirv.GL.Atan.
@@ -2308,7 +2308,7 @@ func (o GLAtanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAtan builds spirv.GL.Atan.
 func GLAtan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Atan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Atan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLAtanhOp is a view of spirv.GL.Atanh.
@@ -2325,7 +2325,7 @@ func (o GLAtanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAtanh builds spirv.GL.Atanh.
 func GLAtanh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Atanh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Atanh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLCeilOp is a view of spirv.GL.Ceil.
@@ -2342,7 +2342,7 @@ func (o GLCeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLCeil builds spirv.GL.Ceil.
 func GLCeil(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Ceil", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Ceil", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLCosOp is a view of spirv.GL.Cos.
@@ -2359,7 +2359,7 @@ func (o GLCosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLCos builds spirv.GL.Cos.
 func GLCos(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Cos", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Cos", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLCoshOp is a view of spirv.GL.Cosh.
@@ -2376,7 +2376,7 @@ func (o GLCoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLCosh builds spirv.GL.Cosh.
 func GLCosh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Cosh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Cosh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLCrossOp is a view of spirv.GL.Cross.
@@ -2396,7 +2396,7 @@ func (o GLCrossOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLCross builds spirv.GL.Cross.
 func GLCross(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Cross", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Cross", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLDistanceOp is a view of spirv.GL.Distance.
@@ -2416,7 +2416,7 @@ func (o GLDistanceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLDistance builds spirv.GL.Distance.
 func GLDistance(b *ir.Builder, p0, p1 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Distance", &pred.Parts{Operands: [][]*ir.Value{{p0}, {p1}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Distance", &pred.Parts{Operands: []*ir.Value{p0, p1}}).Result(0)
 }
 
 // GLExpOp is a view of spirv.GL.Exp.
@@ -2433,7 +2433,7 @@ func (o GLExpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLExp builds spirv.GL.Exp.
 func GLExp(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Exp", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Exp", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLExp2Op is a view of spirv.GL.Exp2.
@@ -2450,7 +2450,7 @@ func (o GLExp2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLExp2 builds spirv.GL.Exp2.
 func GLExp2(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Exp2", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Exp2", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLFAbsOp is a view of spirv.GL.FAbs.
@@ -2467,7 +2467,7 @@ func (o GLFAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFAbs builds spirv.GL.FAbs.
 func GLFAbs(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FAbs", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FAbs", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLFClampOp is a view of spirv.GL.FClamp.
@@ -2490,7 +2490,7 @@ func (o GLFClampOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFClamp builds spirv.GL.FClamp.
 func GLFClamp(b *ir.Builder, resultType ir.Type, x, y, z *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FClamp", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{x}, {y}, {z}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FClamp", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{x, y, z}}).Result(0)
 }
 
 // GLFMaxOp is a view of spirv.GL.FMax.
@@ -2510,7 +2510,7 @@ func (o GLFMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFMax builds spirv.GL.FMax.
 func GLFMax(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FMax", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FMax", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLFMinOp is a view of spirv.GL.FMin.
@@ -2530,7 +2530,7 @@ func (o GLFMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFMin builds spirv.GL.FMin.
 func GLFMin(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FMin", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FMin", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLFMixOp is a view of spirv.GL.FMix.
@@ -2553,7 +2553,7 @@ func (o GLFMixOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFMix builds spirv.GL.FMix.
 func GLFMix(b *ir.Builder, x, y, a *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FMix", &pred.Parts{Operands: [][]*ir.Value{{x}, {y}, {a}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FMix", &pred.Parts{Operands: []*ir.Value{x, y, a}}).Result(0)
 }
 
 // GLFSignOp is a view of spirv.GL.FSign.
@@ -2570,7 +2570,7 @@ func (o GLFSignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFSign builds spirv.GL.FSign.
 func GLFSign(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FSign", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FSign", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLFindILsbOp is a view of spirv.GL.FindILsb.
@@ -2587,7 +2587,7 @@ func (o GLFindILsbOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFindILsb builds spirv.GL.FindILsb.
 func GLFindILsb(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FindILsb", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FindILsb", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLFindSMsbOp is a view of spirv.GL.FindSMsb.
@@ -2604,7 +2604,7 @@ func (o GLFindSMsbOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFindSMsb builds spirv.GL.FindSMsb.
 func GLFindSMsb(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FindSMsb", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FindSMsb", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLFindUMsbOp is a view of spirv.GL.FindUMsb.
@@ -2621,7 +2621,7 @@ func (o GLFindUMsbOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFindUMsb builds spirv.GL.FindUMsb.
 func GLFindUMsb(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FindUMsb", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FindUMsb", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLFloorOp is a view of spirv.GL.Floor.
@@ -2638,7 +2638,7 @@ func (o GLFloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFloor builds spirv.GL.Floor.
 func GLFloor(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Floor", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Floor", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLFmaOp is a view of spirv.GL.Fma.
@@ -2661,7 +2661,7 @@ func (o GLFmaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFma builds spirv.GL.Fma.
 func GLFma(b *ir.Builder, resultType ir.Type, x, y, z *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Fma", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{x}, {y}, {z}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Fma", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{x, y, z}}).Result(0)
 }
 
 // GLFractOp is a view of spirv.GL.Fract.
@@ -2678,7 +2678,7 @@ func (o GLFractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFract builds spirv.GL.Fract.
 func GLFract(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Fract", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Fract", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLFrexpStructOp is a view of spirv.GL.FrexpStruct.
@@ -2695,7 +2695,7 @@ func (o GLFrexpStructOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFrexpStruct builds spirv.GL.FrexpStruct.
 func GLFrexpStruct(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.FrexpStruct", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.FrexpStruct", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLInverseSqrtOp is a view of spirv.GL.InverseSqrt.
@@ -2712,7 +2712,7 @@ func (o GLInverseSqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLInverseSqrt builds spirv.GL.InverseSqrt.
 func GLInverseSqrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.InverseSqrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.InverseSqrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLLdexpOp is a view of spirv.GL.Ldexp.
@@ -2732,7 +2732,7 @@ func (o GLLdexpOp) Y() *ir.Value { return o.Op().Result(0) }
 
 // GLLdexp builds spirv.GL.Ldexp.
 func GLLdexp(b *ir.Builder, x, exp *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Ldexp", &pred.Parts{Operands: [][]*ir.Value{{x}, {exp}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Ldexp", &pred.Parts{Operands: []*ir.Value{x, exp}}).Result(0)
 }
 
 // GLLengthOp is a view of spirv.GL.Length.
@@ -2749,7 +2749,7 @@ func (o GLLengthOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLLength builds spirv.GL.Length.
 func GLLength(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Length", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Length", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLLogOp is a view of spirv.GL.Log.
@@ -2766,7 +2766,7 @@ func (o GLLogOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLLog builds spirv.GL.Log.
 func GLLog(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Log", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Log", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLLog2Op is a view of spirv.GL.Log2.
@@ -2783,7 +2783,7 @@ func (o GLLog2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLLog2 builds spirv.GL.Log2.
 func GLLog2(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Log2", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Log2", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLNormalizeOp is a view of spirv.GL.Normalize.
@@ -2800,7 +2800,7 @@ func (o GLNormalizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLNormalize builds spirv.GL.Normalize.
 func GLNormalize(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Normalize", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Normalize", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLPackHalf2x16Op is a view of spirv.GL.PackHalf2x16.
@@ -2817,7 +2817,7 @@ func (o GLPackHalf2x16Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLPackHalf2x16 builds spirv.GL.PackHalf2x16.
 func GLPackHalf2x16(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.PackHalf2x16", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.PackHalf2x16", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLPackSnorm4x8Op is a view of spirv.GL.PackSnorm4x8.
@@ -2834,7 +2834,7 @@ func (o GLPackSnorm4x8Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLPackSnorm4x8 builds spirv.GL.PackSnorm4x8.
 func GLPackSnorm4x8(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.PackSnorm4x8", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.PackSnorm4x8", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLPowOp is a view of spirv.GL.Pow.
@@ -2854,7 +2854,7 @@ func (o GLPowOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLPow builds spirv.GL.Pow.
 func GLPow(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Pow", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Pow", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLReflectOp is a view of spirv.GL.Reflect.
@@ -2874,7 +2874,7 @@ func (o GLReflectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLReflect builds spirv.GL.Reflect.
 func GLReflect(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Reflect", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Reflect", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLRoundOp is a view of spirv.GL.Round.
@@ -2891,7 +2891,7 @@ func (o GLRoundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLRound builds spirv.GL.Round.
 func GLRound(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Round", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Round", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLRoundEvenOp is a view of spirv.GL.RoundEven.
@@ -2908,7 +2908,7 @@ func (o GLRoundEvenOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLRoundEven builds spirv.GL.RoundEven.
 func GLRoundEven(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.RoundEven", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.RoundEven", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLSAbsOp is a view of spirv.GL.SAbs.
@@ -2925,7 +2925,7 @@ func (o GLSAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSAbs builds spirv.GL.SAbs.
 func GLSAbs(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.SAbs", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.SAbs", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLSClampOp is a view of spirv.GL.SClamp.
@@ -2948,7 +2948,7 @@ func (o GLSClampOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSClamp builds spirv.GL.SClamp.
 func GLSClamp(b *ir.Builder, resultType ir.Type, x, y, z *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.SClamp", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{x}, {y}, {z}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.SClamp", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{x, y, z}}).Result(0)
 }
 
 // GLSMaxOp is a view of spirv.GL.SMax.
@@ -2968,7 +2968,7 @@ func (o GLSMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSMax builds spirv.GL.SMax.
 func GLSMax(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.SMax", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.SMax", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLSMinOp is a view of spirv.GL.SMin.
@@ -2988,7 +2988,7 @@ func (o GLSMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSMin builds spirv.GL.SMin.
 func GLSMin(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.SMin", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.SMin", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLSSignOp is a view of spirv.GL.SSign.
@@ -3005,7 +3005,7 @@ func (o GLSSignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSSign builds spirv.GL.SSign.
 func GLSSign(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.SSign", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.SSign", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLSinOp is a view of spirv.GL.Sin.
@@ -3022,7 +3022,7 @@ func (o GLSinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSin builds spirv.GL.Sin.
 func GLSin(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Sin", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Sin", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLSinhOp is a view of spirv.GL.Sinh.
@@ -3039,7 +3039,7 @@ func (o GLSinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSinh builds spirv.GL.Sinh.
 func GLSinh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Sinh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Sinh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLSqrtOp is a view of spirv.GL.Sqrt.
@@ -3056,7 +3056,7 @@ func (o GLSqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSqrt builds spirv.GL.Sqrt.
 func GLSqrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Sqrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Sqrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLTanOp is a view of spirv.GL.Tan.
@@ -3073,7 +3073,7 @@ func (o GLTanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLTan builds spirv.GL.Tan.
 func GLTan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Tan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Tan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLTanhOp is a view of spirv.GL.Tanh.
@@ -3090,7 +3090,7 @@ func (o GLTanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLTanh builds spirv.GL.Tanh.
 func GLTanh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.Tanh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.Tanh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLUClampOp is a view of spirv.GL.UClamp.
@@ -3113,7 +3113,7 @@ func (o GLUClampOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUClamp builds spirv.GL.UClamp.
 func GLUClamp(b *ir.Builder, resultType ir.Type, x, y, z *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.UClamp", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{x}, {y}, {z}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.UClamp", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{x, y, z}}).Result(0)
 }
 
 // GLUMaxOp is a view of spirv.GL.UMax.
@@ -3133,7 +3133,7 @@ func (o GLUMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUMax builds spirv.GL.UMax.
 func GLUMax(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.UMax", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.UMax", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLUMinOp is a view of spirv.GL.UMin.
@@ -3153,7 +3153,7 @@ func (o GLUMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUMin builds spirv.GL.UMin.
 func GLUMin(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.UMin", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.UMin", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GLUnpackHalf2x16Op is a view of spirv.GL.UnpackHalf2x16.
@@ -3170,7 +3170,7 @@ func (o GLUnpackHalf2x16Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUnpackHalf2x16 builds spirv.GL.UnpackHalf2x16.
 func GLUnpackHalf2x16(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.UnpackHalf2x16", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.UnpackHalf2x16", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GLUnpackSnorm4x8Op is a view of spirv.GL.UnpackSnorm4x8.
@@ -3187,7 +3187,7 @@ func (o GLUnpackSnorm4x8Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUnpackSnorm4x8 builds spirv.GL.UnpackSnorm4x8.
 func GLUnpackSnorm4x8(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GL.UnpackSnorm4x8", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GL.UnpackSnorm4x8", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // GenericCastToPtrOp is a view of spirv.GenericCastToPtr.
@@ -3204,7 +3204,7 @@ func (o GenericCastToPtrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GenericCastToPtr builds spirv.GenericCastToPtr.
 func GenericCastToPtr(b *ir.Builder, resultType ir.Type, pointer *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GenericCastToPtr", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{pointer}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GenericCastToPtr", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{pointer}}).Result(0)
 }
 
 // GenericCastToPtrExplicitOp is a view of spirv.GenericCastToPtrExplicit.
@@ -3221,7 +3221,7 @@ func (o GenericCastToPtrExplicitOp) Result() *ir.Value { return o.Op().Result(0)
 
 // GenericCastToPtrExplicit builds spirv.GenericCastToPtrExplicit.
 func GenericCastToPtrExplicit(b *ir.Builder, resultType ir.Type, pointer *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GenericCastToPtrExplicit", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{pointer}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GenericCastToPtrExplicit", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{pointer}}).Result(0)
 }
 
 // GlobalVariableOp is a view of spirv.GlobalVariable.
@@ -3299,7 +3299,7 @@ func (o GroupBroadcastOp) ExecutionScope() Scope {
 
 // GroupBroadcast builds spirv.GroupBroadcast.
 func GroupBroadcast(b *ir.Builder, value, localid *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupBroadcast", &pred.Parts{Operands: [][]*ir.Value{{value}, {localid}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupBroadcast", &pred.Parts{Operands: []*ir.Value{value, localid}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupFAddOp is a view of spirv.GroupFAdd.
@@ -3324,7 +3324,7 @@ func (o GroupFAddOp) GroupOperation() GroupOperation {
 
 // GroupFAdd builds spirv.GroupFAdd.
 func GroupFAdd(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupFAdd", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupFAdd", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupFMaxOp is a view of spirv.GroupFMax.
@@ -3349,7 +3349,7 @@ func (o GroupFMaxOp) GroupOperation() GroupOperation {
 
 // GroupFMax builds spirv.GroupFMax.
 func GroupFMax(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupFMax", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupFMax", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupFMinOp is a view of spirv.GroupFMin.
@@ -3374,7 +3374,7 @@ func (o GroupFMinOp) GroupOperation() GroupOperation {
 
 // GroupFMin builds spirv.GroupFMin.
 func GroupFMin(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupFMin", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupFMin", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupIAddOp is a view of spirv.GroupIAdd.
@@ -3399,7 +3399,7 @@ func (o GroupIAddOp) GroupOperation() GroupOperation {
 
 // GroupIAdd builds spirv.GroupIAdd.
 func GroupIAdd(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupIAdd", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupIAdd", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformAllOp is a view of spirv.GroupNonUniformAll.
@@ -3421,7 +3421,7 @@ func (o GroupNonUniformAllOp) ExecutionScope() Scope {
 
 // GroupNonUniformAll builds spirv.GroupNonUniformAll.
 func GroupNonUniformAll(b *ir.Builder, predicate *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformAll", &pred.Parts{Operands: [][]*ir.Value{{predicate}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformAll", &pred.Parts{Operands: []*ir.Value{predicate}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformAllEqualOp is a view of spirv.GroupNonUniformAllEqual.
@@ -3443,7 +3443,7 @@ func (o GroupNonUniformAllEqualOp) ExecutionScope() Scope {
 
 // GroupNonUniformAllEqual builds spirv.GroupNonUniformAllEqual.
 func GroupNonUniformAllEqual(b *ir.Builder, value *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformAllEqual", &pred.Parts{Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformAllEqual", &pred.Parts{Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformAnyOp is a view of spirv.GroupNonUniformAny.
@@ -3465,7 +3465,7 @@ func (o GroupNonUniformAnyOp) ExecutionScope() Scope {
 
 // GroupNonUniformAny builds spirv.GroupNonUniformAny.
 func GroupNonUniformAny(b *ir.Builder, predicate *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformAny", &pred.Parts{Operands: [][]*ir.Value{{predicate}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformAny", &pred.Parts{Operands: []*ir.Value{predicate}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformBallotOp is a view of spirv.GroupNonUniformBallot.
@@ -3487,7 +3487,7 @@ func (o GroupNonUniformBallotOp) ExecutionScope() Scope {
 
 // GroupNonUniformBallot builds spirv.GroupNonUniformBallot.
 func GroupNonUniformBallot(b *ir.Builder, resultType ir.Type, predicate *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformBallot", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{predicate}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformBallot", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{predicate}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformBallotBitCountOp is a view of spirv.GroupNonUniformBallotBitCount.
@@ -3514,7 +3514,7 @@ func (o GroupNonUniformBallotBitCountOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformBallotBitCount builds spirv.GroupNonUniformBallotBitCount.
 func GroupNonUniformBallotBitCount(b *ir.Builder, resultType ir.Type, value *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformBallotBitCount", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformBallotBitCount", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformBallotFindLSBOp is a view of spirv.GroupNonUniformBallotFindLSB.
@@ -3536,7 +3536,7 @@ func (o GroupNonUniformBallotFindLSBOp) ExecutionScope() Scope {
 
 // GroupNonUniformBallotFindLSB builds spirv.GroupNonUniformBallotFindLSB.
 func GroupNonUniformBallotFindLSB(b *ir.Builder, resultType ir.Type, value *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformBallotFindLSB", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformBallotFindLSB", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformBallotFindMSBOp is a view of spirv.GroupNonUniformBallotFindMSB.
@@ -3558,7 +3558,7 @@ func (o GroupNonUniformBallotFindMSBOp) ExecutionScope() Scope {
 
 // GroupNonUniformBallotFindMSB builds spirv.GroupNonUniformBallotFindMSB.
 func GroupNonUniformBallotFindMSB(b *ir.Builder, resultType ir.Type, value *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformBallotFindMSB", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformBallotFindMSB", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{value}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformBitwiseAndOp is a view of spirv.GroupNonUniformBitwiseAnd.
@@ -3588,7 +3588,7 @@ func (o GroupNonUniformBitwiseAndOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformBitwiseAnd builds spirv.GroupNonUniformBitwiseAnd.
 func GroupNonUniformBitwiseAnd(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformBitwiseAnd", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformBitwiseAnd", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformBitwiseOrOp is a view of spirv.GroupNonUniformBitwiseOr.
@@ -3618,7 +3618,7 @@ func (o GroupNonUniformBitwiseOrOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformBitwiseOr builds spirv.GroupNonUniformBitwiseOr.
 func GroupNonUniformBitwiseOr(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformBitwiseOr", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformBitwiseOr", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformBitwiseXorOp is a view of spirv.GroupNonUniformBitwiseXor.
@@ -3648,7 +3648,7 @@ func (o GroupNonUniformBitwiseXorOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformBitwiseXor builds spirv.GroupNonUniformBitwiseXor.
 func GroupNonUniformBitwiseXor(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformBitwiseXor", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformBitwiseXor", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformBroadcastOp is a view of spirv.GroupNonUniformBroadcast.
@@ -3673,7 +3673,7 @@ func (o GroupNonUniformBroadcastOp) ExecutionScope() Scope {
 
 // GroupNonUniformBroadcast builds spirv.GroupNonUniformBroadcast.
 func GroupNonUniformBroadcast(b *ir.Builder, value, id *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformBroadcast", &pred.Parts{Operands: [][]*ir.Value{{value}, {id}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformBroadcast", &pred.Parts{Operands: []*ir.Value{value, id}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformElectOp is a view of spirv.GroupNonUniformElect.
@@ -3722,7 +3722,7 @@ func (o GroupNonUniformFAddOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformFAdd builds spirv.GroupNonUniformFAdd.
 func GroupNonUniformFAdd(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformFAdd", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformFAdd", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformFMaxOp is a view of spirv.GroupNonUniformFMax.
@@ -3752,7 +3752,7 @@ func (o GroupNonUniformFMaxOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformFMax builds spirv.GroupNonUniformFMax.
 func GroupNonUniformFMax(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformFMax", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformFMax", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformFMinOp is a view of spirv.GroupNonUniformFMin.
@@ -3782,7 +3782,7 @@ func (o GroupNonUniformFMinOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformFMin builds spirv.GroupNonUniformFMin.
 func GroupNonUniformFMin(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformFMin", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformFMin", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformFMulOp is a view of spirv.GroupNonUniformFMul.
@@ -3812,7 +3812,7 @@ func (o GroupNonUniformFMulOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformFMul builds spirv.GroupNonUniformFMul.
 func GroupNonUniformFMul(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformFMul", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformFMul", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformIAddOp is a view of spirv.GroupNonUniformIAdd.
@@ -3842,7 +3842,7 @@ func (o GroupNonUniformIAddOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformIAdd builds spirv.GroupNonUniformIAdd.
 func GroupNonUniformIAdd(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformIAdd", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformIAdd", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformIMulOp is a view of spirv.GroupNonUniformIMul.
@@ -3872,7 +3872,7 @@ func (o GroupNonUniformIMulOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformIMul builds spirv.GroupNonUniformIMul.
 func GroupNonUniformIMul(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformIMul", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformIMul", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformLogicalAndOp is a view of spirv.GroupNonUniformLogicalAnd.
@@ -3902,7 +3902,7 @@ func (o GroupNonUniformLogicalAndOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformLogicalAnd builds spirv.GroupNonUniformLogicalAnd.
 func GroupNonUniformLogicalAnd(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformLogicalAnd", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformLogicalAnd", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformLogicalOrOp is a view of spirv.GroupNonUniformLogicalOr.
@@ -3932,7 +3932,7 @@ func (o GroupNonUniformLogicalOrOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformLogicalOr builds spirv.GroupNonUniformLogicalOr.
 func GroupNonUniformLogicalOr(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformLogicalOr", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformLogicalOr", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformLogicalXorOp is a view of spirv.GroupNonUniformLogicalXor.
@@ -3962,7 +3962,7 @@ func (o GroupNonUniformLogicalXorOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformLogicalXor builds spirv.GroupNonUniformLogicalXor.
 func GroupNonUniformLogicalXor(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformLogicalXor", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformLogicalXor", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformQuadSwapOp is a view of spirv.GroupNonUniformQuadSwap.
@@ -3987,7 +3987,7 @@ func (o GroupNonUniformQuadSwapOp) ExecutionScope() Scope {
 
 // GroupNonUniformQuadSwap builds spirv.GroupNonUniformQuadSwap.
 func GroupNonUniformQuadSwap(b *ir.Builder, value, direction *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformQuadSwap", &pred.Parts{Operands: [][]*ir.Value{{value}, {direction}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformQuadSwap", &pred.Parts{Operands: []*ir.Value{value, direction}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformRotateKHROp is a view of spirv.GroupNonUniformRotateKHR.
@@ -4015,7 +4015,7 @@ func (o GroupNonUniformRotateKHROp) ExecutionScope() Scope {
 
 // GroupNonUniformRotateKHR builds spirv.GroupNonUniformRotateKHR.
 func GroupNonUniformRotateKHR(b *ir.Builder, value, delta, clusterSize *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformRotateKHR", &pred.Parts{Operands: [][]*ir.Value{{value}, {delta}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformRotateKHR", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {delta}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformSMaxOp is a view of spirv.GroupNonUniformSMax.
@@ -4045,7 +4045,7 @@ func (o GroupNonUniformSMaxOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformSMax builds spirv.GroupNonUniformSMax.
 func GroupNonUniformSMax(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformSMax", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformSMax", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformSMinOp is a view of spirv.GroupNonUniformSMin.
@@ -4075,7 +4075,7 @@ func (o GroupNonUniformSMinOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformSMin builds spirv.GroupNonUniformSMin.
 func GroupNonUniformSMin(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformSMin", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformSMin", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformShuffleOp is a view of spirv.GroupNonUniformShuffle.
@@ -4100,7 +4100,7 @@ func (o GroupNonUniformShuffleOp) ExecutionScope() Scope {
 
 // GroupNonUniformShuffle builds spirv.GroupNonUniformShuffle.
 func GroupNonUniformShuffle(b *ir.Builder, value, id *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformShuffle", &pred.Parts{Operands: [][]*ir.Value{{value}, {id}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformShuffle", &pred.Parts{Operands: []*ir.Value{value, id}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformShuffleDownOp is a view of spirv.GroupNonUniformShuffleDown.
@@ -4125,7 +4125,7 @@ func (o GroupNonUniformShuffleDownOp) ExecutionScope() Scope {
 
 // GroupNonUniformShuffleDown builds spirv.GroupNonUniformShuffleDown.
 func GroupNonUniformShuffleDown(b *ir.Builder, value, delta *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformShuffleDown", &pred.Parts{Operands: [][]*ir.Value{{value}, {delta}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformShuffleDown", &pred.Parts{Operands: []*ir.Value{value, delta}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformShuffleUpOp is a view of spirv.GroupNonUniformShuffleUp.
@@ -4150,7 +4150,7 @@ func (o GroupNonUniformShuffleUpOp) ExecutionScope() Scope {
 
 // GroupNonUniformShuffleUp builds spirv.GroupNonUniformShuffleUp.
 func GroupNonUniformShuffleUp(b *ir.Builder, value, delta *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformShuffleUp", &pred.Parts{Operands: [][]*ir.Value{{value}, {delta}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformShuffleUp", &pred.Parts{Operands: []*ir.Value{value, delta}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformShuffleXorOp is a view of spirv.GroupNonUniformShuffleXor.
@@ -4175,7 +4175,7 @@ func (o GroupNonUniformShuffleXorOp) ExecutionScope() Scope {
 
 // GroupNonUniformShuffleXor builds spirv.GroupNonUniformShuffleXor.
 func GroupNonUniformShuffleXor(b *ir.Builder, value, mask *ir.Value, executionScope Scope) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformShuffleXor", &pred.Parts{Operands: [][]*ir.Value{{value}, {mask}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformShuffleXor", &pred.Parts{Operands: []*ir.Value{value, mask}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}}}).Result(0)
 }
 
 // GroupNonUniformUMaxOp is a view of spirv.GroupNonUniformUMax.
@@ -4205,7 +4205,7 @@ func (o GroupNonUniformUMaxOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformUMax builds spirv.GroupNonUniformUMax.
 func GroupNonUniformUMax(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformUMax", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformUMax", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupNonUniformUMinOp is a view of spirv.GroupNonUniformUMin.
@@ -4235,7 +4235,7 @@ func (o GroupNonUniformUMinOp) GroupOperation() GroupOperation {
 
 // GroupNonUniformUMin builds spirv.GroupNonUniformUMin.
 func GroupNonUniformUMin(b *ir.Builder, resultType ir.Type, value, clusterSize *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupNonUniformUMin", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupNonUniformUMin", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{value}, pred.ValueGroup(clusterSize)}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupSMaxOp is a view of spirv.GroupSMax.
@@ -4260,7 +4260,7 @@ func (o GroupSMaxOp) GroupOperation() GroupOperation {
 
 // GroupSMax builds spirv.GroupSMax.
 func GroupSMax(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupSMax", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupSMax", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupSMinOp is a view of spirv.GroupSMin.
@@ -4285,7 +4285,7 @@ func (o GroupSMinOp) GroupOperation() GroupOperation {
 
 // GroupSMin builds spirv.GroupSMin.
 func GroupSMin(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupSMin", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupSMin", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupUMaxOp is a view of spirv.GroupUMax.
@@ -4310,7 +4310,7 @@ func (o GroupUMaxOp) GroupOperation() GroupOperation {
 
 // GroupUMax builds spirv.GroupUMax.
 func GroupUMax(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupUMax", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupUMax", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupUMinOp is a view of spirv.GroupUMin.
@@ -4335,7 +4335,7 @@ func (o GroupUMinOp) GroupOperation() GroupOperation {
 
 // GroupUMin builds spirv.GroupUMin.
 func GroupUMin(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.GroupUMin", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.GroupUMin", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // IAddOp is a view of spirv.IAdd.
@@ -4355,7 +4355,7 @@ func (o IAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IAdd builds spirv.IAdd.
 func IAdd(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.IAdd", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.IAdd", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // IAddCarryOp is a view of spirv.IAddCarry.
@@ -4375,7 +4375,7 @@ func (o IAddCarryOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IAddCarry builds spirv.IAddCarry.
 func IAddCarry(b *ir.Builder, resultType ir.Type, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.IAddCarry", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.IAddCarry", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // IEqualOp is a view of spirv.IEqual.
@@ -4395,7 +4395,7 @@ func (o IEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IEqual builds spirv.IEqual.
 func IEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.IEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.IEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // IMulOp is a view of spirv.IMul.
@@ -4415,7 +4415,7 @@ func (o IMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IMul builds spirv.IMul.
 func IMul(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.IMul", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.IMul", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // INTELControlBarrierArriveOp is a view of spirv.INTEL.ControlBarrierArrive.
@@ -4484,7 +4484,7 @@ func (o INTELConvertBF16ToFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // INTELConvertBF16ToF builds spirv.INTEL.ConvertBF16ToF.
 func INTELConvertBF16ToF(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.INTEL.ConvertBF16ToF", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.INTEL.ConvertBF16ToF", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // INTELConvertFToBF16Op is a view of spirv.INTEL.ConvertFToBF16.
@@ -4501,7 +4501,7 @@ func (o INTELConvertFToBF16Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // INTELConvertFToBF16 builds spirv.INTEL.ConvertFToBF16.
 func INTELConvertFToBF16(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.INTEL.ConvertFToBF16", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.INTEL.ConvertFToBF16", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // INTELRoundFToTF32Op is a view of spirv.INTEL.RoundFToTF32.
@@ -4518,7 +4518,7 @@ func (o INTELRoundFToTF32Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // INTELRoundFToTF32 builds spirv.INTEL.RoundFToTF32.
 func INTELRoundFToTF32(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.INTEL.RoundFToTF32", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.INTEL.RoundFToTF32", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // INTELSubgroupBlockReadOp is a view of spirv.INTEL.SubgroupBlockRead.
@@ -4535,7 +4535,7 @@ func (o INTELSubgroupBlockReadOp) Value() *ir.Value { return o.Op().Result(0) }
 
 // INTELSubgroupBlockRead builds spirv.INTEL.SubgroupBlockRead.
 func INTELSubgroupBlockRead(b *ir.Builder, valueType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.INTEL.SubgroupBlockRead", &pred.Parts{Results: [][]ir.Type{{valueType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.INTEL.SubgroupBlockRead", &pred.Parts{Results: []ir.Type{valueType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // INTELSubgroupBlockWriteOp is a view of spirv.INTEL.SubgroupBlockWrite.
@@ -4552,7 +4552,7 @@ func (o INTELSubgroupBlockWriteOp) Value() *ir.Value { return o.Op().Operand(1) 
 
 // INTELSubgroupBlockWrite builds spirv.INTEL.SubgroupBlockWrite.
 func INTELSubgroupBlockWrite(b *ir.Builder, ptr, value *ir.Value) INTELSubgroupBlockWriteOp {
-	return INTELSubgroupBlockWriteOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.INTEL.SubgroupBlockWrite", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {value}}}))}
+	return INTELSubgroupBlockWriteOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.INTEL.SubgroupBlockWrite", &pred.Parts{Operands: []*ir.Value{ptr, value}}))}
 }
 
 // INotEqualOp is a view of spirv.INotEqual.
@@ -4572,7 +4572,7 @@ func (o INotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // INotEqual builds spirv.INotEqual.
 func INotEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.INotEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.INotEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // ISubOp is a view of spirv.ISub.
@@ -4592,7 +4592,7 @@ func (o ISubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ISub builds spirv.ISub.
 func ISub(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ISub", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ISub", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // ISubBorrowOp is a view of spirv.ISubBorrow.
@@ -4612,7 +4612,7 @@ func (o ISubBorrowOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ISubBorrow builds spirv.ISubBorrow.
 func ISubBorrow(b *ir.Builder, resultType ir.Type, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ISubBorrow", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ISubBorrow", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // ImageOp is a view of spirv.Image.
@@ -4629,7 +4629,7 @@ func (o ImageOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Image builds spirv.Image.
 func Image(b *ir.Builder, sampledImage *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Image", &pred.Parts{Operands: [][]*ir.Value{{sampledImage}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Image", &pred.Parts{Operands: []*ir.Value{sampledImage}}).Result(0)
 }
 
 // ImageDrefGatherOp is a view of spirv.ImageDrefGather.
@@ -4661,7 +4661,7 @@ func (o ImageDrefGatherOp) ImageOperands() (ImageOperands, bool) {
 
 // ImageDrefGather builds spirv.ImageDrefGather.
 func ImageDrefGather(b *ir.Builder, resultType ir.Type, sampledImage, coordinate, dref *ir.Value, operandArguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ImageDrefGather", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{sampledImage}, {coordinate}, {dref}, operandArguments}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ImageDrefGather", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{sampledImage}, {coordinate}, {dref}, operandArguments}}).Result(0)
 }
 
 // ImageFetchOp is a view of spirv.ImageFetch.
@@ -4690,7 +4690,7 @@ func (o ImageFetchOp) ImageOperands() (ImageOperands, bool) {
 
 // ImageFetch builds spirv.ImageFetch.
 func ImageFetch(b *ir.Builder, resultType ir.Type, image, coordinate *ir.Value, operandArguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ImageFetch", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{image}, {coordinate}, operandArguments}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ImageFetch", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{image}, {coordinate}, operandArguments}}).Result(0)
 }
 
 // ImageQuerySizeOp is a view of spirv.ImageQuerySize.
@@ -4707,7 +4707,7 @@ func (o ImageQuerySizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ImageQuerySize builds spirv.ImageQuerySize.
 func ImageQuerySize(b *ir.Builder, resultType ir.Type, image *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ImageQuerySize", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{image}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ImageQuerySize", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{image}}).Result(0)
 }
 
 // ImageReadOp is a view of spirv.ImageRead.
@@ -4736,7 +4736,7 @@ func (o ImageReadOp) ImageOperands() (ImageOperands, bool) {
 
 // ImageRead builds spirv.ImageRead.
 func ImageRead(b *ir.Builder, resultType ir.Type, image, coordinate *ir.Value, operandArguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ImageRead", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{image}, {coordinate}, operandArguments}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ImageRead", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{image}, {coordinate}, operandArguments}}).Result(0)
 }
 
 // ImageSampleExplicitLodOp is a view of spirv.ImageSampleExplicitLod.
@@ -4764,7 +4764,7 @@ func (o ImageSampleExplicitLodOp) ImageOperands() ImageOperands {
 
 // ImageSampleExplicitLod builds spirv.ImageSampleExplicitLod.
 func ImageSampleExplicitLod(b *ir.Builder, resultType ir.Type, sampledImage, coordinate *ir.Value, operandArguments []*ir.Value, imageOperands ImageOperands) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ImageSampleExplicitLod", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{sampledImage}, {coordinate}, operandArguments}, Attrs: []ir.NamedAttr{{Name: "image_operands", Value: enumImageOperands.AttrOf(Dialect.Attr("spirv.image_operands"), uint64(imageOperands))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ImageSampleExplicitLod", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{sampledImage}, {coordinate}, operandArguments}, Attrs: []ir.NamedAttr{{Name: "image_operands", Value: enumImageOperands.AttrOf(Dialect.Attr("spirv.image_operands"), uint64(imageOperands))}}}).Result(0)
 }
 
 // ImageSampleImplicitLodOp is a view of spirv.ImageSampleImplicitLod.
@@ -4793,7 +4793,7 @@ func (o ImageSampleImplicitLodOp) ImageOperands() (ImageOperands, bool) {
 
 // ImageSampleImplicitLod builds spirv.ImageSampleImplicitLod.
 func ImageSampleImplicitLod(b *ir.Builder, resultType ir.Type, sampledImage, coordinate *ir.Value, operandArguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ImageSampleImplicitLod", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{sampledImage}, {coordinate}, operandArguments}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ImageSampleImplicitLod", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{sampledImage}, {coordinate}, operandArguments}}).Result(0)
 }
 
 // ImageSampleProjDrefImplicitLodOp is a view of spirv.ImageSampleProjDrefImplicitLod.
@@ -4829,7 +4829,7 @@ func (o ImageSampleProjDrefImplicitLodOp) ImageOperands() (ImageOperands, bool) 
 
 // ImageSampleProjDrefImplicitLod builds spirv.ImageSampleProjDrefImplicitLod.
 func ImageSampleProjDrefImplicitLod(b *ir.Builder, sampledImage, coordinate, dref *ir.Value, operandArguments ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ImageSampleProjDrefImplicitLod", &pred.Parts{Operands: [][]*ir.Value{{sampledImage}, {coordinate}, {dref}, operandArguments}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ImageSampleProjDrefImplicitLod", &pred.Parts{OperandGroups: [][]*ir.Value{{sampledImage}, {coordinate}, {dref}, operandArguments}}).Result(0)
 }
 
 // ImageWriteOp is a view of spirv.ImageWrite.
@@ -4858,7 +4858,7 @@ func (o ImageWriteOp) ImageOperands() (ImageOperands, bool) {
 
 // ImageWrite builds spirv.ImageWrite.
 func ImageWrite(b *ir.Builder, image, coordinate, texel *ir.Value, operandArguments ...*ir.Value) ImageWriteOp {
-	return ImageWriteOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.ImageWrite", &pred.Parts{Operands: [][]*ir.Value{{image}, {coordinate}, {texel}, operandArguments}}))}
+	return ImageWriteOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.ImageWrite", &pred.Parts{OperandGroups: [][]*ir.Value{{image}, {coordinate}, {texel}, operandArguments}}))}
 }
 
 // InBoundsPtrAccessChainOp is a view of spirv.InBoundsPtrAccessChain.
@@ -4881,7 +4881,7 @@ func (o InBoundsPtrAccessChainOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // InBoundsPtrAccessChain builds spirv.InBoundsPtrAccessChain.
 func InBoundsPtrAccessChain(b *ir.Builder, resultType ir.Type, basePtr, element *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.InBoundsPtrAccessChain", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{basePtr}, {element}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.InBoundsPtrAccessChain", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{basePtr}, {element}, indices}}).Result(0)
 }
 
 // IsFiniteOp is a view of spirv.IsFinite.
@@ -4898,7 +4898,7 @@ func (o IsFiniteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsFinite builds spirv.IsFinite.
 func IsFinite(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.IsFinite", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.IsFinite", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsInfOp is a view of spirv.IsInf.
@@ -4915,7 +4915,7 @@ func (o IsInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsInf builds spirv.IsInf.
 func IsInf(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.IsInf", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.IsInf", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsNanOp is a view of spirv.IsNan.
@@ -4932,7 +4932,7 @@ func (o IsNanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsNan builds spirv.IsNan.
 func IsNan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.IsNan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.IsNan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // KHRAssumeTrueOp is a view of spirv.KHR.AssumeTrue.
@@ -4946,7 +4946,7 @@ func (o KHRAssumeTrueOp) Condition() *ir.Value { return o.Op().Operand(0) }
 
 // KHRAssumeTrue builds spirv.KHR.AssumeTrue.
 func KHRAssumeTrue(b *ir.Builder, condition *ir.Value) KHRAssumeTrueOp {
-	return KHRAssumeTrueOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.KHR.AssumeTrue", &pred.Parts{Operands: [][]*ir.Value{{condition}}}))}
+	return KHRAssumeTrueOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.KHR.AssumeTrue", &pred.Parts{Operands: []*ir.Value{condition}}))}
 }
 
 // KHRCooperativeMatrixLengthOp is a view of spirv.KHR.CooperativeMatrixLength.
@@ -5002,7 +5002,7 @@ func (o KHRCooperativeMatrixLoadOp) Alignment() (int64, bool) {
 
 // KHRCooperativeMatrixLoad builds spirv.KHR.CooperativeMatrixLoad.
 func KHRCooperativeMatrixLoad(b *ir.Builder, resultType ir.Type, pointer, stride *ir.Value, matrixLayout CooperativeMatrixLayoutKHR) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.KHR.CooperativeMatrixLoad", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{pointer}, {stride}}, Attrs: []ir.NamedAttr{{Name: "matrix_layout", Value: enumCooperativeMatrixLayoutKHR.AttrOf(Dialect.Attr("spirv.coop_matrix_layout_khr"), uint64(matrixLayout))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.KHR.CooperativeMatrixLoad", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{pointer, stride}, Attrs: []ir.NamedAttr{{Name: "matrix_layout", Value: enumCooperativeMatrixLayoutKHR.AttrOf(Dialect.Attr("spirv.coop_matrix_layout_khr"), uint64(matrixLayout))}}}).Result(0)
 }
 
 // KHRCooperativeMatrixMulAddOp is a view of spirv.KHR.CooperativeMatrixMulAdd.
@@ -5031,7 +5031,7 @@ func (o KHRCooperativeMatrixMulAddOp) MatrixOperands() (CooperativeMatrixOperand
 
 // KHRCooperativeMatrixMulAdd builds spirv.KHR.CooperativeMatrixMulAdd.
 func KHRCooperativeMatrixMulAdd(b *ir.Builder, a, bArg, c *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.KHR.CooperativeMatrixMulAdd", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {c}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.KHR.CooperativeMatrixMulAdd", &pred.Parts{Operands: []*ir.Value{a, bArg, c}}).Result(0)
 }
 
 // KHRCooperativeMatrixStoreOp is a view of spirv.KHR.CooperativeMatrixStore.
@@ -5068,7 +5068,7 @@ func (o KHRCooperativeMatrixStoreOp) Alignment() (int64, bool) {
 
 // KHRCooperativeMatrixStore builds spirv.KHR.CooperativeMatrixStore.
 func KHRCooperativeMatrixStore(b *ir.Builder, pointer, object, stride *ir.Value, matrixLayout CooperativeMatrixLayoutKHR) KHRCooperativeMatrixStoreOp {
-	return KHRCooperativeMatrixStoreOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.KHR.CooperativeMatrixStore", &pred.Parts{Operands: [][]*ir.Value{{pointer}, {object}, {stride}}, Attrs: []ir.NamedAttr{{Name: "matrix_layout", Value: enumCooperativeMatrixLayoutKHR.AttrOf(Dialect.Attr("spirv.coop_matrix_layout_khr"), uint64(matrixLayout))}}}))}
+	return KHRCooperativeMatrixStoreOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.KHR.CooperativeMatrixStore", &pred.Parts{Operands: []*ir.Value{pointer, object, stride}, Attrs: []ir.NamedAttr{{Name: "matrix_layout", Value: enumCooperativeMatrixLayoutKHR.AttrOf(Dialect.Attr("spirv.coop_matrix_layout_khr"), uint64(matrixLayout))}}}))}
 }
 
 // GroupFMulKHROp is a view of spirv.KHR.GroupFMul.
@@ -5095,7 +5095,7 @@ func (o GroupFMulKHROp) GroupOperation() GroupOperation {
 
 // GroupFMulKHR builds spirv.KHR.GroupFMul.
 func GroupFMulKHR(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.KHR.GroupFMul", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.KHR.GroupFMul", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // GroupIMulKHROp is a view of spirv.KHR.GroupIMul.
@@ -5122,7 +5122,7 @@ func (o GroupIMulKHROp) GroupOperation() GroupOperation {
 
 // GroupIMulKHR builds spirv.KHR.GroupIMul.
 func GroupIMulKHR(b *ir.Builder, x *ir.Value, executionScope Scope, groupOperation GroupOperation) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.KHR.GroupIMul", &pred.Parts{Operands: [][]*ir.Value{{x}}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.KHR.GroupIMul", &pred.Parts{Operands: []*ir.Value{x}, Attrs: []ir.NamedAttr{{Name: "execution_scope", Value: enumScope.AttrOf(Dialect.Attr("spirv.scope"), uint64(executionScope))}, {Name: "group_operation", Value: enumGroupOperation.AttrOf(Dialect.Attr("spirv.group_operation"), uint64(groupOperation))}}}).Result(0)
 }
 
 // KHRSubgroupBallotOp is a view of spirv.KHR.SubgroupBallot.
@@ -5139,7 +5139,7 @@ func (o KHRSubgroupBallotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // KHRSubgroupBallot builds spirv.KHR.SubgroupBallot.
 func KHRSubgroupBallot(b *ir.Builder, resultType ir.Type, predicate *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.KHR.SubgroupBallot", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{predicate}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.KHR.SubgroupBallot", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{predicate}}).Result(0)
 }
 
 // KillOp is a view of spirv.Kill.
@@ -5194,7 +5194,7 @@ func (o LogicalAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalAnd builds spirv.LogicalAnd.
 func LogicalAnd(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.LogicalAnd", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.LogicalAnd", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // LogicalEqualOp is a view of spirv.LogicalEqual.
@@ -5214,7 +5214,7 @@ func (o LogicalEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalEqual builds spirv.LogicalEqual.
 func LogicalEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.LogicalEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.LogicalEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // LogicalNotOp is a view of spirv.LogicalNot.
@@ -5231,7 +5231,7 @@ func (o LogicalNotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalNot builds spirv.LogicalNot.
 func LogicalNot(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.LogicalNot", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.LogicalNot", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // LogicalNotEqualOp is a view of spirv.LogicalNotEqual.
@@ -5251,7 +5251,7 @@ func (o LogicalNotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalNotEqual builds spirv.LogicalNotEqual.
 func LogicalNotEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.LogicalNotEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.LogicalNotEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // LogicalOrOp is a view of spirv.LogicalOr.
@@ -5271,7 +5271,7 @@ func (o LogicalOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalOr builds spirv.LogicalOr.
 func LogicalOr(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.LogicalOr", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.LogicalOr", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // MatrixTimesMatrixOp is a view of spirv.MatrixTimesMatrix.
@@ -5291,7 +5291,7 @@ func (o MatrixTimesMatrixOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatrixTimesMatrix builds spirv.MatrixTimesMatrix.
 func MatrixTimesMatrix(b *ir.Builder, resultType ir.Type, leftmatrix, rightmatrix *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.MatrixTimesMatrix", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{leftmatrix}, {rightmatrix}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.MatrixTimesMatrix", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{leftmatrix, rightmatrix}}).Result(0)
 }
 
 // MatrixTimesScalarOp is a view of spirv.MatrixTimesScalar.
@@ -5311,7 +5311,7 @@ func (o MatrixTimesScalarOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatrixTimesScalar builds spirv.MatrixTimesScalar.
 func MatrixTimesScalar(b *ir.Builder, matrix, scalar *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.MatrixTimesScalar", &pred.Parts{Operands: [][]*ir.Value{{matrix}, {scalar}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.MatrixTimesScalar", &pred.Parts{Operands: []*ir.Value{matrix, scalar}}).Result(0)
 }
 
 // MatrixTimesVectorOp is a view of spirv.MatrixTimesVector.
@@ -5331,7 +5331,7 @@ func (o MatrixTimesVectorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatrixTimesVector builds spirv.MatrixTimesVector.
 func MatrixTimesVector(b *ir.Builder, resultType ir.Type, matrix, vector *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.MatrixTimesVector", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{matrix}, {vector}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.MatrixTimesVector", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{matrix, vector}}).Result(0)
 }
 
 // MemoryBarrierOp is a view of spirv.MemoryBarrier.
@@ -5367,7 +5367,7 @@ func (o NotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Not builds spirv.Not.
 func Not(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Not", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Not", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // OrderedOp is a view of spirv.Ordered.
@@ -5387,7 +5387,7 @@ func (o OrderedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ordered builds spirv.Ordered.
 func Ordered(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Ordered", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Ordered", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // PtrAccessChainOp is a view of spirv.PtrAccessChain.
@@ -5410,7 +5410,7 @@ func (o PtrAccessChainOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PtrAccessChain builds spirv.PtrAccessChain.
 func PtrAccessChain(b *ir.Builder, resultType ir.Type, basePtr, element *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.PtrAccessChain", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{basePtr}, {element}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.PtrAccessChain", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{basePtr}, {element}, indices}}).Result(0)
 }
 
 // PtrCastToGenericOp is a view of spirv.PtrCastToGeneric.
@@ -5427,7 +5427,7 @@ func (o PtrCastToGenericOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PtrCastToGeneric builds spirv.PtrCastToGeneric.
 func PtrCastToGeneric(b *ir.Builder, resultType ir.Type, pointer *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.PtrCastToGeneric", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{pointer}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.PtrCastToGeneric", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{pointer}}).Result(0)
 }
 
 // ReturnOp is a view of spirv.Return.
@@ -5452,7 +5452,7 @@ func (o ReturnValueOp) Value() *ir.Value { return o.Op().Operand(0) }
 
 // ReturnValue builds spirv.ReturnValue.
 func ReturnValue(b *ir.Builder, value *ir.Value) ReturnValueOp {
-	return ReturnValueOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.ReturnValue", &pred.Parts{Operands: [][]*ir.Value{{value}}}))}
+	return ReturnValueOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.ReturnValue", &pred.Parts{Operands: []*ir.Value{value}}))}
 }
 
 // SConvertOp is a view of spirv.SConvert.
@@ -5469,7 +5469,7 @@ func (o SConvertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SConvert builds spirv.SConvert.
 func SConvert(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SConvert", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SConvert", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SDivOp is a view of spirv.SDiv.
@@ -5489,7 +5489,7 @@ func (o SDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SDiv builds spirv.SDiv.
 func SDiv(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SDiv", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SDiv", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SDotOp is a view of spirv.SDot.
@@ -5515,7 +5515,7 @@ func (o SDotOp) Format() (PackedVectorFormat, bool) {
 
 // SDot builds spirv.SDot.
 func SDot(b *ir.Builder, resultType ir.Type, vector1, vector2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SDot", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{vector1}, {vector2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SDot", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{vector1, vector2}}).Result(0)
 }
 
 // SDotAccSatOp is a view of spirv.SDotAccSat.
@@ -5544,7 +5544,7 @@ func (o SDotAccSatOp) Format() (PackedVectorFormat, bool) {
 
 // SDotAccSat builds spirv.SDotAccSat.
 func SDotAccSat(b *ir.Builder, vector1, vector2, accumulator *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SDotAccSat", &pred.Parts{Operands: [][]*ir.Value{{vector1}, {vector2}, {accumulator}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SDotAccSat", &pred.Parts{Operands: []*ir.Value{vector1, vector2, accumulator}}).Result(0)
 }
 
 // SGreaterThanOp is a view of spirv.SGreaterThan.
@@ -5564,7 +5564,7 @@ func (o SGreaterThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SGreaterThan builds spirv.SGreaterThan.
 func SGreaterThan(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SGreaterThan", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SGreaterThan", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SGreaterThanEqualOp is a view of spirv.SGreaterThanEqual.
@@ -5584,7 +5584,7 @@ func (o SGreaterThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SGreaterThanEqual builds spirv.SGreaterThanEqual.
 func SGreaterThanEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SGreaterThanEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SGreaterThanEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SLessThanOp is a view of spirv.SLessThan.
@@ -5604,7 +5604,7 @@ func (o SLessThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SLessThan builds spirv.SLessThan.
 func SLessThan(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SLessThan", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SLessThan", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SLessThanEqualOp is a view of spirv.SLessThanEqual.
@@ -5624,7 +5624,7 @@ func (o SLessThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SLessThanEqual builds spirv.SLessThanEqual.
 func SLessThanEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SLessThanEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SLessThanEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SModOp is a view of spirv.SMod.
@@ -5644,7 +5644,7 @@ func (o SModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMod builds spirv.SMod.
 func SMod(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SMod", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SMod", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SMulExtendedOp is a view of spirv.SMulExtended.
@@ -5664,7 +5664,7 @@ func (o SMulExtendedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMulExtended builds spirv.SMulExtended.
 func SMulExtended(b *ir.Builder, resultType ir.Type, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SMulExtended", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SMulExtended", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SNegateOp is a view of spirv.SNegate.
@@ -5681,7 +5681,7 @@ func (o SNegateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SNegate builds spirv.SNegate.
 func SNegate(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SNegate", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SNegate", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SRemOp is a view of spirv.SRem.
@@ -5701,7 +5701,7 @@ func (o SRemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SRem builds spirv.SRem.
 func SRem(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SRem", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SRem", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SUDotOp is a view of spirv.SUDot.
@@ -5727,7 +5727,7 @@ func (o SUDotOp) Format() (PackedVectorFormat, bool) {
 
 // SUDot builds spirv.SUDot.
 func SUDot(b *ir.Builder, resultType ir.Type, vector1, vector2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SUDot", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{vector1}, {vector2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SUDot", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{vector1, vector2}}).Result(0)
 }
 
 // SUDotAccSatOp is a view of spirv.SUDotAccSat.
@@ -5756,7 +5756,7 @@ func (o SUDotAccSatOp) Format() (PackedVectorFormat, bool) {
 
 // SUDotAccSat builds spirv.SUDotAccSat.
 func SUDotAccSat(b *ir.Builder, vector1, vector2, accumulator *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SUDotAccSat", &pred.Parts{Operands: [][]*ir.Value{{vector1}, {vector2}, {accumulator}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SUDotAccSat", &pred.Parts{Operands: []*ir.Value{vector1, vector2, accumulator}}).Result(0)
 }
 
 // SelectOp is a view of spirv.Select.
@@ -5779,7 +5779,7 @@ func (o SelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Select builds spirv.Select.
 func Select(b *ir.Builder, condition, trueValue, falseValue *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Select", &pred.Parts{Operands: [][]*ir.Value{{condition}, {trueValue}, {falseValue}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Select", &pred.Parts{Operands: []*ir.Value{condition, trueValue, falseValue}}).Result(0)
 }
 
 // ShiftLeftLogicalOp is a view of spirv.ShiftLeftLogical.
@@ -5799,7 +5799,7 @@ func (o ShiftLeftLogicalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftLeftLogical builds spirv.ShiftLeftLogical.
 func ShiftLeftLogical(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ShiftLeftLogical", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ShiftLeftLogical", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // ShiftRightArithmeticOp is a view of spirv.ShiftRightArithmetic.
@@ -5819,7 +5819,7 @@ func (o ShiftRightArithmeticOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftRightArithmetic builds spirv.ShiftRightArithmetic.
 func ShiftRightArithmetic(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ShiftRightArithmetic", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ShiftRightArithmetic", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // ShiftRightLogicalOp is a view of spirv.ShiftRightLogical.
@@ -5839,7 +5839,7 @@ func (o ShiftRightLogicalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftRightLogical builds spirv.ShiftRightLogical.
 func ShiftRightLogical(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ShiftRightLogical", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ShiftRightLogical", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // SpecConstantOp is a view of spirv.SpecConstant.
@@ -5895,7 +5895,7 @@ func (o SpecConstantOperationOp) Body() *ir.Region { return o.Op().Region(0) }
 
 // SpecConstantOperation builds spirv.SpecConstantOperation.
 func SpecConstantOperation(b *ir.Builder, resultType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.SpecConstantOperation", &pred.Parts{Results: [][]ir.Type{{resultType}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.SpecConstantOperation", &pred.Parts{Results: []ir.Type{resultType}}).Result(0)
 }
 
 // StoreOp is a view of spirv.Store.
@@ -5924,7 +5924,7 @@ func (o StoreOp) Alignment() (int64, bool) {
 
 // Store builds spirv.Store.
 func Store(b *ir.Builder, ptr, value *ir.Value) StoreOp {
-	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.Store", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {value}}}))}
+	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.Store", &pred.Parts{Operands: []*ir.Value{ptr, value}}))}
 }
 
 // SwitchOp is a view of spirv.Switch.
@@ -5963,7 +5963,7 @@ func (o SwitchOp) Targets() []*ir.Block { return pred.From(o.Op().Successors(), 
 
 // Switch builds spirv.Switch.
 func Switch(b *ir.Builder, selector *ir.Value, defaultOperands []*ir.Value, targetOperands [][]*ir.Value, defaultTarget *ir.Block, targets []*ir.Block) SwitchOp {
-	return SwitchOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.Switch", &pred.Parts{Operands: [][]*ir.Value{{selector}, defaultOperands, pred.Join(targetOperands)}, Attrs: []ir.NamedAttr{{Name: "case_operand_segments", Value: pred.Lengths(targetOperands)}}, Successors: append([]*ir.Block{defaultTarget}, targets...)}))}
+	return SwitchOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.Switch", &pred.Parts{OperandGroups: [][]*ir.Value{{selector}, defaultOperands, pred.Join(targetOperands)}, Attrs: []ir.NamedAttr{{Name: "case_operand_segments", Value: pred.Lengths(targetOperands)}}, Successors: append([]*ir.Block{defaultTarget}, targets...)}))}
 }
 
 // TransposeOp is a view of spirv.Transpose.
@@ -5980,7 +5980,7 @@ func (o TransposeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Transpose builds spirv.Transpose.
 func Transpose(b *ir.Builder, resultType ir.Type, matrix *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Transpose", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{matrix}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Transpose", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{matrix}}).Result(0)
 }
 
 // UConvertOp is a view of spirv.UConvert.
@@ -5997,7 +5997,7 @@ func (o UConvertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UConvert builds spirv.UConvert.
 func UConvert(b *ir.Builder, resultType ir.Type, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.UConvert", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.UConvert", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // UDivOp is a view of spirv.UDiv.
@@ -6017,7 +6017,7 @@ func (o UDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UDiv builds spirv.UDiv.
 func UDiv(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.UDiv", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.UDiv", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // UDotOp is a view of spirv.UDot.
@@ -6043,7 +6043,7 @@ func (o UDotOp) Format() (PackedVectorFormat, bool) {
 
 // UDot builds spirv.UDot.
 func UDot(b *ir.Builder, resultType ir.Type, vector1, vector2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.UDot", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{vector1}, {vector2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.UDot", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{vector1, vector2}}).Result(0)
 }
 
 // UDotAccSatOp is a view of spirv.UDotAccSat.
@@ -6072,7 +6072,7 @@ func (o UDotAccSatOp) Format() (PackedVectorFormat, bool) {
 
 // UDotAccSat builds spirv.UDotAccSat.
 func UDotAccSat(b *ir.Builder, vector1, vector2, accumulator *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.UDotAccSat", &pred.Parts{Operands: [][]*ir.Value{{vector1}, {vector2}, {accumulator}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.UDotAccSat", &pred.Parts{Operands: []*ir.Value{vector1, vector2, accumulator}}).Result(0)
 }
 
 // UGreaterThanOp is a view of spirv.UGreaterThan.
@@ -6092,7 +6092,7 @@ func (o UGreaterThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UGreaterThan builds spirv.UGreaterThan.
 func UGreaterThan(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.UGreaterThan", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.UGreaterThan", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // UGreaterThanEqualOp is a view of spirv.UGreaterThanEqual.
@@ -6112,7 +6112,7 @@ func (o UGreaterThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UGreaterThanEqual builds spirv.UGreaterThanEqual.
 func UGreaterThanEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.UGreaterThanEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.UGreaterThanEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // ULessThanOp is a view of spirv.ULessThan.
@@ -6132,7 +6132,7 @@ func (o ULessThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ULessThan builds spirv.ULessThan.
 func ULessThan(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ULessThan", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ULessThan", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // ULessThanEqualOp is a view of spirv.ULessThanEqual.
@@ -6152,7 +6152,7 @@ func (o ULessThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ULessThanEqual builds spirv.ULessThanEqual.
 func ULessThanEqual(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.ULessThanEqual", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.ULessThanEqual", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // UModOp is a view of spirv.UMod.
@@ -6172,7 +6172,7 @@ func (o UModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMod builds spirv.UMod.
 func UMod(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.UMod", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.UMod", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // UMulExtendedOp is a view of spirv.UMulExtended.
@@ -6192,7 +6192,7 @@ func (o UMulExtendedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMulExtended builds spirv.UMulExtended.
 func UMulExtended(b *ir.Builder, resultType ir.Type, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.UMulExtended", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.UMulExtended", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // UndefOp is a view of spirv.Undef.
@@ -6206,7 +6206,7 @@ func (o UndefOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Undef builds spirv.Undef.
 func Undef(b *ir.Builder, resultType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Undef", &pred.Parts{Results: [][]ir.Type{{resultType}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Undef", &pred.Parts{Results: []ir.Type{resultType}}).Result(0)
 }
 
 // UnorderedOp is a view of spirv.Unordered.
@@ -6226,7 +6226,7 @@ func (o UnorderedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Unordered builds spirv.Unordered.
 func Unordered(b *ir.Builder, operand1, operand2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Unordered", &pred.Parts{Operands: [][]*ir.Value{{operand1}, {operand2}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Unordered", &pred.Parts{Operands: []*ir.Value{operand1, operand2}}).Result(0)
 }
 
 // UnreachableOp is a view of spirv.Unreachable.
@@ -6259,7 +6259,7 @@ func (o VariableOp) StorageClass() StorageClass {
 
 // Variable builds spirv.Variable.
 func Variable(b *ir.Builder, pointerType ir.Type, initializer *ir.Value, storageClass StorageClass) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.Variable", &pred.Parts{Results: [][]ir.Type{{pointerType}}, Operands: [][]*ir.Value{pred.ValueGroup(initializer)}, Attrs: []ir.NamedAttr{{Name: "storage_class", Value: enumStorageClass.AttrOf(Dialect.Attr("spirv.storage_class"), uint64(storageClass))}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.Variable", &pred.Parts{Results: []ir.Type{pointerType}, OperandGroups: [][]*ir.Value{pred.ValueGroup(initializer)}, Attrs: []ir.NamedAttr{{Name: "storage_class", Value: enumStorageClass.AttrOf(Dialect.Attr("spirv.storage_class"), uint64(storageClass))}}}).Result(0)
 }
 
 // VectorExtractDynamicOp is a view of spirv.VectorExtractDynamic.
@@ -6279,7 +6279,7 @@ func (o VectorExtractDynamicOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // VectorExtractDynamic builds spirv.VectorExtractDynamic.
 func VectorExtractDynamic(b *ir.Builder, vector, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.VectorExtractDynamic", &pred.Parts{Operands: [][]*ir.Value{{vector}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.VectorExtractDynamic", &pred.Parts{Operands: []*ir.Value{vector, index}}).Result(0)
 }
 
 // VectorInsertDynamicOp is a view of spirv.VectorInsertDynamic.
@@ -6302,7 +6302,7 @@ func (o VectorInsertDynamicOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // VectorInsertDynamic builds spirv.VectorInsertDynamic.
 func VectorInsertDynamic(b *ir.Builder, vector, component, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.VectorInsertDynamic", &pred.Parts{Operands: [][]*ir.Value{{vector}, {component}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.VectorInsertDynamic", &pred.Parts{Operands: []*ir.Value{vector, component, index}}).Result(0)
 }
 
 // VectorShuffleOp is a view of spirv.VectorShuffle.
@@ -6325,7 +6325,7 @@ func (o VectorShuffleOp) Components() []int64 { return pred.Ints(o.Op().Attr("co
 
 // VectorShuffle builds spirv.VectorShuffle.
 func VectorShuffle(b *ir.Builder, resultType ir.Type, vector1, vector2 *ir.Value, components []int64) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.VectorShuffle", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{vector1}, {vector2}}, Attrs: []ir.NamedAttr{{Name: "components", Value: pred.IntArray(ir.I32, components)}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.VectorShuffle", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{vector1, vector2}, Attrs: []ir.NamedAttr{{Name: "components", Value: pred.IntArray(ir.I32, components)}}}).Result(0)
 }
 
 // VectorTimesMatrixOp is a view of spirv.VectorTimesMatrix.
@@ -6345,7 +6345,7 @@ func (o VectorTimesMatrixOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // VectorTimesMatrix builds spirv.VectorTimesMatrix.
 func VectorTimesMatrix(b *ir.Builder, resultType ir.Type, vector, matrix *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.VectorTimesMatrix", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{vector}, {matrix}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.VectorTimesMatrix", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{vector, matrix}}).Result(0)
 }
 
 // VectorTimesScalarOp is a view of spirv.VectorTimesScalar.
@@ -6365,7 +6365,7 @@ func (o VectorTimesScalarOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // VectorTimesScalar builds spirv.VectorTimesScalar.
 func VectorTimesScalar(b *ir.Builder, resultType ir.Type, vector, scalar *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.VectorTimesScalar", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{vector}, {scalar}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.VectorTimesScalar", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{vector, scalar}}).Result(0)
 }
 
 // FuncOp is a view of spirv.func.
@@ -6418,7 +6418,7 @@ func (o AddressOfOp) Variable() ir.SymbolRefAttr {
 
 // AddressOf builds spirv.mlir.addressof.
 func AddressOf(b *ir.Builder, pointerType ir.Type, variable ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.mlir.addressof", &pred.Parts{Results: [][]ir.Type{{pointerType}}, Attrs: []ir.NamedAttr{{Name: "variable", Value: variable}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.mlir.addressof", &pred.Parts{Results: []ir.Type{pointerType}, Attrs: []ir.NamedAttr{{Name: "variable", Value: variable}}}).Result(0)
 }
 
 // LoopOp is a view of spirv.mlir.loop.
@@ -6438,7 +6438,7 @@ func (o LoopOp) Body() *ir.Region { return o.Op().Region(0) }
 
 // Loop builds spirv.mlir.loop.
 func Loop(b *ir.Builder, resultTypes []ir.Type, loopControl LoopControl) LoopOp {
-	return LoopOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.mlir.loop", &pred.Parts{Results: [][]ir.Type{resultTypes}, Attrs: []ir.NamedAttr{{Name: "loop_control", Value: enumLoopControl.AttrOf(Dialect.Attr("spirv.loop_control"), uint64(loopControl))}}}))}
+	return LoopOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.mlir.loop", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Attrs: []ir.NamedAttr{{Name: "loop_control", Value: enumLoopControl.AttrOf(Dialect.Attr("spirv.loop_control"), uint64(loopControl))}}}))}
 }
 
 // MergeOp is a view of spirv.mlir.merge.
@@ -6452,7 +6452,7 @@ func (o MergeOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Merge builds spirv.mlir.merge.
 func Merge(b *ir.Builder, operands ...*ir.Value) MergeOp {
-	return MergeOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.mlir.merge", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return MergeOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.mlir.merge", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // ReferenceOfOp is a view of spirv.mlir.referenceof.
@@ -6471,7 +6471,7 @@ func (o ReferenceOfOp) SpecConst() ir.SymbolRefAttr {
 
 // ReferenceOf builds spirv.mlir.referenceof.
 func ReferenceOf(b *ir.Builder, referenceType ir.Type, specConst ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "spirv.mlir.referenceof", &pred.Parts{Results: [][]ir.Type{{referenceType}}, Attrs: []ir.NamedAttr{{Name: "spec_const", Value: specConst}}}).Result(0)
+	return pred.Build(b, Dialect, "spirv.mlir.referenceof", &pred.Parts{Results: []ir.Type{referenceType}, Attrs: []ir.NamedAttr{{Name: "spec_const", Value: specConst}}}).Result(0)
 }
 
 // SelectionOp is a view of spirv.mlir.selection.
@@ -6493,7 +6493,7 @@ func (o SelectionOp) Body() *ir.Region { return o.Op().Region(0) }
 
 // Selection builds spirv.mlir.selection.
 func Selection(b *ir.Builder, resultTypes []ir.Type, selectionControl SelectionControl) SelectionOp {
-	return SelectionOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.mlir.selection", &pred.Parts{Results: [][]ir.Type{resultTypes}, Attrs: []ir.NamedAttr{{Name: "selection_control", Value: enumSelectionControl.AttrOf(Dialect.Attr("spirv.selection_control"), uint64(selectionControl))}}}))}
+	return SelectionOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.mlir.selection", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Attrs: []ir.NamedAttr{{Name: "selection_control", Value: enumSelectionControl.AttrOf(Dialect.Attr("spirv.selection_control"), uint64(selectionControl))}}}))}
 }
 
 // YieldOp is a view of spirv.mlir.yield.
@@ -6507,7 +6507,7 @@ func (o YieldOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Yield builds spirv.mlir.yield.
 func Yield(b *ir.Builder, operand *ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.mlir.yield", &pred.Parts{Operands: [][]*ir.Value{{operand}}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "spirv.mlir.yield", &pred.Parts{Operands: []*ir.Value{operand}}))}
 }
 
 // ModuleOp is a view of spirv.module.

@@ -21,7 +21,7 @@ func (o AbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Abs builds stablehlo.abs.
 func Abs(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.abs", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.abs", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // RealOp is a view of stablehlo.real.
@@ -38,7 +38,7 @@ func (o RealOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Real builds stablehlo.real.
 func Real(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.real", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.real", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ImagOp is a view of stablehlo.imag.
@@ -55,7 +55,7 @@ func (o ImagOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Imag builds stablehlo.imag.
 func Imag(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.imag", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.imag", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ConvertOp is a view of stablehlo.convert.
@@ -96,7 +96,7 @@ func (o UniformDequantizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UniformDequantize builds stablehlo.uniform_dequantize.
 func UniformDequantize(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.uniform_dequantize", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.uniform_dequantize", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // IsFiniteOp is a view of stablehlo.is_finite.
@@ -113,7 +113,7 @@ func (o IsFiniteOp) Y() *ir.Value { return o.Op().Result(0) }
 
 // IsFinite builds stablehlo.is_finite.
 func IsFinite(b *ir.Builder, x *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.is_finite", &pred.Parts{Operands: [][]*ir.Value{{x}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.is_finite", &pred.Parts{Operands: []*ir.Value{x}}).Result(0)
 }
 
 // ReducePrecisionOp is a view of stablehlo.reduce_precision.
@@ -136,7 +136,7 @@ func (o ReducePrecisionOp) MantissaBits() int64 { return pred.Int(o.Op().Attr("m
 
 // ReducePrecision builds stablehlo.reduce_precision.
 func ReducePrecision(b *ir.Builder, operand *ir.Value, exponentBits, mantissaBits int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.reduce_precision", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "exponent_bits", Value: ir.Int(ir.I32, exponentBits)}, {Name: "mantissa_bits", Value: ir.Int(ir.I32, mantissaBits)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.reduce_precision", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "exponent_bits", Value: ir.Int(ir.I32, exponentBits)}, {Name: "mantissa_bits", Value: ir.Int(ir.I32, mantissaBits)}}}).Result(0)
 }
 
 // CeilOp is a view of stablehlo.ceil.
@@ -153,7 +153,7 @@ func (o CeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ceil builds stablehlo.ceil.
 func Ceil(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.ceil", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.ceil", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // FloorOp is a view of stablehlo.floor.
@@ -170,7 +170,7 @@ func (o FloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Floor builds stablehlo.floor.
 func Floor(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.floor", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.floor", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // RoundNearestAfzOp is a view of stablehlo.round_nearest_afz.
@@ -187,7 +187,7 @@ func (o RoundNearestAfzOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RoundNearestAfz builds stablehlo.round_nearest_afz.
 func RoundNearestAfz(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.round_nearest_afz", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.round_nearest_afz", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // RoundNearestEvenOp is a view of stablehlo.round_nearest_even.
@@ -204,7 +204,7 @@ func (o RoundNearestEvenOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RoundNearestEven builds stablehlo.round_nearest_even.
 func RoundNearestEven(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.round_nearest_even", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.round_nearest_even", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CountLeadingZerosOp is a view of stablehlo.count_leading_zeros.
@@ -221,7 +221,7 @@ func (o CountLeadingZerosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CountLeadingZeros builds stablehlo.count_leading_zeros.
 func CountLeadingZeros(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.count_leading_zeros", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.count_leading_zeros", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // PopcntOp is a view of stablehlo.popcnt.
@@ -238,7 +238,7 @@ func (o PopcntOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Popcnt builds stablehlo.popcnt.
 func Popcnt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.popcnt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.popcnt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // NotOp is a view of stablehlo.not.
@@ -255,7 +255,7 @@ func (o NotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Not builds stablehlo.not.
 func Not(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.not", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.not", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // NegateOp is a view of stablehlo.negate.
@@ -272,7 +272,7 @@ func (o NegateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Negate builds stablehlo.negate.
 func Negate(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.negate", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.negate", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SignOp is a view of stablehlo.sign.
@@ -289,7 +289,7 @@ func (o SignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sign builds stablehlo.sign.
 func Sign(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.sign", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.sign", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CbrtOp is a view of stablehlo.cbrt.
@@ -311,7 +311,7 @@ func (o CbrtOp) ResultAccuracy() ResultAccuracy {
 
 // Cbrt builds stablehlo.cbrt.
 func Cbrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.cbrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.cbrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SqrtOp is a view of stablehlo.sqrt.
@@ -333,7 +333,7 @@ func (o SqrtOp) ResultAccuracy() ResultAccuracy {
 
 // Sqrt builds stablehlo.sqrt.
 func Sqrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.sqrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.sqrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // RsqrtOp is a view of stablehlo.rsqrt.
@@ -355,7 +355,7 @@ func (o RsqrtOp) ResultAccuracy() ResultAccuracy {
 
 // Rsqrt builds stablehlo.rsqrt.
 func Rsqrt(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.rsqrt", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.rsqrt", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // LogisticOp is a view of stablehlo.logistic.
@@ -377,7 +377,7 @@ func (o LogisticOp) ResultAccuracy() ResultAccuracy {
 
 // Logistic builds stablehlo.logistic.
 func Logistic(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.logistic", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.logistic", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ExponentialOp is a view of stablehlo.exponential.
@@ -399,7 +399,7 @@ func (o ExponentialOp) ResultAccuracy() ResultAccuracy {
 
 // Exponential builds stablehlo.exponential.
 func Exponential(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.exponential", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.exponential", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // ExponentialMinusOneOp is a view of stablehlo.exponential_minus_one.
@@ -421,7 +421,7 @@ func (o ExponentialMinusOneOp) ResultAccuracy() ResultAccuracy {
 
 // ExponentialMinusOne builds stablehlo.exponential_minus_one.
 func ExponentialMinusOne(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.exponential_minus_one", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.exponential_minus_one", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // LogOp is a view of stablehlo.log.
@@ -443,7 +443,7 @@ func (o LogOp) ResultAccuracy() ResultAccuracy {
 
 // Log builds stablehlo.log.
 func Log(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.log", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.log", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // LogPlusOneOp is a view of stablehlo.log_plus_one.
@@ -465,7 +465,7 @@ func (o LogPlusOneOp) ResultAccuracy() ResultAccuracy {
 
 // LogPlusOne builds stablehlo.log_plus_one.
 func LogPlusOne(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.log_plus_one", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.log_plus_one", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // SineOp is a view of stablehlo.sine.
@@ -487,7 +487,7 @@ func (o SineOp) ResultAccuracy() ResultAccuracy {
 
 // Sine builds stablehlo.sine.
 func Sine(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.sine", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.sine", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // CosineOp is a view of stablehlo.cosine.
@@ -509,7 +509,7 @@ func (o CosineOp) ResultAccuracy() ResultAccuracy {
 
 // Cosine builds stablehlo.cosine.
 func Cosine(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.cosine", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.cosine", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // TanOp is a view of stablehlo.tan.
@@ -531,7 +531,7 @@ func (o TanOp) ResultAccuracy() ResultAccuracy {
 
 // Tan builds stablehlo.tan.
 func Tan(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.tan", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.tan", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // TanhOp is a view of stablehlo.tanh.
@@ -553,7 +553,7 @@ func (o TanhOp) ResultAccuracy() ResultAccuracy {
 
 // Tanh builds stablehlo.tanh.
 func Tanh(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.tanh", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.tanh", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // AddOp is a view of stablehlo.add.
@@ -573,7 +573,7 @@ func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds stablehlo.add.
 func Add(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.add", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.add", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ComplexOp is a view of stablehlo.complex.
@@ -593,7 +593,7 @@ func (o ComplexOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Complex builds stablehlo.complex.
 func Complex(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.complex", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.complex", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CompareOp is a view of stablehlo.compare.
@@ -624,7 +624,7 @@ func (o CompareOp) CompareType() (ComparisonType, bool) {
 
 // Compare builds stablehlo.compare.
 func Compare(b *ir.Builder, lhs, rhs *ir.Value, comparisonDirection ComparisonDirection) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.compare", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "comparison_direction", Value: comparisonDirection.Attr()}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.compare", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "comparison_direction", Value: comparisonDirection.Attr()}}}).Result(0)
 }
 
 // MultiplyOp is a view of stablehlo.multiply.
@@ -644,7 +644,7 @@ func (o MultiplyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Multiply builds stablehlo.multiply.
 func Multiply(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.multiply", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.multiply", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MaximumOp is a view of stablehlo.maximum.
@@ -664,7 +664,7 @@ func (o MaximumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Maximum builds stablehlo.maximum.
 func Maximum(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.maximum", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.maximum", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MinimumOp is a view of stablehlo.minimum.
@@ -684,7 +684,7 @@ func (o MinimumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Minimum builds stablehlo.minimum.
 func Minimum(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.minimum", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.minimum", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AndOp is a view of stablehlo.and.
@@ -704,7 +704,7 @@ func (o AndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // And builds stablehlo.and.
 func And(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.and", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.and", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // OrOp is a view of stablehlo.or.
@@ -724,7 +724,7 @@ func (o OrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Or builds stablehlo.or.
 func Or(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.or", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.or", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // XorOp is a view of stablehlo.xor.
@@ -744,7 +744,7 @@ func (o XorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Xor builds stablehlo.xor.
 func Xor(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.xor", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.xor", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // SubtractOp is a view of stablehlo.subtract.
@@ -764,7 +764,7 @@ func (o SubtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Subtract builds stablehlo.subtract.
 func Subtract(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.subtract", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.subtract", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // DivideOp is a view of stablehlo.divide.
@@ -784,7 +784,7 @@ func (o DivideOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Divide builds stablehlo.divide.
 func Divide(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.divide", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.divide", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RemainderOp is a view of stablehlo.remainder.
@@ -804,7 +804,7 @@ func (o RemainderOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Remainder builds stablehlo.remainder.
 func Remainder(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.remainder", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.remainder", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // PowerOp is a view of stablehlo.power.
@@ -824,7 +824,7 @@ func (o PowerOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Power builds stablehlo.power.
 func Power(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.power", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.power", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // Atan2Op is a view of stablehlo.atan2.
@@ -844,7 +844,7 @@ func (o Atan2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Atan2 builds stablehlo.atan2.
 func Atan2(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.atan2", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.atan2", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShiftLeftOp is a view of stablehlo.shift_left.
@@ -864,7 +864,7 @@ func (o ShiftLeftOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftLeft builds stablehlo.shift_left.
 func ShiftLeft(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.shift_left", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.shift_left", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShiftRightArithmeticOp is a view of stablehlo.shift_right_arithmetic.
@@ -884,7 +884,7 @@ func (o ShiftRightArithmeticOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftRightArithmetic builds stablehlo.shift_right_arithmetic.
 func ShiftRightArithmetic(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.shift_right_arithmetic", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.shift_right_arithmetic", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ShiftRightLogicalOp is a view of stablehlo.shift_right_logical.
@@ -904,7 +904,7 @@ func (o ShiftRightLogicalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftRightLogical builds stablehlo.shift_right_logical.
 func ShiftRightLogical(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.shift_right_logical", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.shift_right_logical", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // SelectOp is a view of stablehlo.select.
@@ -927,7 +927,7 @@ func (o SelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Select builds stablehlo.select.
 func Select(b *ir.Builder, predArg, onTrue, onFalse *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.select", &pred.Parts{Operands: [][]*ir.Value{{predArg}, {onTrue}, {onFalse}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.select", &pred.Parts{Operands: []*ir.Value{predArg, onTrue, onFalse}}).Result(0)
 }
 
 // ClampOp is a view of stablehlo.clamp.
@@ -950,7 +950,7 @@ func (o ClampOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Clamp builds stablehlo.clamp.
 func Clamp(b *ir.Builder, min, operand, max *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.clamp", &pred.Parts{Operands: [][]*ir.Value{{min}, {operand}, {max}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.clamp", &pred.Parts{Operands: []*ir.Value{min, operand, max}}).Result(0)
 }
 
 // ConstantOp is a view of stablehlo.constant.
@@ -976,7 +976,7 @@ func (o IotaOp) IotaDimension() int64 { return pred.Int(o.Op().Attr("iota_dimens
 
 // Iota builds stablehlo.iota.
 func Iota(b *ir.Builder, outputType ir.Type, iotaDimension int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.iota", &pred.Parts{Results: [][]ir.Type{{outputType}}, Attrs: []ir.NamedAttr{{Name: "iota_dimension", Value: ir.Int(ir.I64, iotaDimension)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.iota", &pred.Parts{Results: []ir.Type{outputType}, Attrs: []ir.NamedAttr{{Name: "iota_dimension", Value: ir.Int(ir.I64, iotaDimension)}}}).Result(0)
 }
 
 // DynamicIotaOp is a view of stablehlo.dynamic_iota.
@@ -996,7 +996,7 @@ func (o DynamicIotaOp) IotaDimension() int64 { return pred.Int(o.Op().Attr("iota
 
 // DynamicIota builds stablehlo.dynamic_iota.
 func DynamicIota(b *ir.Builder, resultType ir.Type, outputShape *ir.Value, iotaDimension int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dynamic_iota", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{outputShape}}, Attrs: []ir.NamedAttr{{Name: "iota_dimension", Value: ir.Int(ir.I64, iotaDimension)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dynamic_iota", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{outputShape}, Attrs: []ir.NamedAttr{{Name: "iota_dimension", Value: ir.Int(ir.I64, iotaDimension)}}}).Result(0)
 }
 
 // BroadcastOp is a view of stablehlo.broadcast.
@@ -1016,7 +1016,7 @@ func (o BroadcastOp) BroadcastSizes() []int64 { return pred.Ints(o.Op().Attr("br
 
 // Broadcast builds stablehlo.broadcast.
 func Broadcast(b *ir.Builder, operand *ir.Value, broadcastSizes []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.broadcast", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "broadcast_sizes", Value: ir.DenseArray(broadcastSizes...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.broadcast", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "broadcast_sizes", Value: ir.DenseArray(broadcastSizes...)}}}).Result(0)
 }
 
 // BroadcastInDimOp is a view of stablehlo.broadcast_in_dim.
@@ -1068,7 +1068,7 @@ func (o DynamicBroadcastInDimOp) KnownNonexpandingDimensions() []int64 {
 
 // DynamicBroadcastInDim builds stablehlo.dynamic_broadcast_in_dim.
 func DynamicBroadcastInDim(b *ir.Builder, resultType ir.Type, operand, outputDimensions *ir.Value, broadcastDimensions []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dynamic_broadcast_in_dim", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}, {outputDimensions}}, Attrs: []ir.NamedAttr{{Name: "broadcast_dimensions", Value: ir.DenseArray(broadcastDimensions...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dynamic_broadcast_in_dim", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand, outputDimensions}, Attrs: []ir.NamedAttr{{Name: "broadcast_dimensions", Value: ir.DenseArray(broadcastDimensions...)}}}).Result(0)
 }
 
 // ReshapeOp is a view of stablehlo.reshape.
@@ -1100,7 +1100,7 @@ func (o DynamicReshapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DynamicReshape builds stablehlo.dynamic_reshape.
 func DynamicReshape(b *ir.Builder, resultType ir.Type, operand, outputShape *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dynamic_reshape", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}, {outputShape}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dynamic_reshape", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand, outputShape}}).Result(0)
 }
 
 // TransposeOp is a view of stablehlo.transpose.
@@ -1120,7 +1120,7 @@ func (o TransposeOp) Permutation() []int64 { return pred.Ints(o.Op().Attr("permu
 
 // Transpose builds stablehlo.transpose.
 func Transpose(b *ir.Builder, operand *ir.Value, permutation []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.transpose", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "permutation", Value: ir.DenseArray(permutation...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.transpose", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "permutation", Value: ir.DenseArray(permutation...)}}}).Result(0)
 }
 
 // ReverseOp is a view of stablehlo.reverse.
@@ -1140,7 +1140,7 @@ func (o ReverseOp) Dimensions() []int64 { return pred.Ints(o.Op().Attr("dimensio
 
 // Reverse builds stablehlo.reverse.
 func Reverse(b *ir.Builder, operand *ir.Value, dimensions []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.reverse", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "dimensions", Value: ir.DenseArray(dimensions...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.reverse", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "dimensions", Value: ir.DenseArray(dimensions...)}}}).Result(0)
 }
 
 // ConcatenateOp is a view of stablehlo.concatenate.
@@ -1160,7 +1160,7 @@ func (o ConcatenateOp) Dimension() int64 { return pred.Int(o.Op().Attr("dimensio
 
 // Concatenate builds stablehlo.concatenate.
 func Concatenate(b *ir.Builder, inputs []*ir.Value, dimension int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.concatenate", &pred.Parts{Operands: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.concatenate", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}).Result(0)
 }
 
 // BitcastConvertOp is a view of stablehlo.bitcast_convert.
@@ -1192,7 +1192,7 @@ func (o GetDimensionSizeOp) Dimension() int64 { return pred.Int(o.Op().Attr("dim
 
 // GetDimensionSize builds stablehlo.get_dimension_size.
 func GetDimensionSize(b *ir.Builder, operand *ir.Value, dimension int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.get_dimension_size", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.get_dimension_size", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}).Result(0)
 }
 
 // SetDimensionSizeOp is a view of stablehlo.set_dimension_size.
@@ -1215,7 +1215,7 @@ func (o SetDimensionSizeOp) Dimension() int64 { return pred.Int(o.Op().Attr("dim
 
 // SetDimensionSize builds stablehlo.set_dimension_size.
 func SetDimensionSize(b *ir.Builder, operand, size *ir.Value, dimension int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.set_dimension_size", &pred.Parts{Operands: [][]*ir.Value{{operand}, {size}}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.set_dimension_size", &pred.Parts{Operands: []*ir.Value{operand, size}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}}}).Result(0)
 }
 
 // SliceOp is a view of stablehlo.slice.
@@ -1241,7 +1241,7 @@ func (o SliceOp) Strides() []int64 { return pred.Ints(o.Op().Attr("strides")) }
 
 // Slice builds stablehlo.slice.
 func Slice(b *ir.Builder, operand *ir.Value, startIndices []int64, limitIndices []int64, strides []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.slice", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "start_indices", Value: ir.DenseArray(startIndices...)}, {Name: "limit_indices", Value: ir.DenseArray(limitIndices...)}, {Name: "strides", Value: ir.DenseArray(strides...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.slice", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "start_indices", Value: ir.DenseArray(startIndices...)}, {Name: "limit_indices", Value: ir.DenseArray(limitIndices...)}, {Name: "strides", Value: ir.DenseArray(strides...)}}}).Result(0)
 }
 
 // DynamicSliceOp is a view of stablehlo.dynamic_slice.
@@ -1264,7 +1264,7 @@ func (o DynamicSliceOp) SliceSizes() []int64 { return pred.Ints(o.Op().Attr("sli
 
 // DynamicSlice builds stablehlo.dynamic_slice.
 func DynamicSlice(b *ir.Builder, operand *ir.Value, startIndices []*ir.Value, sliceSizes []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dynamic_slice", &pred.Parts{Operands: [][]*ir.Value{{operand}, startIndices}, Attrs: []ir.NamedAttr{{Name: "slice_sizes", Value: ir.DenseArray(sliceSizes...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dynamic_slice", &pred.Parts{OperandGroups: [][]*ir.Value{{operand}, startIndices}, Attrs: []ir.NamedAttr{{Name: "slice_sizes", Value: ir.DenseArray(sliceSizes...)}}}).Result(0)
 }
 
 // RealDynamicSliceOp is a view of stablehlo.real_dynamic_slice.
@@ -1290,7 +1290,7 @@ func (o RealDynamicSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RealDynamicSlice builds stablehlo.real_dynamic_slice.
 func RealDynamicSlice(b *ir.Builder, resultType ir.Type, operand, startIndices, limitIndices, strides *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.real_dynamic_slice", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}, {startIndices}, {limitIndices}, {strides}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.real_dynamic_slice", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand, startIndices, limitIndices, strides}}).Result(0)
 }
 
 // DynamicUpdateSliceOp is a view of stablehlo.dynamic_update_slice.
@@ -1313,7 +1313,7 @@ func (o DynamicUpdateSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DynamicUpdateSlice builds stablehlo.dynamic_update_slice.
 func DynamicUpdateSlice(b *ir.Builder, operand, update *ir.Value, startIndices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dynamic_update_slice", &pred.Parts{Operands: [][]*ir.Value{{operand}, {update}, startIndices}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dynamic_update_slice", &pred.Parts{OperandGroups: [][]*ir.Value{{operand}, {update}, startIndices}}).Result(0)
 }
 
 // PadOp is a view of stablehlo.pad.
@@ -1342,7 +1342,7 @@ func (o PadOp) InteriorPadding() []int64 { return pred.Ints(o.Op().Attr("interio
 
 // Pad builds stablehlo.pad.
 func Pad(b *ir.Builder, operand, paddingValue *ir.Value, edgePaddingLow []int64, edgePaddingHigh []int64, interiorPadding []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.pad", &pred.Parts{Operands: [][]*ir.Value{{operand}, {paddingValue}}, Attrs: []ir.NamedAttr{{Name: "edge_padding_low", Value: ir.DenseArray(edgePaddingLow...)}, {Name: "edge_padding_high", Value: ir.DenseArray(edgePaddingHigh...)}, {Name: "interior_padding", Value: ir.DenseArray(interiorPadding...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.pad", &pred.Parts{Operands: []*ir.Value{operand, paddingValue}, Attrs: []ir.NamedAttr{{Name: "edge_padding_low", Value: ir.DenseArray(edgePaddingLow...)}, {Name: "edge_padding_high", Value: ir.DenseArray(edgePaddingHigh...)}, {Name: "interior_padding", Value: ir.DenseArray(interiorPadding...)}}}).Result(0)
 }
 
 // DynamicPadOp is a view of stablehlo.dynamic_pad.
@@ -1371,7 +1371,7 @@ func (o DynamicPadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DynamicPad builds stablehlo.dynamic_pad.
 func DynamicPad(b *ir.Builder, resultType ir.Type, operand, paddingValue, edgePaddingLow, edgePaddingHigh, interiorPadding *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dynamic_pad", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}, {paddingValue}, {edgePaddingLow}, {edgePaddingHigh}, {interiorPadding}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dynamic_pad", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand, paddingValue, edgePaddingLow, edgePaddingHigh, interiorPadding}}).Result(0)
 }
 
 // GatherOp is a view of stablehlo.gather.
@@ -1404,7 +1404,7 @@ func (o GatherOp) IndicesAreSorted() bool {
 
 // Gather builds stablehlo.gather.
 func Gather(b *ir.Builder, operand, startIndices *ir.Value, dimensionNumbers GatherDimensions, sliceSizes []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.gather", &pred.Parts{Operands: [][]*ir.Value{{operand}, {startIndices}}, Attrs: []ir.NamedAttr{{Name: "dimension_numbers", Value: dimensionNumbers.Attr()}, {Name: "slice_sizes", Value: ir.DenseArray(sliceSizes...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.gather", &pred.Parts{Operands: []*ir.Value{operand, startIndices}, Attrs: []ir.NamedAttr{{Name: "dimension_numbers", Value: dimensionNumbers.Attr()}, {Name: "slice_sizes", Value: ir.DenseArray(sliceSizes...)}}}).Result(0)
 }
 
 // DynamicGatherOp is a view of stablehlo.dynamic_gather.
@@ -1437,7 +1437,7 @@ func (o DynamicGatherOp) IndicesAreSorted() bool {
 
 // DynamicGather builds stablehlo.dynamic_gather.
 func DynamicGather(b *ir.Builder, operand, startIndices, sliceSizes *ir.Value, dimensionNumbers GatherDimensions) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dynamic_gather", &pred.Parts{Operands: [][]*ir.Value{{operand}, {startIndices}, {sliceSizes}}, Attrs: []ir.NamedAttr{{Name: "dimension_numbers", Value: dimensionNumbers.Attr()}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dynamic_gather", &pred.Parts{Operands: []*ir.Value{operand, startIndices, sliceSizes}, Attrs: []ir.NamedAttr{{Name: "dimension_numbers", Value: dimensionNumbers.Attr()}}}).Result(0)
 }
 
 // ScatterOp is a view of stablehlo.scatter.
@@ -1499,7 +1499,7 @@ func (o TorchIndexSelectOp) BatchDims() int64 { return pred.Int(o.Op().Attr("bat
 
 // TorchIndexSelect builds stablehlo.torch_index_select.
 func TorchIndexSelect(b *ir.Builder, resultType ir.Type, operand, index *ir.Value, dim, batchDims int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.torch_index_select", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}, {index}}, Attrs: []ir.NamedAttr{{Name: "dim", Value: ir.Int(ir.I64, dim)}, {Name: "batch_dims", Value: ir.Int(ir.I64, batchDims)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.torch_index_select", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand, index}, Attrs: []ir.NamedAttr{{Name: "dim", Value: ir.Int(ir.I64, dim)}, {Name: "batch_dims", Value: ir.Int(ir.I64, batchDims)}}}).Result(0)
 }
 
 // DotOp is a view of stablehlo.dot.
@@ -1522,7 +1522,7 @@ func (o DotOp) PrecisionConfig() []ir.Attribute { return pred.Attrs(o.Op().Attr(
 
 // Dot builds stablehlo.dot.
 func Dot(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dot", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dot", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // DotGeneralOp is a view of stablehlo.dot_general.
@@ -1558,7 +1558,7 @@ func (o DotGeneralOp) Algorithm() (DotAlgorithm, bool) {
 
 // DotGeneral builds stablehlo.dot_general.
 func DotGeneral(b *ir.Builder, lhs, rhs *ir.Value, dotDimensionNumbers DotDimensions) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dot_general", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "dot_dimension_numbers", Value: dotDimensionNumbers.Attr()}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dot_general", &pred.Parts{Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "dot_dimension_numbers", Value: dotDimensionNumbers.Attr()}}}).Result(0)
 }
 
 // ConvolutionOp is a view of stablehlo.convolution.
@@ -1655,7 +1655,7 @@ func (o DynamicConvOp) PrecisionConfig() []ir.Attribute {
 
 // DynamicConv builds stablehlo.dynamic_conv.
 func DynamicConv(b *ir.Builder, lhs, rhs, padding *ir.Value, dimensionNumbers ConvDimensions, featureGroupCount, batchGroupCount int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.dynamic_conv", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}, {padding}}, Attrs: []ir.NamedAttr{{Name: "dimension_numbers", Value: dimensionNumbers.Attr()}, {Name: "feature_group_count", Value: ir.Int(ir.I64, featureGroupCount)}, {Name: "batch_group_count", Value: ir.Int(ir.I64, batchGroupCount)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.dynamic_conv", &pred.Parts{Operands: []*ir.Value{lhs, rhs, padding}, Attrs: []ir.NamedAttr{{Name: "dimension_numbers", Value: dimensionNumbers.Attr()}, {Name: "feature_group_count", Value: ir.Int(ir.I64, featureGroupCount)}, {Name: "batch_group_count", Value: ir.Int(ir.I64, batchGroupCount)}}}).Result(0)
 }
 
 // EinsumOp is a view of stablehlo.einsum.
@@ -1678,7 +1678,7 @@ func (o EinsumOp) EinsumConfig() string { return pred.Text(o.Op().Attr("einsum_c
 
 // Einsum builds stablehlo.einsum.
 func Einsum(b *ir.Builder, resultType ir.Type, lhs, rhs *ir.Value, einsumConfig string) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.einsum", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}}, Attrs: []ir.NamedAttr{{Name: "einsum_config", Value: ir.String(einsumConfig)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.einsum", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{lhs, rhs}, Attrs: []ir.NamedAttr{{Name: "einsum_config", Value: ir.String(einsumConfig)}}}).Result(0)
 }
 
 // UnaryEinsumOp is a view of stablehlo.unary_einsum.
@@ -1698,7 +1698,7 @@ func (o UnaryEinsumOp) EinsumConfig() string { return pred.Text(o.Op().Attr("ein
 
 // UnaryEinsum builds stablehlo.unary_einsum.
 func UnaryEinsum(b *ir.Builder, resultType ir.Type, operand *ir.Value, einsumConfig string) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.unary_einsum", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "einsum_config", Value: ir.String(einsumConfig)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.unary_einsum", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "einsum_config", Value: ir.String(einsumConfig)}}}).Result(0)
 }
 
 // BatchNormInferenceOp is a view of stablehlo.batch_norm_inference.
@@ -1733,7 +1733,7 @@ func (o BatchNormInferenceOp) FeatureIndex() int64 { return pred.Int(o.Op().Attr
 
 // BatchNormInference builds stablehlo.batch_norm_inference.
 func BatchNormInference(b *ir.Builder, operand, scale, offset, mean, variance *ir.Value, epsilon float64, featureIndex int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.batch_norm_inference", &pred.Parts{Operands: [][]*ir.Value{{operand}, {scale}, {offset}, {mean}, {variance}}, Attrs: []ir.NamedAttr{{Name: "epsilon", Value: ir.Float(ir.F32, epsilon)}, {Name: "feature_index", Value: ir.Int(ir.I64, featureIndex)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.batch_norm_inference", &pred.Parts{Operands: []*ir.Value{operand, scale, offset, mean, variance}, Attrs: []ir.NamedAttr{{Name: "epsilon", Value: ir.Float(ir.F32, epsilon)}, {Name: "feature_index", Value: ir.Int(ir.I64, featureIndex)}}}).Result(0)
 }
 
 // BatchNormTrainingOp is a view of stablehlo.batch_norm_training.
@@ -1768,7 +1768,7 @@ func (o BatchNormTrainingOp) FeatureIndex() int64 { return pred.Int(o.Op().Attr(
 
 // BatchNormTraining builds stablehlo.batch_norm_training.
 func BatchNormTraining(b *ir.Builder, operand, scale, offset *ir.Value, epsilon float64, featureIndex int64) BatchNormTrainingOp {
-	return BatchNormTrainingOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.batch_norm_training", &pred.Parts{Operands: [][]*ir.Value{{operand}, {scale}, {offset}}, Attrs: []ir.NamedAttr{{Name: "epsilon", Value: ir.Float(ir.F32, epsilon)}, {Name: "feature_index", Value: ir.Int(ir.I64, featureIndex)}}}))}
+	return BatchNormTrainingOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.batch_norm_training", &pred.Parts{Operands: []*ir.Value{operand, scale, offset}, Attrs: []ir.NamedAttr{{Name: "epsilon", Value: ir.Float(ir.F32, epsilon)}, {Name: "feature_index", Value: ir.Int(ir.I64, featureIndex)}}}))}
 }
 
 // BatchNormGradOp is a view of stablehlo.batch_norm_grad.
@@ -1809,7 +1809,7 @@ func (o BatchNormGradOp) FeatureIndex() int64 { return pred.Int(o.Op().Attr("fea
 
 // BatchNormGrad builds stablehlo.batch_norm_grad.
 func BatchNormGrad(b *ir.Builder, operand, scale, mean, variance, gradOutput *ir.Value, epsilon float64, featureIndex int64) BatchNormGradOp {
-	return BatchNormGradOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.batch_norm_grad", &pred.Parts{Operands: [][]*ir.Value{{operand}, {scale}, {mean}, {variance}, {gradOutput}}, Attrs: []ir.NamedAttr{{Name: "epsilon", Value: ir.Float(ir.F32, epsilon)}, {Name: "feature_index", Value: ir.Int(ir.I64, featureIndex)}}}))}
+	return BatchNormGradOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.batch_norm_grad", &pred.Parts{Operands: []*ir.Value{operand, scale, mean, variance, gradOutput}, Attrs: []ir.NamedAttr{{Name: "epsilon", Value: ir.Float(ir.F32, epsilon)}, {Name: "feature_index", Value: ir.Int(ir.I64, featureIndex)}}}))}
 }
 
 // CholeskyOp is a view of stablehlo.cholesky.
@@ -1831,7 +1831,7 @@ func (o CholeskyOp) Lower() bool {
 
 // Cholesky builds stablehlo.cholesky.
 func Cholesky(b *ir.Builder, a *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.cholesky", &pred.Parts{Operands: [][]*ir.Value{{a}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.cholesky", &pred.Parts{Operands: []*ir.Value{a}}).Result(0)
 }
 
 // TriangularSolveOp is a view of stablehlo.triangular_solve.
@@ -1865,7 +1865,7 @@ func (o TriangularSolveOp) TransposeA() Transposition {
 
 // TriangularSolve builds stablehlo.triangular_solve.
 func TriangularSolve(b *ir.Builder, a, bArg *ir.Value, leftSide, lower, unitDiagonal bool, transposeA Transposition) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.triangular_solve", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}, Attrs: []ir.NamedAttr{{Name: "left_side", Value: ir.Bool(leftSide)}, {Name: "lower", Value: ir.Bool(lower)}, {Name: "unit_diagonal", Value: ir.Bool(unitDiagonal)}, {Name: "transpose_a", Value: transposeA.Attr()}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.triangular_solve", &pred.Parts{Operands: []*ir.Value{a, bArg}, Attrs: []ir.NamedAttr{{Name: "left_side", Value: ir.Bool(leftSide)}, {Name: "lower", Value: ir.Bool(lower)}, {Name: "unit_diagonal", Value: ir.Bool(unitDiagonal)}, {Name: "transpose_a", Value: transposeA.Attr()}}}).Result(0)
 }
 
 // OpName returns "stablehlo.fft".
@@ -1885,7 +1885,7 @@ func (o FFTOp) FftLength() []int64 { return pred.Ints(o.Op().Attr("fft_length"))
 
 // FFT builds stablehlo.fft.
 func FFT(b *ir.Builder, operand *ir.Value, fftType FFTType, fftLength []int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.fft", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "fft_type", Value: fftType.Attr()}, {Name: "fft_length", Value: ir.DenseArray(fftLength...)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.fft", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "fft_type", Value: fftType.Attr()}, {Name: "fft_length", Value: ir.DenseArray(fftLength...)}}}).Result(0)
 }
 
 // RngOp is a view of stablehlo.rng.
@@ -1913,7 +1913,7 @@ func (o RngOp) RngDistribution() RngDistribution {
 
 // Rng builds stablehlo.rng.
 func Rng(b *ir.Builder, a, bArg, shape *ir.Value, rngDistribution RngDistribution) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.rng", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}, {shape}}, Attrs: []ir.NamedAttr{{Name: "rng_distribution", Value: rngDistribution.Attr()}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.rng", &pred.Parts{Operands: []*ir.Value{a, bArg, shape}, Attrs: []ir.NamedAttr{{Name: "rng_distribution", Value: rngDistribution.Attr()}}}).Result(0)
 }
 
 // RngBitGeneratorOp is a view of stablehlo.rng_bit_generator.
@@ -1938,7 +1938,7 @@ func (o RngBitGeneratorOp) RngAlgorithm() RngAlgorithm {
 
 // RngBitGenerator builds stablehlo.rng_bit_generator.
 func RngBitGenerator(b *ir.Builder, outputStateType, outputType ir.Type, initialState *ir.Value, rngAlgorithm RngAlgorithm) RngBitGeneratorOp {
-	return RngBitGeneratorOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.rng_bit_generator", &pred.Parts{Results: [][]ir.Type{{outputStateType}, {outputType}}, Operands: [][]*ir.Value{{initialState}}, Attrs: []ir.NamedAttr{{Name: "rng_algorithm", Value: rngAlgorithm.Attr()}}}))}
+	return RngBitGeneratorOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.rng_bit_generator", &pred.Parts{Results: []ir.Type{outputStateType, outputType}, Operands: []*ir.Value{initialState}, Attrs: []ir.NamedAttr{{Name: "rng_algorithm", Value: rngAlgorithm.Attr()}}}))}
 }
 
 // ReduceOp is a view of stablehlo.reduce.
@@ -2086,7 +2086,7 @@ func (o ReturnOp) Results() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Return builds stablehlo.return.
 func Return(b *ir.Builder, results ...*ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.return", &pred.Parts{Operands: [][]*ir.Value{results}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.return", &pred.Parts{OperandGroups: [][]*ir.Value{results}}))}
 }
 
 // IfOp is a view of stablehlo.if.
@@ -2154,7 +2154,7 @@ func (o OptimizationBarrierOp) Results() []*ir.Value { return o.Op().ResultGroup
 
 // OptimizationBarrier builds stablehlo.optimization_barrier.
 func OptimizationBarrier(b *ir.Builder, operand ...*ir.Value) OptimizationBarrierOp {
-	return OptimizationBarrierOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.optimization_barrier", &pred.Parts{Operands: [][]*ir.Value{operand}}))}
+	return OptimizationBarrierOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.optimization_barrier", &pred.Parts{OperandGroups: [][]*ir.Value{operand}}))}
 }
 
 // TupleOp is a view of stablehlo.tuple.
@@ -2171,7 +2171,7 @@ func (o TupleOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Tuple builds stablehlo.tuple.
 func Tuple(b *ir.Builder, val ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.tuple", &pred.Parts{Operands: [][]*ir.Value{val}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.tuple", &pred.Parts{OperandGroups: [][]*ir.Value{val}}).Result(0)
 }
 
 // GetTupleElementOp is a view of stablehlo.get_tuple_element.
@@ -2191,7 +2191,7 @@ func (o GetTupleElementOp) Index() int64 { return pred.Int(o.Op().Attr("index"))
 
 // GetTupleElement builds stablehlo.get_tuple_element.
 func GetTupleElement(b *ir.Builder, operand *ir.Value, index int64) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.get_tuple_element", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.get_tuple_element", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "index", Value: ir.Int(ir.I32, index)}}}).Result(0)
 }
 
 // CreateTokenOp is a view of stablehlo.create_token.
@@ -2222,7 +2222,7 @@ func (o AfterAllOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AfterAll builds stablehlo.after_all.
 func AfterAll(b *ir.Builder, inputs ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.after_all", &pred.Parts{Operands: [][]*ir.Value{inputs}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.after_all", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}).Result(0)
 }
 
 // CustomCallOp is a view of stablehlo.custom_call.
@@ -2275,7 +2275,7 @@ func (o CustomCallOp) OutputOperandAliases() []ir.Attribute {
 
 // CustomCall builds stablehlo.custom_call.
 func CustomCall(b *ir.Builder, resultTypes []ir.Type, inputs []*ir.Value, callTargetName string) CustomCallOp {
-	return CustomCallOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.custom_call", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "call_target_name", Value: ir.String(callTargetName)}}}))}
+	return CustomCallOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.custom_call", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "call_target_name", Value: ir.String(callTargetName)}}}))}
 }
 
 // CompositeOp is a view of stablehlo.composite.
@@ -2313,7 +2313,7 @@ func (o CompositeOp) CompositeRegions() []*ir.Region { return pred.From(o.Op().R
 
 // Composite builds stablehlo.composite.
 func Composite(b *ir.Builder, resultTypes []ir.Type, inputs []*ir.Value, name string, decomposition ir.SymbolRefAttr, numCompositeRegions int) CompositeOp {
-	return CompositeOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.composite", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}, {Name: "decomposition", Value: decomposition}}, MoreRegions: numCompositeRegions}))}
+	return CompositeOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.composite", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{inputs}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}, {Name: "decomposition", Value: decomposition}}, MoreRegions: numCompositeRegions}))}
 }
 
 // AllGatherOp is a view of stablehlo.all_gather.
@@ -2347,7 +2347,7 @@ func (o AllGatherOp) UseGlobalDeviceIds() bool {
 
 // AllGather builds stablehlo.all_gather.
 func AllGather(b *ir.Builder, resultTypes []ir.Type, operands []*ir.Value, allGatherDim int64, replicaGroups ir.Attribute) AllGatherOp {
-	return AllGatherOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.all_gather", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "all_gather_dim", Value: ir.Int(ir.I64, allGatherDim)}, {Name: "replica_groups", Value: replicaGroups}}}))}
+	return AllGatherOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.all_gather", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "all_gather_dim", Value: ir.Int(ir.I64, allGatherDim)}, {Name: "replica_groups", Value: replicaGroups}}}))}
 }
 
 // AllReduceOp is a view of stablehlo.all_reduce.
@@ -2464,7 +2464,7 @@ func (o CollectiveBroadcastOp) ChannelHandle() (ChannelHandle, bool) {
 
 // CollectiveBroadcast builds stablehlo.collective_broadcast.
 func CollectiveBroadcast(b *ir.Builder, operand *ir.Value, replicaGroups ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.collective_broadcast", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "replica_groups", Value: replicaGroups}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.collective_broadcast", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "replica_groups", Value: replicaGroups}}}).Result(0)
 }
 
 // CollectivePermuteOp is a view of stablehlo.collective_permute.
@@ -2492,7 +2492,7 @@ func (o CollectivePermuteOp) ChannelHandle() (ChannelHandle, bool) {
 
 // CollectivePermute builds stablehlo.collective_permute.
 func CollectivePermute(b *ir.Builder, operand *ir.Value, sourceTargetPairs ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.collective_permute", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "source_target_pairs", Value: sourceTargetPairs}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.collective_permute", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "source_target_pairs", Value: sourceTargetPairs}}}).Result(0)
 }
 
 // CrossReplicaSumOp is a view of stablehlo.cross-replica-sum.
@@ -2512,7 +2512,7 @@ func (o CrossReplicaSumOp) ReplicaGroups() ir.Attribute { return o.Op().Attr("re
 
 // CrossReplicaSum builds stablehlo.cross-replica-sum.
 func CrossReplicaSum(b *ir.Builder, operand *ir.Value, replicaGroups ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.cross-replica-sum", &pred.Parts{Operands: [][]*ir.Value{{operand}}, Attrs: []ir.NamedAttr{{Name: "replica_groups", Value: replicaGroups}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.cross-replica-sum", &pred.Parts{Operands: []*ir.Value{operand}, Attrs: []ir.NamedAttr{{Name: "replica_groups", Value: replicaGroups}}}).Result(0)
 }
 
 // OpName returns "stablehlo.replica_id".
@@ -2566,7 +2566,7 @@ func (o AsyncDoneOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AsyncDone builds stablehlo.async_done.
 func AsyncDone(b *ir.Builder, operand *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.async_done", &pred.Parts{Operands: [][]*ir.Value{{operand}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.async_done", &pred.Parts{Operands: []*ir.Value{operand}}).Result(0)
 }
 
 // InfeedOp is a view of stablehlo.infeed.
@@ -2591,7 +2591,7 @@ func (o InfeedOp) Layout() []ir.Attribute { return pred.Attrs(o.Op().Attr("layou
 
 // Infeed builds stablehlo.infeed.
 func Infeed(b *ir.Builder, resultTypes []ir.Type, token *ir.Value) InfeedOp {
-	return InfeedOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.infeed", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{token}}}))}
+	return InfeedOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.infeed", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Operands: []*ir.Value{token}}))}
 }
 
 // OutfeedOp is a view of stablehlo.outfeed.
@@ -2616,7 +2616,7 @@ func (o OutfeedOp) OutfeedConfig() string {
 
 // Outfeed builds stablehlo.outfeed.
 func Outfeed(b *ir.Builder, inputs []*ir.Value, token *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.outfeed", &pred.Parts{Operands: [][]*ir.Value{inputs, {token}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.outfeed", &pred.Parts{OperandGroups: [][]*ir.Value{inputs, {token}}}).Result(0)
 }
 
 // SendOp is a view of stablehlo.send.
@@ -2649,7 +2649,7 @@ func (o SendOp) SourceTargetPairs() ir.Attribute { return o.Op().Attr("source_ta
 
 // Send builds stablehlo.send.
 func Send(b *ir.Builder, inputs []*ir.Value, token *ir.Value, channelHandle ChannelHandle) *ir.Value {
-	return pred.Build(b, Dialect, "stablehlo.send", &pred.Parts{Operands: [][]*ir.Value{inputs, {token}}, Attrs: []ir.NamedAttr{{Name: "channel_handle", Value: channelHandle.Attr()}}}).Result(0)
+	return pred.Build(b, Dialect, "stablehlo.send", &pred.Parts{OperandGroups: [][]*ir.Value{inputs, {token}}, Attrs: []ir.NamedAttr{{Name: "channel_handle", Value: channelHandle.Attr()}}}).Result(0)
 }
 
 // RecvOp is a view of stablehlo.recv.
@@ -2679,5 +2679,5 @@ func (o RecvOp) SourceTargetPairs() ir.Attribute { return o.Op().Attr("source_ta
 
 // Recv builds stablehlo.recv.
 func Recv(b *ir.Builder, resultTypes []ir.Type, token *ir.Value, channelHandle ChannelHandle) RecvOp {
-	return RecvOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.recv", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{token}}, Attrs: []ir.NamedAttr{{Name: "channel_handle", Value: channelHandle.Attr()}}}))}
+	return RecvOp{ir.ViewOf(pred.Build(b, Dialect, "stablehlo.recv", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Operands: []*ir.Value{token}, Attrs: []ir.NamedAttr{{Name: "channel_handle", Value: channelHandle.Attr()}}}))}
 }

@@ -21,7 +21,7 @@ func (o BitcastOp) Dest() *ir.Value { return o.Op().Result(0) }
 
 // Bitcast builds tensor.bitcast.
 func Bitcast(b *ir.Builder, destType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.bitcast", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.bitcast", &pred.Parts{Results: []ir.Type{destType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // CastOp is a view of tensor.cast.
@@ -38,7 +38,7 @@ func (o CastOp) Dest() *ir.Value { return o.Op().Result(0) }
 
 // Cast builds tensor.cast.
 func Cast(b *ir.Builder, destType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.cast", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.cast", &pred.Parts{Results: []ir.Type{destType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // CollapseShapeOp is a view of tensor.collapse_shape.
@@ -85,7 +85,7 @@ func (o DimOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dim builds tensor.dim.
 func Dim(b *ir.Builder, source, index *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.dim", &pred.Parts{Operands: [][]*ir.Value{{source}, {index}}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.dim", &pred.Parts{Operands: []*ir.Value{source, index}}).Result(0)
 }
 
 // EmptyOp is a view of tensor.empty.
@@ -137,7 +137,7 @@ func (o ExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Extract builds tensor.extract.
 func Extract(b *ir.Builder, tensor *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.extract", &pred.Parts{Operands: [][]*ir.Value{{tensor}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.extract", &pred.Parts{OperandGroups: [][]*ir.Value{{tensor}, indices}}).Result(0)
 }
 
 // ExtractSliceOp is a view of tensor.extract_slice.
@@ -184,7 +184,7 @@ func (o FromElementsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FromElements builds tensor.from_elements.
 func FromElements(b *ir.Builder, resultType ir.Type, elements ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.from_elements", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{elements}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.from_elements", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{elements}}).Result(0)
 }
 
 // GatherOp is a view of tensor.gather.
@@ -210,7 +210,7 @@ func (o GatherOp) Unique() bool { return pred.Bool(o.Op().Attr("unique")) }
 
 // Gather builds tensor.gather.
 func Gather(b *ir.Builder, resultType ir.Type, source, indices *ir.Value, gatherDims []int64) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.gather", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, {indices}}, Attrs: []ir.NamedAttr{{Name: "gather_dims", Value: ir.DenseArray(gatherDims...)}}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.gather", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source, indices}, Attrs: []ir.NamedAttr{{Name: "gather_dims", Value: ir.DenseArray(gatherDims...)}}}).Result(0)
 }
 
 // GenerateOp is a view of tensor.generate.
@@ -248,7 +248,7 @@ func (o InsertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Insert builds tensor.insert.
 func Insert(b *ir.Builder, scalar, dest *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.insert", &pred.Parts{Operands: [][]*ir.Value{{scalar}, {dest}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.insert", &pred.Parts{OperandGroups: [][]*ir.Value{{scalar}, {dest}, indices}}).Result(0)
 }
 
 // InsertSliceOp is a view of tensor.insert_slice.
@@ -362,7 +362,7 @@ func (o RankOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Rank builds tensor.rank.
 func Rank(b *ir.Builder, tensor *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.rank", &pred.Parts{Operands: [][]*ir.Value{{tensor}}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.rank", &pred.Parts{Operands: []*ir.Value{tensor}}).Result(0)
 }
 
 // ReshapeOp is a view of tensor.reshape.
@@ -382,7 +382,7 @@ func (o ReshapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Reshape builds tensor.reshape.
 func Reshape(b *ir.Builder, resultType ir.Type, source, shape *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.reshape", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, {shape}}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.reshape", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source, shape}}).Result(0)
 }
 
 // ScatterOp is a view of tensor.scatter.
@@ -411,7 +411,7 @@ func (o ScatterOp) Unique() bool { return pred.Bool(o.Op().Attr("unique")) }
 
 // Scatter builds tensor.scatter.
 func Scatter(b *ir.Builder, resultType ir.Type, source, dest, indices *ir.Value, scatterDims []int64) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.scatter", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}, {dest}, {indices}}, Attrs: []ir.NamedAttr{{Name: "scatter_dims", Value: ir.DenseArray(scatterDims...)}}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.scatter", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source, dest, indices}, Attrs: []ir.NamedAttr{{Name: "scatter_dims", Value: ir.DenseArray(scatterDims...)}}}).Result(0)
 }
 
 // SplatOp is a view of tensor.splat.
@@ -431,7 +431,7 @@ func (o SplatOp) Aggregate() *ir.Value { return o.Op().Result(0) }
 
 // Splat builds tensor.splat.
 func Splat(b *ir.Builder, aggregateType ir.Type, input *ir.Value, dynamicSizes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tensor.splat", &pred.Parts{Results: [][]ir.Type{{aggregateType}}, Operands: [][]*ir.Value{{input}, dynamicSizes}}).Result(0)
+	return pred.Build(b, Dialect, "tensor.splat", &pred.Parts{Results: []ir.Type{aggregateType}, OperandGroups: [][]*ir.Value{{input}, dynamicSizes}}).Result(0)
 }
 
 // YieldOp is a view of tensor.yield.
@@ -445,5 +445,5 @@ func (o YieldOp) Value() *ir.Value { return o.Op().Operand(0) }
 
 // Yield builds tensor.yield.
 func Yield(b *ir.Builder, value *ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "tensor.yield", &pred.Parts{Operands: [][]*ir.Value{{value}}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "tensor.yield", &pred.Parts{Operands: []*ir.Value{value}}))}
 }

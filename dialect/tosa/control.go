@@ -96,7 +96,7 @@ func buildWithBodies(b *ir.Builder, name string, results []ir.Type, operands [][
 	if slices.ContainsFunc(bodies, func(body Body) bool { return body == nil }) {
 		usage.Panicf("%s needs a function for each region", name)
 	}
-	op := pred.Build(b, Dialect, name, &pred.Parts{Results: [][]ir.Type{results}, Operands: operands})
+	op := pred.Build(b, Dialect, name, &pred.Parts{ResultGroups: [][]ir.Type{results}, OperandGroups: operands})
 	for i, body := range bodies {
 		inner, args := b.Body(op.Region(i), ir.TypesOf(pred.Last(operands)...)...)
 		Yield(inner, body(inner, args)...)

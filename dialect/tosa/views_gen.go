@@ -74,7 +74,7 @@ func (o ApplyScaleOp) RoundingMode() RoundingMode {
 
 // ApplyScale builds tosa.apply_scale.
 func ApplyScale(b *ir.Builder, outputType ir.Type, value, multiplier, shift *ir.Value, roundingMode RoundingMode) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.apply_scale", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{value}, {multiplier}, {shift}}, Attrs: []ir.NamedAttr{{Name: "rounding_mode", Value: enumRoundingMode.AttrOf(Dialect.Attr("tosa.rounding_mode"), uint64(roundingMode))}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.apply_scale", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{value, multiplier, shift}, Attrs: []ir.NamedAttr{{Name: "rounding_mode", Value: enumRoundingMode.AttrOf(Dialect.Attr("tosa.rounding_mode"), uint64(roundingMode))}}}).Result(0)
 }
 
 // ArgMaxOp is a view of tosa.argmax.
@@ -318,7 +318,7 @@ func (o ConcatOp) Axis() int64 { return pred.Int(o.Op().Attr("axis")) }
 
 // Concat builds tosa.concat.
 func Concat(b *ir.Builder, input1 []*ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.concat", &pred.Parts{Operands: [][]*ir.Value{input1}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.concat", &pred.Parts{OperandGroups: [][]*ir.Value{input1}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
 }
 
 // ConcatShapeOp is a view of tosa.concat_shape.
@@ -491,7 +491,7 @@ func (o CustomOp) ImplementationAttrs() string { return pred.Text(o.Op().Attr("i
 
 // Custom builds tosa.custom.
 func Custom(b *ir.Builder, outputListTypes []ir.Type, inputList []*ir.Value, operatorName, domainName, implementationAttrs string) CustomOp {
-	return CustomOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.custom", &pred.Parts{Results: [][]ir.Type{outputListTypes}, Operands: [][]*ir.Value{inputList}, Attrs: []ir.NamedAttr{{Name: "operator_name", Value: ir.String(operatorName)}, {Name: "domain_name", Value: ir.String(domainName)}, {Name: "implementation_attrs", Value: ir.String(implementationAttrs)}}}))}
+	return CustomOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.custom", &pred.Parts{ResultGroups: [][]ir.Type{outputListTypes}, OperandGroups: [][]*ir.Value{inputList}, Attrs: []ir.NamedAttr{{Name: "operator_name", Value: ir.String(operatorName)}, {Name: "domain_name", Value: ir.String(domainName)}, {Name: "implementation_attrs", Value: ir.String(implementationAttrs)}}}))}
 }
 
 // DepthwiseConv2DOp is a view of tosa.depthwise_conv2d.
@@ -597,7 +597,7 @@ func (o EqualOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Equal builds tosa.equal.
 func Equal(b *ir.Builder, input1, input2 *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.equal", &pred.Parts{Operands: [][]*ir.Value{{input1}, {input2}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.equal", &pred.Parts{Operands: []*ir.Value{input1, input2}}).Result(0)
 }
 
 // ErfOp is a view of tosa.erf.
@@ -1138,7 +1138,7 @@ func (o ReduceAllOp) Axis() int64 { return pred.Int(o.Op().Attr("axis")) }
 
 // ReduceAll builds tosa.reduce_all.
 func ReduceAll(b *ir.Builder, input *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reduce_all", &pred.Parts{Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.reduce_all", &pred.Parts{Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
 }
 
 // ReduceAnyOp is a view of tosa.reduce_any.
@@ -1158,7 +1158,7 @@ func (o ReduceAnyOp) Axis() int64 { return pred.Int(o.Op().Attr("axis")) }
 
 // ReduceAny builds tosa.reduce_any.
 func ReduceAny(b *ir.Builder, input *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reduce_any", &pred.Parts{Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.reduce_any", &pred.Parts{Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
 }
 
 // ReduceMaxOp is a view of tosa.reduce_max.
@@ -1183,7 +1183,7 @@ func (o ReduceMaxOp) NanMode() NanPropagationMode {
 
 // ReduceMax builds tosa.reduce_max.
 func ReduceMax(b *ir.Builder, input *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reduce_max", &pred.Parts{Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.reduce_max", &pred.Parts{Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
 }
 
 // ReduceMinOp is a view of tosa.reduce_min.
@@ -1208,7 +1208,7 @@ func (o ReduceMinOp) NanMode() NanPropagationMode {
 
 // ReduceMin builds tosa.reduce_min.
 func ReduceMin(b *ir.Builder, input *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reduce_min", &pred.Parts{Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.reduce_min", &pred.Parts{Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
 }
 
 // ReduceProductOp is a view of tosa.reduce_product.
@@ -1228,7 +1228,7 @@ func (o ReduceProductOp) Axis() int64 { return pred.Int(o.Op().Attr("axis")) }
 
 // ReduceProduct builds tosa.reduce_product.
 func ReduceProduct(b *ir.Builder, input *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reduce_product", &pred.Parts{Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.reduce_product", &pred.Parts{Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
 }
 
 // ReduceSumOp is a view of tosa.reduce_sum.
@@ -1248,7 +1248,7 @@ func (o ReduceSumOp) Axis() int64 { return pred.Int(o.Op().Attr("axis")) }
 
 // ReduceSum builds tosa.reduce_sum.
 func ReduceSum(b *ir.Builder, input *ir.Value, axis int64) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reduce_sum", &pred.Parts{Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.reduce_sum", &pred.Parts{Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "axis", Value: ir.Int(ir.I32, axis)}}}).Result(0)
 }
 
 // RescaleOp is a view of tosa.rescale.
@@ -1309,7 +1309,7 @@ func (o ReshapeOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Reshape builds tosa.reshape.
 func Reshape(b *ir.Builder, input1, shape *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.reshape", &pred.Parts{Operands: [][]*ir.Value{{input1}, {shape}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.reshape", &pred.Parts{Operands: []*ir.Value{input1, shape}}).Result(0)
 }
 
 // ResizeOp is a view of tosa.resize.
@@ -1479,7 +1479,7 @@ func (o SliceShapeOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // SliceShape builds tosa.slice_shape.
 func SliceShape(b *ir.Builder, outputType ir.Type, input, start, size *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.slice_shape", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}, {start}, {size}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.slice_shape", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{input, start, size}}).Result(0)
 }
 
 // SubOp is a view of tosa.sub.
@@ -1644,7 +1644,7 @@ func (o VariableReadOp) Name() string { return pred.Text(o.Op().Attr("name")) }
 
 // VariableRead builds tosa.variable_read.
 func VariableRead(b *ir.Builder, output1Type ir.Type, name string) *ir.Value {
-	return pred.Build(b, Dialect, "tosa.variable_read", &pred.Parts{Results: [][]ir.Type{{output1Type}}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}).Result(0)
+	return pred.Build(b, Dialect, "tosa.variable_read", &pred.Parts{Results: []ir.Type{output1Type}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}).Result(0)
 }
 
 // VariableWriteOp is a view of tosa.variable_write.
@@ -1661,7 +1661,7 @@ func (o VariableWriteOp) Name() string { return pred.Text(o.Op().Attr("name")) }
 
 // VariableWrite builds tosa.variable_write.
 func VariableWrite(b *ir.Builder, input1 *ir.Value, name string) VariableWriteOp {
-	return VariableWriteOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.variable_write", &pred.Parts{Operands: [][]*ir.Value{{input1}}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
+	return VariableWriteOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.variable_write", &pred.Parts{Operands: []*ir.Value{input1}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
 }
 
 // WhileOp is a view of tosa.while_loop.
@@ -1693,5 +1693,5 @@ func (o YieldOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds tosa.yield.
 func Yield(b *ir.Builder, inputs ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.yield", &pred.Parts{Operands: [][]*ir.Value{inputs}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "tosa.yield", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}))}
 }

@@ -35,7 +35,7 @@ func (o SimplifyBoundedAffineOpsOp) UpperBounds() []int64 {
 
 // SimplifyBoundedAffineOps builds transform.affine.simplify_bounded_affine_ops.
 func SimplifyBoundedAffineOps(b *ir.Builder, target *ir.Value, boundedValues []*ir.Value, lowerBounds []int64, upperBounds []int64) SimplifyBoundedAffineOpsOp {
-	return SimplifyBoundedAffineOpsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.affine.simplify_bounded_affine_ops", &pred.Parts{Operands: [][]*ir.Value{{target}, boundedValues}, Attrs: []ir.NamedAttr{{Name: "lower_bounds", Value: ir.DenseArray(lowerBounds...)}, {Name: "upper_bounds", Value: ir.DenseArray(upperBounds...)}}}))}
+	return SimplifyBoundedAffineOpsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.affine.simplify_bounded_affine_ops", &pred.Parts{OperandGroups: [][]*ir.Value{{target}, boundedValues}, Attrs: []ir.NamedAttr{{Name: "lower_bounds", Value: ir.DenseArray(lowerBounds...)}, {Name: "upper_bounds", Value: ir.DenseArray(upperBounds...)}}}))}
 }
 
 // SimplifyMinMaxAffineOpsOp is a view of transform.affine.simplify_min_max_affine_ops.
@@ -51,7 +51,7 @@ func (o SimplifyMinMaxAffineOpsOp) Target() *ir.Value { return o.Op().Operand(0)
 
 // SimplifyMinMaxAffineOps builds transform.affine.simplify_min_max_affine_ops.
 func SimplifyMinMaxAffineOps(b *ir.Builder, target *ir.Value) SimplifyMinMaxAffineOpsOp {
-	return SimplifyMinMaxAffineOpsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.affine.simplify_min_max_affine_ops", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return SimplifyMinMaxAffineOpsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.affine.simplify_min_max_affine_ops", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // AlternativesOp is a view of transform.alternatives.
@@ -71,7 +71,7 @@ func (o AlternativesOp) Alternatives() []*ir.Region { return pred.From(o.Op().Re
 
 // Alternatives builds transform.alternatives.
 func Alternatives(b *ir.Builder, resultTypes []ir.Type, scope *ir.Value, numAlternatives int) AlternativesOp {
-	return AlternativesOp{ir.ViewOf(pred.Build(b, Dialect, "transform.alternatives", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{pred.ValueGroup(scope)}, MoreRegions: numAlternatives}))}
+	return AlternativesOp{ir.ViewOf(pred.Build(b, Dialect, "transform.alternatives", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{pred.ValueGroup(scope)}, MoreRegions: numAlternatives}))}
 }
 
 // AnnotateOp is a view of transform.annotate.
@@ -91,7 +91,7 @@ func (o AnnotateOp) Name() string { return pred.Text(o.Op().Attr("name")) }
 
 // Annotate builds transform.annotate.
 func Annotate(b *ir.Builder, target, param *ir.Value, name string) AnnotateOp {
-	return AnnotateOp{ir.ViewOf(pred.Build(b, Dialect, "transform.annotate", &pred.Parts{Operands: [][]*ir.Value{{target}, pred.ValueGroup(param)}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
+	return AnnotateOp{ir.ViewOf(pred.Build(b, Dialect, "transform.annotate", &pred.Parts{OperandGroups: [][]*ir.Value{{target}, pred.ValueGroup(param)}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}}))}
 }
 
 // ApplyConversionPatternsOp is a view of transform.apply_conversion_patterns.
@@ -141,7 +141,7 @@ func (o ApplyConversionPatternsOp) DefaultTypeConverterRegion() []*ir.Region {
 
 // ApplyConversionPatterns builds transform.apply_conversion_patterns.
 func ApplyConversionPatterns(b *ir.Builder, target *ir.Value, numDefaultTypeConverterRegion int) ApplyConversionPatternsOp {
-	return ApplyConversionPatternsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_conversion_patterns", &pred.Parts{Operands: [][]*ir.Value{{target}}, MoreRegions: numDefaultTypeConverterRegion}))}
+	return ApplyConversionPatternsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_conversion_patterns", &pred.Parts{Operands: []*ir.Value{target}, MoreRegions: numDefaultTypeConverterRegion}))}
 }
 
 // ApplyToLLVMConversionPatternsOp is a view of transform.apply_conversion_patterns.dialect_to_llvm.
@@ -354,7 +354,7 @@ func (o ApplyCommonSubexpressionEliminationOp) Target() *ir.Value { return o.Op(
 
 // ApplyCommonSubexpressionElimination builds transform.apply_cse.
 func ApplyCommonSubexpressionElimination(b *ir.Builder, target *ir.Value) ApplyCommonSubexpressionEliminationOp {
-	return ApplyCommonSubexpressionEliminationOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_cse", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return ApplyCommonSubexpressionEliminationOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_cse", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // ApplyDeadCodeEliminationOp is a view of transform.apply_dce.
@@ -368,7 +368,7 @@ func (o ApplyDeadCodeEliminationOp) Target() *ir.Value { return o.Op().Operand(0
 
 // ApplyDeadCodeElimination builds transform.apply_dce.
 func ApplyDeadCodeElimination(b *ir.Builder, target *ir.Value) ApplyDeadCodeEliminationOp {
-	return ApplyDeadCodeEliminationOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_dce", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return ApplyDeadCodeEliminationOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_dce", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // ApplyLoopInvariantCodeMotionOp is a view of transform.apply_licm.
@@ -382,7 +382,7 @@ func (o ApplyLoopInvariantCodeMotionOp) Target() *ir.Value { return o.Op().Opera
 
 // ApplyLoopInvariantCodeMotion builds transform.apply_licm.
 func ApplyLoopInvariantCodeMotion(b *ir.Builder, target *ir.Value) ApplyLoopInvariantCodeMotionOp {
-	return ApplyLoopInvariantCodeMotionOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_licm", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return ApplyLoopInvariantCodeMotionOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_licm", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // ApplyPatternsOp is a view of transform.apply_patterns.
@@ -412,7 +412,7 @@ func (o ApplyPatternsOp) Patterns() *ir.Region { return o.Op().Region(0) }
 
 // ApplyPatterns builds transform.apply_patterns.
 func ApplyPatterns(b *ir.Builder, target *ir.Value) ApplyPatternsOp {
-	return ApplyPatternsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_patterns", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return ApplyPatternsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.apply_patterns", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // ApplyArmNeonContractionToBFMMLAPatternsOp is a view of transform.apply_patterns.arm_neon.vector_contract_to_bfmmla.
@@ -1416,7 +1416,7 @@ func (o ApplyRegisteredPassOp) Options() ir.DictAttr {
 
 // ApplyRegisteredPass builds transform.apply_registered_pass.
 func ApplyRegisteredPass(b *ir.Builder, resultType ir.Type, target *ir.Value, dynamicOptions []*ir.Value, passName string) *ir.Value {
-	return pred.Build(b, Dialect, "transform.apply_registered_pass", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}, dynamicOptions}, Attrs: []ir.NamedAttr{{Name: "pass_name", Value: ir.String(passName)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.apply_registered_pass", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{target}, dynamicOptions}, Attrs: []ir.NamedAttr{{Name: "pass_name", Value: ir.String(passName)}}}).Result(0)
 }
 
 // BufferLoopHoistingOp is a view of transform.bufferization.buffer_loop_hoisting.
@@ -1430,7 +1430,7 @@ func (o BufferLoopHoistingOp) Target() *ir.Value { return o.Op().Operand(0) }
 
 // BufferLoopHoisting builds transform.bufferization.buffer_loop_hoisting.
 func BufferLoopHoisting(b *ir.Builder, target *ir.Value) BufferLoopHoistingOp {
-	return BufferLoopHoistingOp{ir.ViewOf(pred.Build(b, Dialect, "transform.bufferization.buffer_loop_hoisting", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return BufferLoopHoistingOp{ir.ViewOf(pred.Build(b, Dialect, "transform.bufferization.buffer_loop_hoisting", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // EliminateEmptyTensorsOp is a view of transform.bufferization.eliminate_empty_tensors.
@@ -1446,7 +1446,7 @@ func (o EliminateEmptyTensorsOp) Target() *ir.Value { return o.Op().Operand(0) }
 
 // EliminateEmptyTensors builds transform.bufferization.eliminate_empty_tensors.
 func EliminateEmptyTensors(b *ir.Builder, target *ir.Value) EliminateEmptyTensorsOp {
-	return EliminateEmptyTensorsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.bufferization.eliminate_empty_tensors", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return EliminateEmptyTensorsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.bufferization.eliminate_empty_tensors", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // EmptyTensorToAllocTensorOp is a view of transform.bufferization.empty_tensor_to_alloc_tensor.
@@ -1465,7 +1465,7 @@ func (o EmptyTensorToAllocTensorOp) Transformed() *ir.Value { return o.Op().Resu
 
 // EmptyTensorToAllocTensor builds transform.bufferization.empty_tensor_to_alloc_tensor.
 func EmptyTensorToAllocTensor(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.bufferization.empty_tensor_to_alloc_tensor", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.bufferization.empty_tensor_to_alloc_tensor", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // OneShotBufferizeOp is a view of transform.bufferization.one_shot_bufferize.
@@ -1528,7 +1528,7 @@ func (o OneShotBufferizeOp) MemcpyOp() string {
 
 // OneShotBufferize builds transform.bufferization.one_shot_bufferize.
 func OneShotBufferize(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.bufferization.one_shot_bufferize", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.bufferization.one_shot_bufferize", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // CastOp is a view of transform.cast.
@@ -1545,7 +1545,7 @@ func (o CastOp) Output() *ir.Value { return o.Op().Result(0) }
 
 // Cast builds transform.cast.
 func Cast(b *ir.Builder, outputType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.cast", &pred.Parts{Results: [][]ir.Type{{outputType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.cast", &pred.Parts{Results: []ir.Type{outputType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // CollectMatchingOp is a view of transform.collect_matching.
@@ -1567,7 +1567,7 @@ func (o CollectMatchingOp) Matcher() ir.SymbolRefAttr {
 
 // CollectMatching builds transform.collect_matching.
 func CollectMatching(b *ir.Builder, resultTypes []ir.Type, root *ir.Value, matcher ir.SymbolRefAttr) CollectMatchingOp {
-	return CollectMatchingOp{ir.ViewOf(pred.Build(b, Dialect, "transform.collect_matching", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{root}}, Attrs: []ir.NamedAttr{{Name: "matcher", Value: matcher}}}))}
+	return CollectMatchingOp{ir.ViewOf(pred.Build(b, Dialect, "transform.collect_matching", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Operands: []*ir.Value{root}, Attrs: []ir.NamedAttr{{Name: "matcher", Value: matcher}}}))}
 }
 
 // EmitParamAsRemarkOp is a view of transform.debug.emit_param_as_remark.
@@ -1590,7 +1590,7 @@ func (o EmitParamAsRemarkOp) Message() (string, bool) {
 
 // EmitParamAsRemark builds transform.debug.emit_param_as_remark.
 func EmitParamAsRemark(b *ir.Builder, param, anchor *ir.Value) EmitParamAsRemarkOp {
-	return EmitParamAsRemarkOp{ir.ViewOf(pred.Build(b, Dialect, "transform.debug.emit_param_as_remark", &pred.Parts{Operands: [][]*ir.Value{{param}, pred.ValueGroup(anchor)}}))}
+	return EmitParamAsRemarkOp{ir.ViewOf(pred.Build(b, Dialect, "transform.debug.emit_param_as_remark", &pred.Parts{OperandGroups: [][]*ir.Value{{param}, pred.ValueGroup(anchor)}}))}
 }
 
 // EmitRemarkAtOp is a view of transform.debug.emit_remark_at.
@@ -1607,7 +1607,7 @@ func (o EmitRemarkAtOp) Message() string { return pred.Text(o.Op().Attr("message
 
 // EmitRemarkAt builds transform.debug.emit_remark_at.
 func EmitRemarkAt(b *ir.Builder, at *ir.Value, message string) EmitRemarkAtOp {
-	return EmitRemarkAtOp{ir.ViewOf(pred.Build(b, Dialect, "transform.debug.emit_remark_at", &pred.Parts{Operands: [][]*ir.Value{{at}}, Attrs: []ir.NamedAttr{{Name: "message", Value: ir.String(message)}}}))}
+	return EmitRemarkAtOp{ir.ViewOf(pred.Build(b, Dialect, "transform.debug.emit_remark_at", &pred.Parts{Operands: []*ir.Value{at}, Attrs: []ir.NamedAttr{{Name: "message", Value: ir.String(message)}}}))}
 }
 
 // QueryOp is a view of transform.dlti.query.
@@ -1627,7 +1627,7 @@ func (o QueryOp) Keys() []ir.Attribute { return pred.Attrs(o.Op().Attr("keys")) 
 
 // Query builds transform.dlti.query.
 func Query(b *ir.Builder, associatedAttrType ir.Type, target *ir.Value, keys []ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "transform.dlti.query", &pred.Parts{Results: [][]ir.Type{{associatedAttrType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "keys", Value: ir.Array(keys...)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.dlti.query", &pred.Parts{Results: []ir.Type{associatedAttrType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "keys", Value: ir.Array(keys...)}}}).Result(0)
 }
 
 // ForeachOp is a view of transform.foreach.
@@ -1680,7 +1680,7 @@ func (o ForeachMatchOp) Actions() []ir.Attribute { return pred.Attrs(o.Op().Attr
 
 // ForeachMatch builds transform.foreach_match.
 func ForeachMatch(b *ir.Builder, updatedType ir.Type, forwardedOutputTypes []ir.Type, root *ir.Value, forwardedInputs []*ir.Value, matchers []ir.Attribute, actions []ir.Attribute) ForeachMatchOp {
-	return ForeachMatchOp{ir.ViewOf(pred.Build(b, Dialect, "transform.foreach_match", &pred.Parts{Results: [][]ir.Type{{updatedType}, forwardedOutputTypes}, Operands: [][]*ir.Value{{root}, forwardedInputs}, Attrs: []ir.NamedAttr{{Name: "matchers", Value: ir.Array(matchers...)}, {Name: "actions", Value: ir.Array(actions...)}}}))}
+	return ForeachMatchOp{ir.ViewOf(pred.Build(b, Dialect, "transform.foreach_match", &pred.Parts{ResultGroups: [][]ir.Type{{updatedType}, forwardedOutputTypes}, OperandGroups: [][]*ir.Value{{root}, forwardedInputs}, Attrs: []ir.NamedAttr{{Name: "matchers", Value: ir.Array(matchers...)}, {Name: "actions", Value: ir.Array(actions...)}}}))}
 }
 
 // CastAndCallOp is a view of transform.func.cast_and_call.
@@ -1718,7 +1718,7 @@ func (o CastAndCallOp) Conversions() *ir.Region { return o.Op().Region(0) }
 
 // CastAndCall builds transform.func.cast_and_call.
 func CastAndCall(b *ir.Builder, resultType ir.Type, insertionPoint, inputs, outputs, function *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.func.cast_and_call", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{insertionPoint}, pred.ValueGroup(inputs), pred.ValueGroup(outputs), pred.ValueGroup(function)}}).Result(0)
+	return pred.Build(b, Dialect, "transform.func.cast_and_call", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{insertionPoint}, pred.ValueGroup(inputs), pred.ValueGroup(outputs), pred.ValueGroup(function)}}).Result(0)
 }
 
 // DeduplicateFuncArgsOp is a view of transform.func.deduplicate_func_args.
@@ -1743,7 +1743,7 @@ func (o DeduplicateFuncArgsOp) FunctionName() ir.SymbolRefAttr {
 
 // DeduplicateFuncArgs builds transform.func.deduplicate_func_args.
 func DeduplicateFuncArgs(b *ir.Builder, transformedModuleType, transformedFunctionType ir.Type, module *ir.Value, functionName ir.SymbolRefAttr) DeduplicateFuncArgsOp {
-	return DeduplicateFuncArgsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.func.deduplicate_func_args", &pred.Parts{Results: [][]ir.Type{{transformedModuleType}, {transformedFunctionType}}, Operands: [][]*ir.Value{{module}}, Attrs: []ir.NamedAttr{{Name: "function_name", Value: functionName}}}))}
+	return DeduplicateFuncArgsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.func.deduplicate_func_args", &pred.Parts{Results: []ir.Type{transformedModuleType, transformedFunctionType}, Operands: []*ir.Value{module}, Attrs: []ir.NamedAttr{{Name: "function_name", Value: functionName}}}))}
 }
 
 // ReplaceFuncSignatureOp is a view of transform.func.replace_func_signature.
@@ -1783,7 +1783,7 @@ func (o ReplaceFuncSignatureOp) AdjustFuncCalls() bool {
 
 // ReplaceFuncSignature builds transform.func.replace_func_signature.
 func ReplaceFuncSignature(b *ir.Builder, transformedModuleType, transformedFunctionType ir.Type, module *ir.Value, functionName ir.SymbolRefAttr, argsInterchange []int64, resultsInterchange []int64) ReplaceFuncSignatureOp {
-	return ReplaceFuncSignatureOp{ir.ViewOf(pred.Build(b, Dialect, "transform.func.replace_func_signature", &pred.Parts{Results: [][]ir.Type{{transformedModuleType}, {transformedFunctionType}}, Operands: [][]*ir.Value{{module}}, Attrs: []ir.NamedAttr{{Name: "function_name", Value: functionName}, {Name: "args_interchange", Value: pred.DenseInts[int32](argsInterchange)}, {Name: "results_interchange", Value: pred.DenseInts[int32](resultsInterchange)}}}))}
+	return ReplaceFuncSignatureOp{ir.ViewOf(pred.Build(b, Dialect, "transform.func.replace_func_signature", &pred.Parts{Results: []ir.Type{transformedModuleType, transformedFunctionType}, Operands: []*ir.Value{module}, Attrs: []ir.NamedAttr{{Name: "function_name", Value: functionName}, {Name: "args_interchange", Value: pred.DenseInts[int32](argsInterchange)}, {Name: "results_interchange", Value: pred.DenseInts[int32](resultsInterchange)}}}))}
 }
 
 // GetConsumersOfResultOp is a view of transform.get_consumers_of_result.
@@ -1803,7 +1803,7 @@ func (o GetConsumersOfResultOp) ResultNumber() int64 { return pred.Int(o.Op().At
 
 // GetConsumersOfResult builds transform.get_consumers_of_result.
 func GetConsumersOfResult(b *ir.Builder, consumersType ir.Type, target *ir.Value, resultNumber int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.get_consumers_of_result", &pred.Parts{Results: [][]ir.Type{{consumersType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "result_number", Value: ir.Int(ir.I64, resultNumber)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.get_consumers_of_result", &pred.Parts{Results: []ir.Type{consumersType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "result_number", Value: ir.Int(ir.I64, resultNumber)}}}).Result(0)
 }
 
 // GetDefiningOp is a view of transform.get_defining_op.
@@ -1820,7 +1820,7 @@ func (o GetDefiningOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetDefining builds transform.get_defining_op.
 func GetDefining(b *ir.Builder, resultType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.get_defining_op", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.get_defining_op", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // GetOperandOp is a view of transform.get_operand.
@@ -1846,7 +1846,7 @@ func (o GetOperandOp) IsAll() bool { return pred.Bool(o.Op().Attr("is_all")) }
 
 // GetOperand builds transform.get_operand.
 func GetOperand(b *ir.Builder, resultType ir.Type, target *ir.Value, rawPositionList []int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.get_operand", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "raw_position_list", Value: ir.DenseArray(rawPositionList...)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.get_operand", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "raw_position_list", Value: ir.DenseArray(rawPositionList...)}}}).Result(0)
 }
 
 // GetParentOp is a view of transform.get_parent_op.
@@ -1881,7 +1881,7 @@ func (o GetParentOp) NthParent() int64 { return pred.Int(pred.Or(o.Op().Attr("nt
 
 // GetParent builds transform.get_parent_op.
 func GetParent(b *ir.Builder, parentType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.get_parent_op", &pred.Parts{Results: [][]ir.Type{{parentType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.get_parent_op", &pred.Parts{Results: []ir.Type{parentType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // GetProducerOfOperandOp is a view of transform.get_producer_of_operand.
@@ -1901,7 +1901,7 @@ func (o GetProducerOfOperandOp) OperandNumber() int64 { return pred.Int(o.Op().A
 
 // GetProducerOfOperand builds transform.get_producer_of_operand.
 func GetProducerOfOperand(b *ir.Builder, producerType ir.Type, target *ir.Value, operandNumber int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.get_producer_of_operand", &pred.Parts{Results: [][]ir.Type{{producerType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "operand_number", Value: ir.Int(ir.I64, operandNumber)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.get_producer_of_operand", &pred.Parts{Results: []ir.Type{producerType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "operand_number", Value: ir.Int(ir.I64, operandNumber)}}}).Result(0)
 }
 
 // GetResultOp is a view of transform.get_result.
@@ -1927,7 +1927,7 @@ func (o GetResultOp) IsAll() bool { return pred.Bool(o.Op().Attr("is_all")) }
 
 // GetResult builds transform.get_result.
 func GetResult(b *ir.Builder, resultType ir.Type, target *ir.Value, rawPositionList []int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.get_result", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "raw_position_list", Value: ir.DenseArray(rawPositionList...)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.get_result", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "raw_position_list", Value: ir.DenseArray(rawPositionList...)}}}).Result(0)
 }
 
 // GetTypeOp is a view of transform.get_type.
@@ -1947,7 +1947,7 @@ func (o GetTypeOp) Elemental() bool { return pred.Bool(o.Op().Attr("elemental"))
 
 // GetType builds transform.get_type.
 func GetType(b *ir.Builder, typeParamType ir.Type, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.get_type", &pred.Parts{Results: [][]ir.Type{{typeParamType}}, Operands: [][]*ir.Value{{value}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.get_type", &pred.Parts{Results: []ir.Type{typeParamType}, Operands: []*ir.Value{value}}).Result(0)
 }
 
 // MapForallToBlocksOp is a view of transform.gpu.map_forall_to_blocks.
@@ -1974,7 +1974,7 @@ func (o MapForallToBlocksOp) GenerateGpuLaunch() bool {
 
 // MapForallToBlocks builds transform.gpu.map_forall_to_blocks.
 func MapForallToBlocks(b *ir.Builder, resultType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.gpu.map_forall_to_blocks", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.gpu.map_forall_to_blocks", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // MapNestedForallToThreadsOp is a view of transform.gpu.map_nested_forall_to_threads.
@@ -2008,7 +2008,7 @@ func (o MapNestedForallToThreadsOp) WarpSize() int64 {
 
 // MapNestedForallToThreads builds transform.gpu.map_nested_forall_to_threads.
 func MapNestedForallToThreads(b *ir.Builder, resultType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.gpu.map_nested_forall_to_threads", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.gpu.map_nested_forall_to_threads", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // IncludeOp is a view of transform.include.
@@ -2039,7 +2039,7 @@ func (o IncludeOp) ResAttrs() []ir.Attribute { return pred.Attrs(o.Op().Attr("re
 
 // Include builds transform.include.
 func Include(b *ir.Builder, resultTypes []ir.Type, operands []*ir.Value, target ir.SymbolRefAttr, failurePropagationMode FailurePropagationMode) IncludeOp {
-	return IncludeOp{ir.ViewOf(pred.Build(b, Dialect, "transform.include", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "target", Value: target}, {Name: "failure_propagation_mode", Value: enumFailurePropagationMode.Attr(uint64(failurePropagationMode))}}}))}
+	return IncludeOp{ir.ViewOf(pred.Build(b, Dialect, "transform.include", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "target", Value: target}, {Name: "failure_propagation_mode", Value: enumFailurePropagationMode.Attr(uint64(failurePropagationMode))}}}))}
 }
 
 // IRDLCollectMatchingOp is a view of transform.irdl.collect_matching.
@@ -2059,7 +2059,7 @@ func (o IRDLCollectMatchingOp) Body() *ir.Region { return o.Op().Region(0) }
 
 // IRDLCollectMatching builds transform.irdl.collect_matching.
 func IRDLCollectMatching(b *ir.Builder, matchedType ir.Type, root *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.irdl.collect_matching", &pred.Parts{Results: [][]ir.Type{{matchedType}}, Operands: [][]*ir.Value{{root}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.irdl.collect_matching", &pred.Parts{Results: []ir.Type{matchedType}, Operands: []*ir.Value{root}}).Result(0)
 }
 
 // LoopCoalesceOp is a view of transform.loop.coalesce.
@@ -2076,7 +2076,7 @@ func (o LoopCoalesceOp) Transformed() *ir.Value { return o.Op().Result(0) }
 
 // LoopCoalesce builds transform.loop.coalesce.
 func LoopCoalesce(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.loop.coalesce", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.loop.coalesce", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // ForallToForOp is a view of transform.loop.forall_to_for.
@@ -2093,7 +2093,7 @@ func (o ForallToForOp) Transformed() []*ir.Value { return o.Op().ResultGroup(0) 
 
 // ForallToFor builds transform.loop.forall_to_for.
 func ForallToFor(b *ir.Builder, transformedTypes []ir.Type, target *ir.Value) ForallToForOp {
-	return ForallToForOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.forall_to_for", &pred.Parts{Results: [][]ir.Type{transformedTypes}, Operands: [][]*ir.Value{{target}}}))}
+	return ForallToForOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.forall_to_for", &pred.Parts{ResultGroups: [][]ir.Type{transformedTypes}, Operands: []*ir.Value{target}}))}
 }
 
 // ForallToParallelOp is a view of transform.loop.forall_to_parallel.
@@ -2110,7 +2110,7 @@ func (o ForallToParallelOp) Transformed() []*ir.Value { return o.Op().ResultGrou
 
 // ForallToParallel builds transform.loop.forall_to_parallel.
 func ForallToParallel(b *ir.Builder, transformedTypes []ir.Type, target *ir.Value) ForallToParallelOp {
-	return ForallToParallelOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.forall_to_parallel", &pred.Parts{Results: [][]ir.Type{transformedTypes}, Operands: [][]*ir.Value{{target}}}))}
+	return ForallToParallelOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.forall_to_parallel", &pred.Parts{ResultGroups: [][]ir.Type{transformedTypes}, Operands: []*ir.Value{target}}))}
 }
 
 // LoopFuseSiblingOp is a view of transform.loop.fuse_sibling.
@@ -2130,7 +2130,7 @@ func (o LoopFuseSiblingOp) FusedLoop() *ir.Value { return o.Op().Result(0) }
 
 // LoopFuseSibling builds transform.loop.fuse_sibling.
 func LoopFuseSibling(b *ir.Builder, fusedLoopType ir.Type, target, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.loop.fuse_sibling", &pred.Parts{Results: [][]ir.Type{{fusedLoopType}}, Operands: [][]*ir.Value{{target}, {source}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.loop.fuse_sibling", &pred.Parts{Results: []ir.Type{fusedLoopType}, Operands: []*ir.Value{target, source}}).Result(0)
 }
 
 // HoistLoopInvariantSubsetsOp is a view of transform.loop.hoist_loop_invariant_subsets.
@@ -2146,7 +2146,7 @@ func (o HoistLoopInvariantSubsetsOp) Target() *ir.Value { return o.Op().Operand(
 
 // HoistLoopInvariantSubsets builds transform.loop.hoist_loop_invariant_subsets.
 func HoistLoopInvariantSubsets(b *ir.Builder, target *ir.Value) HoistLoopInvariantSubsetsOp {
-	return HoistLoopInvariantSubsetsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.hoist_loop_invariant_subsets", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return HoistLoopInvariantSubsetsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.hoist_loop_invariant_subsets", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // LoopOutlineOp is a view of transform.loop.outline.
@@ -2169,7 +2169,7 @@ func (o LoopOutlineOp) FuncName() string { return pred.Text(o.Op().Attr("func_na
 
 // LoopOutline builds transform.loop.outline.
 func LoopOutline(b *ir.Builder, functionType, callType ir.Type, target *ir.Value, funcName string) LoopOutlineOp {
-	return LoopOutlineOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.outline", &pred.Parts{Results: [][]ir.Type{{functionType}, {callType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "func_name", Value: ir.String(funcName)}}}))}
+	return LoopOutlineOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.outline", &pred.Parts{Results: []ir.Type{functionType, callType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "func_name", Value: ir.String(funcName)}}}))}
 }
 
 // ParallelForToNestedForOpsOp is a view of transform.loop.parallel_for_to_nested_fors.
@@ -2188,7 +2188,7 @@ func (o ParallelForToNestedForOpsOp) Transformed() []*ir.Value { return o.Op().R
 
 // ParallelForToNestedForOps builds transform.loop.parallel_for_to_nested_fors.
 func ParallelForToNestedForOps(b *ir.Builder, transformedTypes []ir.Type, target *ir.Value) ParallelForToNestedForOpsOp {
-	return ParallelForToNestedForOpsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.parallel_for_to_nested_fors", &pred.Parts{Results: [][]ir.Type{transformedTypes}, Operands: [][]*ir.Value{{target}}}))}
+	return ParallelForToNestedForOpsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.parallel_for_to_nested_fors", &pred.Parts{ResultGroups: [][]ir.Type{transformedTypes}, Operands: []*ir.Value{target}}))}
 }
 
 // LoopPeelOp is a view of transform.loop.peel.
@@ -2216,7 +2216,7 @@ func (o LoopPeelOp) FailIfAlreadyDivisible() bool {
 
 // LoopPeel builds transform.loop.peel.
 func LoopPeel(b *ir.Builder, peeledLoopType, remainderLoopType ir.Type, target *ir.Value) LoopPeelOp {
-	return LoopPeelOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.peel", &pred.Parts{Results: [][]ir.Type{{peeledLoopType}, {remainderLoopType}}, Operands: [][]*ir.Value{{target}}}))}
+	return LoopPeelOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.peel", &pred.Parts{Results: []ir.Type{peeledLoopType, remainderLoopType}, Operands: []*ir.Value{target}}))}
 }
 
 // LoopPipelineOp is a view of transform.loop.pipeline.
@@ -2243,7 +2243,7 @@ func (o LoopPipelineOp) ReadLatency() int64 {
 
 // LoopPipeline builds transform.loop.pipeline.
 func LoopPipeline(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.loop.pipeline", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.loop.pipeline", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // LoopPromoteIfOneIterationOp is a view of transform.loop.promote_if_one_iteration.
@@ -2257,7 +2257,7 @@ func (o LoopPromoteIfOneIterationOp) Target() *ir.Value { return o.Op().Operand(
 
 // LoopPromoteIfOneIteration builds transform.loop.promote_if_one_iteration.
 func LoopPromoteIfOneIteration(b *ir.Builder, target *ir.Value) LoopPromoteIfOneIterationOp {
-	return LoopPromoteIfOneIterationOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.promote_if_one_iteration", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return LoopPromoteIfOneIterationOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.promote_if_one_iteration", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // LoopUnrollOp is a view of transform.loop.unroll.
@@ -2274,7 +2274,7 @@ func (o LoopUnrollOp) Factor() int64 { return pred.Int(o.Op().Attr("factor")) }
 
 // LoopUnroll builds transform.loop.unroll.
 func LoopUnroll(b *ir.Builder, target *ir.Value, factor int64) LoopUnrollOp {
-	return LoopUnrollOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.unroll", &pred.Parts{Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "factor", Value: ir.Int(ir.I64, factor)}}}))}
+	return LoopUnrollOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.unroll", &pred.Parts{Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "factor", Value: ir.Int(ir.I64, factor)}}}))}
 }
 
 // LoopUnrollAndJamOp is a view of transform.loop.unroll_and_jam.
@@ -2291,7 +2291,7 @@ func (o LoopUnrollAndJamOp) Factor() int64 { return pred.Int(o.Op().Attr("factor
 
 // LoopUnrollAndJam builds transform.loop.unroll_and_jam.
 func LoopUnrollAndJam(b *ir.Builder, target *ir.Value, factor int64) LoopUnrollAndJamOp {
-	return LoopUnrollAndJamOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.unroll_and_jam", &pred.Parts{Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "factor", Value: ir.Int(ir.I64, factor)}}}))}
+	return LoopUnrollAndJamOp{ir.ViewOf(pred.Build(b, Dialect, "transform.loop.unroll_and_jam", &pred.Parts{Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "factor", Value: ir.Int(ir.I64, factor)}}}))}
 }
 
 // MatchOperationEmptyOp is a view of transform.match.operation_empty.
@@ -2305,7 +2305,7 @@ func (o MatchOperationEmptyOp) OperandHandle() *ir.Value { return o.Op().Operand
 
 // MatchOperationEmpty builds transform.match.operation_empty.
 func MatchOperationEmpty(b *ir.Builder, operandHandle *ir.Value) MatchOperationEmptyOp {
-	return MatchOperationEmptyOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.operation_empty", &pred.Parts{Operands: [][]*ir.Value{{operandHandle}}}))}
+	return MatchOperationEmptyOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.operation_empty", &pred.Parts{Operands: []*ir.Value{operandHandle}}))}
 }
 
 // MatchOperationNameOp is a view of transform.match.operation_name.
@@ -2322,7 +2322,7 @@ func (o MatchOperationNameOp) OpNames() []string { return pred.Texts(o.Op().Attr
 
 // MatchOperationName builds transform.match.operation_name.
 func MatchOperationName(b *ir.Builder, operandHandle *ir.Value, opNames []string) MatchOperationNameOp {
-	return MatchOperationNameOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.operation_name", &pred.Parts{Operands: [][]*ir.Value{{operandHandle}}, Attrs: []ir.NamedAttr{{Name: "op_names", Value: pred.Array(opNames, ir.String)}}}))}
+	return MatchOperationNameOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.operation_name", &pred.Parts{Operands: []*ir.Value{operandHandle}, Attrs: []ir.NamedAttr{{Name: "op_names", Value: pred.Array(opNames, ir.String)}}}))}
 }
 
 // MatchParamCmpIOp is a view of transform.match.param.cmpi.
@@ -2344,7 +2344,7 @@ func (o MatchParamCmpIOp) Predicate() MatchCmpIPredicate {
 
 // MatchParamCmpI builds transform.match.param.cmpi.
 func MatchParamCmpI(b *ir.Builder, param, reference *ir.Value, predicate MatchCmpIPredicate) MatchParamCmpIOp {
-	return MatchParamCmpIOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.param.cmpi", &pred.Parts{Operands: [][]*ir.Value{{param}, {reference}}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumMatchCmpIPredicate.Attr(uint64(predicate))}}}))}
+	return MatchParamCmpIOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.param.cmpi", &pred.Parts{Operands: []*ir.Value{param, reference}, Attrs: []ir.NamedAttr{{Name: "predicate", Value: enumMatchCmpIPredicate.Attr(uint64(predicate))}}}))}
 }
 
 // MatchStructuredOp is a view of transform.match.structured.
@@ -2370,7 +2370,7 @@ func (o MatchStructuredOp) BodyRegion() *ir.Region { return o.Op().Region(0) }
 
 // MatchStructured builds transform.match.structured.
 func MatchStructured(b *ir.Builder, outputTypes []ir.Type, current *ir.Value) MatchStructuredOp {
-	return MatchStructuredOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured", &pred.Parts{Results: [][]ir.Type{outputTypes}, Operands: [][]*ir.Value{{current}}}))}
+	return MatchStructuredOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured", &pred.Parts{ResultGroups: [][]ir.Type{outputTypes}, Operands: []*ir.Value{current}}))}
 }
 
 // MatchStructuredBodyOp is a view of transform.match.structured.body.
@@ -2399,7 +2399,7 @@ func (o MatchStructuredBodyOp) Contraction() []string { return pred.Texts(o.Op()
 
 // MatchStructuredBody builds transform.match.structured.body.
 func MatchStructuredBody(b *ir.Builder, operandHandle *ir.Value) MatchStructuredBodyOp {
-	return MatchStructuredBodyOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.body", &pred.Parts{Operands: [][]*ir.Value{{operandHandle}}}))}
+	return MatchStructuredBodyOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.body", &pred.Parts{Operands: []*ir.Value{operandHandle}}))}
 }
 
 // MatchStructuredClassifyContractionDimsOp is a view of transform.match.structured.classify_contraction_dims.
@@ -2427,7 +2427,7 @@ func (o MatchStructuredClassifyContractionDimsOp) K() *ir.Value { return o.Op().
 
 // MatchStructuredClassifyContractionDims builds transform.match.structured.classify_contraction_dims.
 func MatchStructuredClassifyContractionDims(b *ir.Builder, batchType, mType, nType, kType ir.Type, operandHandle *ir.Value) MatchStructuredClassifyContractionDimsOp {
-	return MatchStructuredClassifyContractionDimsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.classify_contraction_dims", &pred.Parts{Results: [][]ir.Type{{batchType}, {mType}, {nType}, {kType}}, Operands: [][]*ir.Value{{operandHandle}}}))}
+	return MatchStructuredClassifyContractionDimsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.classify_contraction_dims", &pred.Parts{Results: []ir.Type{batchType, mType, nType, kType}, Operands: []*ir.Value{operandHandle}}))}
 }
 
 // MatchStructuredClassifyConvolutionDimsOp is a view of transform.match.structured.classify_convolution_dims.
@@ -2467,7 +2467,7 @@ func (o MatchStructuredClassifyConvolutionDimsOp) Dilations() *ir.Value { return
 
 // MatchStructuredClassifyConvolutionDims builds transform.match.structured.classify_convolution_dims.
 func MatchStructuredClassifyConvolutionDims(b *ir.Builder, batchType, outputImageType, outputChannelType, filterLoopType, inputChannelType, depthType, stridesType, dilationsType ir.Type, operandHandle *ir.Value) MatchStructuredClassifyConvolutionDimsOp {
-	return MatchStructuredClassifyConvolutionDimsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.classify_convolution_dims", &pred.Parts{Results: [][]ir.Type{{batchType}, {outputImageType}, {outputChannelType}, {filterLoopType}, {inputChannelType}, {depthType}, {stridesType}, {dilationsType}}, Operands: [][]*ir.Value{{operandHandle}}}))}
+	return MatchStructuredClassifyConvolutionDimsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.classify_convolution_dims", &pred.Parts{Results: []ir.Type{batchType, outputImageType, outputChannelType, filterLoopType, inputChannelType, depthType, stridesType, dilationsType}, Operands: []*ir.Value{operandHandle}}))}
 }
 
 // MatchStructuredDimOp is a view of transform.match.structured.dim.
@@ -2499,7 +2499,7 @@ func (o MatchStructuredDimOp) Reduction() bool { return pred.Bool(o.Op().Attr("r
 
 // MatchStructuredDim builds transform.match.structured.dim.
 func MatchStructuredDim(b *ir.Builder, resultType ir.Type, operandHandle *ir.Value, rawDimList []int64) MatchStructuredDimOp {
-	return MatchStructuredDimOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.dim", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{{operandHandle}}, Attrs: []ir.NamedAttr{{Name: "raw_dim_list", Value: ir.DenseArray(rawDimList...)}}}))}
+	return MatchStructuredDimOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.dim", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: []*ir.Value{operandHandle}, Attrs: []ir.NamedAttr{{Name: "raw_dim_list", Value: ir.DenseArray(rawDimList...)}}}))}
 }
 
 // MatchStructuredElementalBitwidthOp is a view of transform.match.structured.elemental_bitwidth.
@@ -2518,7 +2518,7 @@ func (o MatchStructuredElementalBitwidthOp) Result() *ir.Value { return o.Op().R
 
 // MatchStructuredElementalBitwidth builds transform.match.structured.elemental_bitwidth.
 func MatchStructuredElementalBitwidth(b *ir.Builder, resultType ir.Type, operandHandle *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.match.structured.elemental_bitwidth", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operandHandle}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.match.structured.elemental_bitwidth", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operandHandle}}).Result(0)
 }
 
 // MatchStructuredInitOp is a view of transform.match.structured.init.
@@ -2554,7 +2554,7 @@ func (o MatchStructuredInitOp) ProjectedPermutation() bool {
 
 // MatchStructuredInit builds transform.match.structured.init.
 func MatchStructuredInit(b *ir.Builder, resultType ir.Type, operandHandle *ir.Value, rawPositionList []int64) MatchStructuredInitOp {
-	return MatchStructuredInitOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.init", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{{operandHandle}}, Attrs: []ir.NamedAttr{{Name: "raw_position_list", Value: ir.DenseArray(rawPositionList...)}}}))}
+	return MatchStructuredInitOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.init", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: []*ir.Value{operandHandle}, Attrs: []ir.NamedAttr{{Name: "raw_position_list", Value: ir.DenseArray(rawPositionList...)}}}))}
 }
 
 // MatchStructuredInputOp is a view of transform.match.structured.input.
@@ -2590,7 +2590,7 @@ func (o MatchStructuredInputOp) ProjectedPermutation() bool {
 
 // MatchStructuredInput builds transform.match.structured.input.
 func MatchStructuredInput(b *ir.Builder, resultType ir.Type, operandHandle *ir.Value, rawPositionList []int64) MatchStructuredInputOp {
-	return MatchStructuredInputOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.input", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{{operandHandle}}, Attrs: []ir.NamedAttr{{Name: "raw_position_list", Value: ir.DenseArray(rawPositionList...)}}}))}
+	return MatchStructuredInputOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.input", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: []*ir.Value{operandHandle}, Attrs: []ir.NamedAttr{{Name: "raw_position_list", Value: ir.DenseArray(rawPositionList...)}}}))}
 }
 
 // MatchStructuredNumInitsOp is a view of transform.match.structured.num_inits.
@@ -2607,7 +2607,7 @@ func (o MatchStructuredNumInitsOp) Result() *ir.Value { return o.Op().Result(0) 
 
 // MatchStructuredNumInits builds transform.match.structured.num_inits.
 func MatchStructuredNumInits(b *ir.Builder, resultType ir.Type, operandHandle *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.match.structured.num_inits", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operandHandle}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.match.structured.num_inits", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operandHandle}}).Result(0)
 }
 
 // MatchStructuredNumInputsOp is a view of transform.match.structured.num_inputs.
@@ -2624,7 +2624,7 @@ func (o MatchStructuredNumInputsOp) Result() *ir.Value { return o.Op().Result(0)
 
 // MatchStructuredNumInputs builds transform.match.structured.num_inputs.
 func MatchStructuredNumInputs(b *ir.Builder, resultType ir.Type, operandHandle *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.match.structured.num_inputs", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operandHandle}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.match.structured.num_inputs", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operandHandle}}).Result(0)
 }
 
 // MatchStructuredRankOp is a view of transform.match.structured.rank.
@@ -2641,7 +2641,7 @@ func (o MatchStructuredRankOp) Rank() *ir.Value { return o.Op().Result(0) }
 
 // MatchStructuredRank builds transform.match.structured.rank.
 func MatchStructuredRank(b *ir.Builder, rankType ir.Type, operandHandle *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.match.structured.rank", &pred.Parts{Results: [][]ir.Type{{rankType}}, Operands: [][]*ir.Value{{operandHandle}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.match.structured.rank", &pred.Parts{Results: []ir.Type{rankType}, Operands: []*ir.Value{operandHandle}}).Result(0)
 }
 
 // MatchStructuredResultOp is a view of transform.match.structured.result.
@@ -2667,7 +2667,7 @@ func (o MatchStructuredResultOp) Single() bool { return pred.Bool(o.Op().Attr("s
 
 // MatchStructuredResult builds transform.match.structured.result.
 func MatchStructuredResult(b *ir.Builder, resultType ir.Type, operandHandle *ir.Value, position int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.match.structured.result", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{operandHandle}}, Attrs: []ir.NamedAttr{{Name: "position", Value: ir.Int(ir.I64, position)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.match.structured.result", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{operandHandle}, Attrs: []ir.NamedAttr{{Name: "position", Value: ir.Int(ir.I64, position)}}}).Result(0)
 }
 
 // MatchStructuredYieldOp is a view of transform.match.structured.yield.
@@ -2681,7 +2681,7 @@ func (o MatchStructuredYieldOp) Handles() []*ir.Value { return o.Op().OperandGro
 
 // MatchStructuredYield builds transform.match.structured.yield.
 func MatchStructuredYield(b *ir.Builder, handles ...*ir.Value) MatchStructuredYieldOp {
-	return MatchStructuredYieldOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.yield", &pred.Parts{Operands: [][]*ir.Value{handles}}))}
+	return MatchStructuredYieldOp{ir.ViewOf(pred.Build(b, Dialect, "transform.match.structured.yield", &pred.Parts{OperandGroups: [][]*ir.Value{handles}}))}
 }
 
 // MemRefAllocaToGlobalOp is a view of transform.memref.alloca_to_global.
@@ -2701,7 +2701,7 @@ func (o MemRefAllocaToGlobalOp) Global() *ir.Value { return o.Op().Result(1) }
 
 // MemRefAllocaToGlobal builds transform.memref.alloca_to_global.
 func MemRefAllocaToGlobal(b *ir.Builder, getGlobalType, globalType ir.Type, alloca *ir.Value) MemRefAllocaToGlobalOp {
-	return MemRefAllocaToGlobalOp{ir.ViewOf(pred.Build(b, Dialect, "transform.memref.alloca_to_global", &pred.Parts{Results: [][]ir.Type{{getGlobalType}, {globalType}}, Operands: [][]*ir.Value{{alloca}}}))}
+	return MemRefAllocaToGlobalOp{ir.ViewOf(pred.Build(b, Dialect, "transform.memref.alloca_to_global", &pred.Parts{Results: []ir.Type{getGlobalType, globalType}, Operands: []*ir.Value{alloca}}))}
 }
 
 // MemRefEraseDeadAllocAndStoresOp is a view of transform.memref.erase_dead_alloc_and_stores.
@@ -2717,7 +2717,7 @@ func (o MemRefEraseDeadAllocAndStoresOp) Target() *ir.Value { return o.Op().Oper
 
 // MemRefEraseDeadAllocAndStores builds transform.memref.erase_dead_alloc_and_stores.
 func MemRefEraseDeadAllocAndStores(b *ir.Builder, target *ir.Value) MemRefEraseDeadAllocAndStoresOp {
-	return MemRefEraseDeadAllocAndStoresOp{ir.ViewOf(pred.Build(b, Dialect, "transform.memref.erase_dead_alloc_and_stores", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return MemRefEraseDeadAllocAndStoresOp{ir.ViewOf(pred.Build(b, Dialect, "transform.memref.erase_dead_alloc_and_stores", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // MemRefMakeLoopIndependentOp is a view of transform.memref.make_loop_independent.
@@ -2737,7 +2737,7 @@ func (o MemRefMakeLoopIndependentOp) NumLoops() int64 { return pred.Int(o.Op().A
 
 // MemRefMakeLoopIndependent builds transform.memref.make_loop_independent.
 func MemRefMakeLoopIndependent(b *ir.Builder, transformedType ir.Type, target *ir.Value, numLoops int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.memref.make_loop_independent", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "num_loops", Value: ir.Int(ir.I64, numLoops)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.memref.make_loop_independent", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "num_loops", Value: ir.Int(ir.I64, numLoops)}}}).Result(0)
 }
 
 // MemRefMultiBufferOp is a view of transform.memref.multibuffer.
@@ -2760,7 +2760,7 @@ func (o MemRefMultiBufferOp) SkipAnalysis() bool { return pred.Bool(o.Op().Attr(
 
 // MemRefMultiBuffer builds transform.memref.multibuffer.
 func MemRefMultiBuffer(b *ir.Builder, transformedType ir.Type, target *ir.Value, factor int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.memref.multibuffer", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "factor", Value: ir.Int(ir.I64, factor)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.memref.multibuffer", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "factor", Value: ir.Int(ir.I64, factor)}}}).Result(0)
 }
 
 // MergeHandlesOp is a view of transform.merge_handles.
@@ -2780,7 +2780,7 @@ func (o MergeHandlesOp) Deduplicate() bool { return pred.Bool(o.Op().Attr("dedup
 
 // MergeHandles builds transform.merge_handles.
 func MergeHandles(b *ir.Builder, resultType ir.Type, handles ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.merge_handles", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{handles}}).Result(0)
+	return pred.Build(b, Dialect, "transform.merge_handles", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{handles}}).Result(0)
 }
 
 // NamedSequenceOp is a view of transform.named_sequence.
@@ -2826,7 +2826,7 @@ func (o NumAssociationsOp) Num() *ir.Value { return o.Op().Result(0) }
 
 // NumAssociations builds transform.num_associations.
 func NumAssociations(b *ir.Builder, numType ir.Type, handle *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.num_associations", &pred.Parts{Results: [][]ir.Type{{numType}}, Operands: [][]*ir.Value{{handle}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.num_associations", &pred.Parts{Results: []ir.Type{numType}, Operands: []*ir.Value{handle}}).Result(0)
 }
 
 // CreateAsyncGroupsOp is a view of transform.nvgpu.create_async_groups.
@@ -2846,7 +2846,7 @@ func (o CreateAsyncGroupsOp) BypassL1() bool { return pred.Bool(o.Op().Attr("byp
 
 // CreateAsyncGroups builds transform.nvgpu.create_async_groups.
 func CreateAsyncGroups(b *ir.Builder, resultType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.nvgpu.create_async_groups", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.nvgpu.create_async_groups", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // PipelineSharedMemoryCopiesOp is a view of transform.nvgpu.pipeline_shared_memory_copies.
@@ -2878,7 +2878,7 @@ func (o PipelineSharedMemoryCopiesOp) FailurePropagationMode() FailurePropagatio
 
 // PipelineSharedMemoryCopies builds transform.nvgpu.pipeline_shared_memory_copies.
 func PipelineSharedMemoryCopies(b *ir.Builder, resultType ir.Type, forOp *ir.Value, depth int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.nvgpu.pipeline_shared_memory_copies", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{forOp}}, Attrs: []ir.NamedAttr{{Name: "depth", Value: ir.Int(ir.I64, depth)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.nvgpu.pipeline_shared_memory_copies", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{forOp}, Attrs: []ir.NamedAttr{{Name: "depth", Value: ir.Int(ir.I64, depth)}}}).Result(0)
 }
 
 // RewriteCopyAsTmaOp is a view of transform.nvgpu.rewrite_copy_as_tma.
@@ -2892,7 +2892,7 @@ func (o RewriteCopyAsTmaOp) Target() *ir.Value { return o.Op().Operand(0) }
 
 // RewriteCopyAsTma builds transform.nvgpu.rewrite_copy_as_tma.
 func RewriteCopyAsTma(b *ir.Builder, target *ir.Value) RewriteCopyAsTmaOp {
-	return RewriteCopyAsTmaOp{ir.ViewOf(pred.Build(b, Dialect, "transform.nvgpu.rewrite_copy_as_tma", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return RewriteCopyAsTmaOp{ir.ViewOf(pred.Build(b, Dialect, "transform.nvgpu.rewrite_copy_as_tma", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // RewriteMatmulAsMmaSyncOp is a view of transform.nvgpu.rewrite_matmul_as_mma_sync.
@@ -2906,7 +2906,7 @@ func (o RewriteMatmulAsMmaSyncOp) Target() *ir.Value { return o.Op().Operand(0) 
 
 // RewriteMatmulAsMmaSync builds transform.nvgpu.rewrite_matmul_as_mma_sync.
 func RewriteMatmulAsMmaSync(b *ir.Builder, target *ir.Value) RewriteMatmulAsMmaSyncOp {
-	return RewriteMatmulAsMmaSyncOp{ir.ViewOf(pred.Build(b, Dialect, "transform.nvgpu.rewrite_matmul_as_mma_sync", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return RewriteMatmulAsMmaSyncOp{ir.ViewOf(pred.Build(b, Dialect, "transform.nvgpu.rewrite_matmul_as_mma_sync", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // ParamConstantOp is a view of transform.param.constant.
@@ -2923,7 +2923,7 @@ func (o ParamConstantOp) Value() ir.Attribute { return o.Op().Attr("value") }
 
 // ParamConstant builds transform.param.constant.
 func ParamConstant(b *ir.Builder, paramType ir.Type, value ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "transform.param.constant", &pred.Parts{Results: [][]ir.Type{{paramType}}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.param.constant", &pred.Parts{Results: []ir.Type{paramType}, Attrs: []ir.NamedAttr{{Name: "value", Value: value}}}).Result(0)
 }
 
 // PDLMatchOp is a view of transform.pdl_match.
@@ -2945,7 +2945,7 @@ func (o PDLMatchOp) PatternName() ir.SymbolRefAttr {
 
 // PDLMatch builds transform.pdl_match.
 func PDLMatch(b *ir.Builder, matchedType ir.Type, root *ir.Value, patternName ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "transform.pdl_match", &pred.Parts{Results: [][]ir.Type{{matchedType}}, Operands: [][]*ir.Value{{root}}, Attrs: []ir.NamedAttr{{Name: "pattern_name", Value: patternName}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.pdl_match", &pred.Parts{Results: []ir.Type{matchedType}, Operands: []*ir.Value{root}, Attrs: []ir.NamedAttr{{Name: "pattern_name", Value: patternName}}}).Result(0)
 }
 
 // PrintOp is a view of transform.print.
@@ -2971,7 +2971,7 @@ func (o PrintOp) SkipRegions() bool { return pred.Bool(o.Op().Attr("skip_regions
 
 // Print builds transform.print.
 func Print(b *ir.Builder, target *ir.Value) PrintOp {
-	return PrintOp{ir.ViewOf(pred.Build(b, Dialect, "transform.print", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(target)}}))}
+	return PrintOp{ir.ViewOf(pred.Build(b, Dialect, "transform.print", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(target)}}))}
 }
 
 // ReplicateOp is a view of transform.replicate.
@@ -2991,7 +2991,7 @@ func (o ReplicateOp) Replicated() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // Replicate builds transform.replicate.
 func Replicate(b *ir.Builder, replicatedTypes []ir.Type, pattern *ir.Value, handles ...*ir.Value) ReplicateOp {
-	return ReplicateOp{ir.ViewOf(pred.Build(b, Dialect, "transform.replicate", &pred.Parts{Results: [][]ir.Type{replicatedTypes}, Operands: [][]*ir.Value{{pattern}, handles}}))}
+	return ReplicateOp{ir.ViewOf(pred.Build(b, Dialect, "transform.replicate", &pred.Parts{ResultGroups: [][]ir.Type{replicatedTypes}, OperandGroups: [][]*ir.Value{{pattern}, handles}}))}
 }
 
 // TakeAssumedBranchOp is a view of transform.scf.take_assumed_branch.
@@ -3008,7 +3008,7 @@ func (o TakeAssumedBranchOp) TakeElseBranch() bool { return pred.Bool(o.Op().Att
 
 // TakeAssumedBranch builds transform.scf.take_assumed_branch.
 func TakeAssumedBranch(b *ir.Builder, target *ir.Value) TakeAssumedBranchOp {
-	return TakeAssumedBranchOp{ir.ViewOf(pred.Build(b, Dialect, "transform.scf.take_assumed_branch", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return TakeAssumedBranchOp{ir.ViewOf(pred.Build(b, Dialect, "transform.scf.take_assumed_branch", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // SelectOp is a view of transform.select.
@@ -3028,7 +3028,7 @@ func (o SelectOp) OpNameAttr() string { return pred.Text(o.Op().Attr("op_name"))
 
 // Select builds transform.select.
 func Select(b *ir.Builder, resultType ir.Type, target *ir.Value, opName string) *ir.Value {
-	return pred.Build(b, Dialect, "transform.select", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "op_name", Value: ir.String(opName)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.select", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "op_name", Value: ir.String(opName)}}}).Result(0)
 }
 
 // SequenceOp is a view of transform.sequence.
@@ -3071,7 +3071,7 @@ func (o ConstrainParamsOp) Body() *ir.Region { return o.Op().Region(0) }
 
 // ConstrainParams builds transform.smt.constrain_params.
 func ConstrainParams(b *ir.Builder, resultTypes []ir.Type, params ...*ir.Value) ConstrainParamsOp {
-	return ConstrainParamsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.smt.constrain_params", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{params}}))}
+	return ConstrainParamsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.smt.constrain_params", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{params}}))}
 }
 
 // MatchSparseInOutOp is a view of transform.sparse_tensor.match.sparse_inout.
@@ -3088,7 +3088,7 @@ func (o MatchSparseInOutOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatchSparseInOut builds transform.sparse_tensor.match.sparse_inout.
 func MatchSparseInOut(b *ir.Builder, resultType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.sparse_tensor.match.sparse_inout", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.sparse_tensor.match.sparse_inout", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // SplitHandleOp is a view of transform.split_handle.
@@ -3121,7 +3121,7 @@ func (o SplitHandleOp) OverflowResult() (int64, bool) {
 
 // SplitHandle builds transform.split_handle.
 func SplitHandle(b *ir.Builder, resultTypes []ir.Type, handle *ir.Value) SplitHandleOp {
-	return SplitHandleOp{ir.ViewOf(pred.Build(b, Dialect, "transform.split_handle", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{{handle}}}))}
+	return SplitHandleOp{ir.ViewOf(pred.Build(b, Dialect, "transform.split_handle", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, Operands: []*ir.Value{handle}}))}
 }
 
 // BufferizeToAllocationOp is a view of transform.structured.bufferize_to_allocation.
@@ -3162,7 +3162,7 @@ func (o BufferizeToAllocationOp) EmitDealloc() bool { return pred.Bool(o.Op().At
 
 // BufferizeToAllocation builds transform.structured.bufferize_to_allocation.
 func BufferizeToAllocation(b *ir.Builder, target *ir.Value) BufferizeToAllocationOp {
-	return BufferizeToAllocationOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.bufferize_to_allocation", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return BufferizeToAllocationOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.bufferize_to_allocation", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // ContinuousTileSizesOp is a view of transform.structured.continuous_tile_sizes.
@@ -3188,7 +3188,7 @@ func (o ContinuousTileSizesOp) TargetSize() int64 { return pred.Int(o.Op().Attr(
 
 // ContinuousTileSizes builds transform.structured.continuous_tile_sizes.
 func ContinuousTileSizes(b *ir.Builder, tileSizesType, chunkSizesType ir.Type, target *ir.Value, dimension, targetSize int64) ContinuousTileSizesOp {
-	return ContinuousTileSizesOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.continuous_tile_sizes", &pred.Parts{Results: [][]ir.Type{{tileSizesType}, {chunkSizesType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}, {Name: "target_size", Value: ir.Int(ir.I64, targetSize)}}}))}
+	return ContinuousTileSizesOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.continuous_tile_sizes", &pred.Parts{Results: []ir.Type{tileSizesType, chunkSizesType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}, {Name: "target_size", Value: ir.Int(ir.I64, targetSize)}}}))}
 }
 
 // ConvertConv2DToImg2ColOp is a view of transform.structured.convert_conv2d_to_img2col.
@@ -3210,7 +3210,7 @@ func (o ConvertConv2DToImg2ColOp) Transformed() *ir.Value { return o.Op().Result
 
 // ConvertConv2DToImg2Col builds transform.structured.convert_conv2d_to_img2col.
 func ConvertConv2DToImg2Col(b *ir.Builder, img2colTensorType, transformedType ir.Type, target *ir.Value) ConvertConv2DToImg2ColOp {
-	return ConvertConv2DToImg2ColOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.convert_conv2d_to_img2col", &pred.Parts{Results: [][]ir.Type{{img2colTensorType}, {transformedType}}, Operands: [][]*ir.Value{{target}}}))}
+	return ConvertConv2DToImg2ColOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.convert_conv2d_to_img2col", &pred.Parts{Results: []ir.Type{img2colTensorType, transformedType}, Operands: []*ir.Value{target}}))}
 }
 
 // ConvertToLoopsOp is a view of transform.structured.convert_to_loops.
@@ -3227,7 +3227,7 @@ func (o ConvertToLoopsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertToLoops builds transform.structured.convert_to_loops.
 func ConvertToLoops(b *ir.Builder, resultType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.convert_to_loops", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.convert_to_loops", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // DecomposeOp is a view of transform.structured.decompose.
@@ -3244,7 +3244,7 @@ func (o DecomposeOp) Transformed() *ir.Value { return o.Op().Result(0) }
 
 // Decompose builds transform.structured.decompose.
 func Decompose(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.decompose", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.decompose", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // DecomposeInterfaceOp is a view of transform.structured.decompose_interface.
@@ -3261,7 +3261,7 @@ func (o DecomposeInterfaceOp) Transformed() *ir.Value { return o.Op().Result(0) 
 
 // DecomposeInterface builds transform.structured.decompose_interface.
 func DecomposeInterface(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.decompose_interface", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.decompose_interface", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // DecomposeWinogradOp is a view of transform.structured.decompose_winograd_op.
@@ -3278,7 +3278,7 @@ func (o DecomposeWinogradOp) Transformed() *ir.Value { return o.Op().Result(0) }
 
 // DecomposeWinograd builds transform.structured.decompose_winograd_op.
 func DecomposeWinograd(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.decompose_winograd_op", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.decompose_winograd_op", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // EliminateLinalgOpAnchoredEmptyTensorsOp is a view of transform.structured.eliminate_empty_tensors.
@@ -3294,7 +3294,7 @@ func (o EliminateLinalgOpAnchoredEmptyTensorsOp) Target() *ir.Value { return o.O
 
 // EliminateLinalgOpAnchoredEmptyTensors builds transform.structured.eliminate_empty_tensors.
 func EliminateLinalgOpAnchoredEmptyTensors(b *ir.Builder, target *ir.Value) EliminateLinalgOpAnchoredEmptyTensorsOp {
-	return EliminateLinalgOpAnchoredEmptyTensorsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.eliminate_empty_tensors", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return EliminateLinalgOpAnchoredEmptyTensorsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.eliminate_empty_tensors", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // FlattenElementwiseLinalgOp is a view of transform.structured.flatten_elementwise.
@@ -3311,7 +3311,7 @@ func (o FlattenElementwiseLinalgOp) Transformed() *ir.Value { return o.Op().Resu
 
 // FlattenElementwiseLinalg builds transform.structured.flatten_elementwise.
 func FlattenElementwiseLinalg(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.flatten_elementwise", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.flatten_elementwise", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // FuseOp is a view of transform.structured.fuse.
@@ -3353,7 +3353,7 @@ func (o FuseOp) UseForall() bool { return pred.Bool(o.Op().Attr("use_forall")) }
 
 // Fuse builds transform.structured.fuse.
 func Fuse(b *ir.Builder, transformedType ir.Type, loopTypes []ir.Type, target *ir.Value, tileSizes []*ir.Value, tileInterchange ...*ir.Value) FuseOp {
-	return FuseOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.fuse", &pred.Parts{Results: [][]ir.Type{{transformedType}, loopTypes}, Operands: [][]*ir.Value{{target}, tileSizes, tileInterchange}}))}
+	return FuseOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.fuse", &pred.Parts{ResultGroups: [][]ir.Type{{transformedType}, loopTypes}, OperandGroups: [][]*ir.Value{{target}, tileSizes, tileInterchange}}))}
 }
 
 // FuseIntoContainingOp is a view of transform.structured.fuse_into_containing_op.
@@ -3376,7 +3376,7 @@ func (o FuseIntoContainingOp) NewContainingOp() *ir.Value { return o.Op().Result
 
 // FuseIntoContaining builds transform.structured.fuse_into_containing_op.
 func FuseIntoContaining(b *ir.Builder, fusedOpType, newContainingOpType ir.Type, producerOp, containingOp *ir.Value) FuseIntoContainingOp {
-	return FuseIntoContainingOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.fuse_into_containing_op", &pred.Parts{Results: [][]ir.Type{{fusedOpType}, {newContainingOpType}}, Operands: [][]*ir.Value{{producerOp}, {containingOp}}}))}
+	return FuseIntoContainingOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.fuse_into_containing_op", &pred.Parts{Results: []ir.Type{fusedOpType, newContainingOpType}, Operands: []*ir.Value{producerOp, containingOp}}))}
 }
 
 // GeneralizeOp is a view of transform.structured.generalize.
@@ -3393,7 +3393,7 @@ func (o GeneralizeOp) Transformed() *ir.Value { return o.Op().Result(0) }
 
 // Generalize builds transform.structured.generalize.
 func Generalize(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.generalize", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.generalize", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // MapCopyToThreadsOp is a view of transform.structured.gpu.map_copy_to_threads.
@@ -3423,7 +3423,7 @@ func (o MapCopyToThreadsOp) DesiredBitAlignment() int64 {
 
 // MapCopyToThreads builds transform.structured.gpu.map_copy_to_threads.
 func MapCopyToThreads(b *ir.Builder, forallOpType, tiledOpType ir.Type, target *ir.Value, totalNumThreads, desiredBitAlignment int64) MapCopyToThreadsOp {
-	return MapCopyToThreadsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.gpu.map_copy_to_threads", &pred.Parts{Results: [][]ir.Type{{forallOpType}, {tiledOpType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "total_num_threads", Value: ir.Int(ir.I64, totalNumThreads)}, {Name: "desired_bit_alignment", Value: ir.Int(ir.I64, desiredBitAlignment)}}}))}
+	return MapCopyToThreadsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.gpu.map_copy_to_threads", &pred.Parts{Results: []ir.Type{forallOpType, tiledOpType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "total_num_threads", Value: ir.Int(ir.I64, totalNumThreads)}, {Name: "desired_bit_alignment", Value: ir.Int(ir.I64, desiredBitAlignment)}}}))}
 }
 
 // HoistPadOp is a view of transform.structured.hoist_pad.
@@ -3448,7 +3448,7 @@ func (o HoistPadOp) Transpose() []int64 {
 
 // HoistPad builds transform.structured.hoist_pad.
 func HoistPad(b *ir.Builder, transformedType ir.Type, target *ir.Value, numLoops int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.hoist_pad", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "num_loops", Value: ir.Int(ir.I64, numLoops)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.hoist_pad", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "num_loops", Value: ir.Int(ir.I64, numLoops)}}}).Result(0)
 }
 
 // HoistPadBuildPackingLoopNestOp is a view of transform.structured.hoist_pad.build_packing_loop_nest.
@@ -3475,7 +3475,7 @@ func (o HoistPadBuildPackingLoopNestOp) Transpose() []int64 {
 
 // HoistPadBuildPackingLoopNest builds transform.structured.hoist_pad.build_packing_loop_nest.
 func HoistPadBuildPackingLoopNest(b *ir.Builder, packingLoopType ir.Type, target, loop *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.hoist_pad.build_packing_loop_nest", &pred.Parts{Results: [][]ir.Type{{packingLoopType}}, Operands: [][]*ir.Value{{target}, {loop}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.hoist_pad.build_packing_loop_nest", &pred.Parts{Results: []ir.Type{packingLoopType}, Operands: []*ir.Value{target, loop}}).Result(0)
 }
 
 // HoistRedundantVectorBroadcastsOp is a view of transform.structured.hoist_redundant_vector_broadcasts.
@@ -3494,7 +3494,7 @@ func (o HoistRedundantVectorBroadcastsOp) Transformed() *ir.Value { return o.Op(
 
 // HoistRedundantVectorBroadcasts builds transform.structured.hoist_redundant_vector_broadcasts.
 func HoistRedundantVectorBroadcasts(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.hoist_redundant_vector_broadcasts", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.hoist_redundant_vector_broadcasts", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // HoistRedundantVectorTransfersOp is a view of transform.structured.hoist_redundant_vector_transfers.
@@ -3518,7 +3518,7 @@ func (o HoistRedundantVectorTransfersOp) VerifyNonZeroTrip() bool {
 
 // HoistRedundantVectorTransfers builds transform.structured.hoist_redundant_vector_transfers.
 func HoistRedundantVectorTransfers(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.hoist_redundant_vector_transfers", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.hoist_redundant_vector_transfers", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // InsertSliceToCopyOp is a view of transform.structured.insert_slice_to_copy.
@@ -3535,7 +3535,7 @@ func (o InsertSliceToCopyOp) Transformed() *ir.Value { return o.Op().Result(0) }
 
 // InsertSliceToCopy builds transform.structured.insert_slice_to_copy.
 func InsertSliceToCopy(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.insert_slice_to_copy", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.insert_slice_to_copy", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // InterchangeOp is a view of transform.structured.interchange.
@@ -3557,7 +3557,7 @@ func (o InterchangeOp) IteratorInterchange() []int64 {
 
 // Interchange builds transform.structured.interchange.
 func Interchange(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.interchange", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.interchange", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // LinalgCopyToMemrefOp is a view of transform.structured.linalg_copy_to_memref.
@@ -3574,7 +3574,7 @@ func (o LinalgCopyToMemrefOp) Transformed() *ir.Value { return o.Op().Result(0) 
 
 // LinalgCopyToMemref builds transform.structured.linalg_copy_to_memref.
 func LinalgCopyToMemref(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.linalg_copy_to_memref", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.linalg_copy_to_memref", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // LowerPackOp is a view of transform.structured.lower_pack.
@@ -3602,7 +3602,7 @@ func (o LowerPackOp) LowerPadLikeWithInsertSlice() bool {
 
 // LowerPack builds transform.structured.lower_pack.
 func LowerPack(b *ir.Builder, padOpType, expandShapeOpType, transposeOpType ir.Type, target *ir.Value) LowerPackOp {
-	return LowerPackOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.lower_pack", &pred.Parts{Results: [][]ir.Type{{padOpType}, {expandShapeOpType}, {transposeOpType}}, Operands: [][]*ir.Value{{target}}}))}
+	return LowerPackOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.lower_pack", &pred.Parts{Results: []ir.Type{padOpType, expandShapeOpType, transposeOpType}, Operands: []*ir.Value{target}}))}
 }
 
 // LowerUnPackOp is a view of transform.structured.lower_unpack.
@@ -3633,7 +3633,7 @@ func (o LowerUnPackOp) LowerUnpadLikeWithExtractSlice() bool {
 
 // LowerUnPack builds transform.structured.lower_unpack.
 func LowerUnPack(b *ir.Builder, emptyOpType, transposeOpType, collapseShapeOpType, extractSliceOpType ir.Type, target *ir.Value) LowerUnPackOp {
-	return LowerUnPackOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.lower_unpack", &pred.Parts{Results: [][]ir.Type{{emptyOpType}, {transposeOpType}, {collapseShapeOpType}, {extractSliceOpType}}, Operands: [][]*ir.Value{{target}}}))}
+	return LowerUnPackOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.lower_unpack", &pred.Parts{Results: []ir.Type{emptyOpType, transposeOpType, collapseShapeOpType, extractSliceOpType}, Operands: []*ir.Value{target}}))}
 }
 
 // MatchOp is a view of transform.structured.match.
@@ -3673,7 +3673,7 @@ func (o MatchOp) FilterOperandTypes() []ir.Type {
 
 // Match builds transform.structured.match.
 func Match(b *ir.Builder, resultsType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.match", &pred.Parts{Results: [][]ir.Type{{resultsType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.match", &pred.Parts{Results: []ir.Type{resultsType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // MultiTileSizesOp is a view of transform.structured.multitile_sizes.
@@ -3705,7 +3705,7 @@ func (o MultiTileSizesOp) Divisor() int64 { return pred.Int(pred.Or(o.Op().Attr(
 
 // MultiTileSizes builds transform.structured.multitile_sizes.
 func MultiTileSizes(b *ir.Builder, lowSizeType, highSizeType, splitPointType ir.Type, target *ir.Value, dimension, targetSize int64) MultiTileSizesOp {
-	return MultiTileSizesOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.multitile_sizes", &pred.Parts{Results: [][]ir.Type{{lowSizeType}, {highSizeType}, {splitPointType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}, {Name: "target_size", Value: ir.Int(ir.I64, targetSize)}}}))}
+	return MultiTileSizesOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.multitile_sizes", &pred.Parts{Results: []ir.Type{lowSizeType, highSizeType, splitPointType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}, {Name: "target_size", Value: ir.Int(ir.I64, targetSize)}}}))}
 }
 
 // PackOp is a view of transform.structured.pack.
@@ -3730,7 +3730,7 @@ func (o PackOp) StaticPackedSizes() []int64 {
 
 // Pack builds transform.structured.pack.
 func Pack(b *ir.Builder, packedOpType ir.Type, target *ir.Value, packedSizes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.pack", &pred.Parts{Results: [][]ir.Type{{packedOpType}}, Operands: [][]*ir.Value{{target}, packedSizes}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.pack", &pred.Parts{Results: []ir.Type{packedOpType}, OperandGroups: [][]*ir.Value{{target}, packedSizes}}).Result(0)
 }
 
 // PackGreedilyOp is a view of transform.structured.pack_greedily.
@@ -3765,7 +3765,7 @@ func (o PackGreedilyOp) MatmulInnerDimsOrder() []int64 {
 
 // PackGreedily builds transform.structured.pack_greedily.
 func PackGreedily(b *ir.Builder, packedOpType ir.Type, target *ir.Value, matmulPackedSizes ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.pack_greedily", &pred.Parts{Results: [][]ir.Type{{packedOpType}}, Operands: [][]*ir.Value{{target}, matmulPackedSizes}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.pack_greedily", &pred.Parts{Results: []ir.Type{packedOpType}, OperandGroups: [][]*ir.Value{{target}, matmulPackedSizes}}).Result(0)
 }
 
 // PackTransposeOp is a view of transform.structured.pack_transpose.
@@ -3801,7 +3801,7 @@ func (o PackTransposeOp) InnerPerm() []int64 {
 
 // PackTranspose builds transform.structured.pack_transpose.
 func PackTranspose(b *ir.Builder, packedOpType, packOpType, unPackOpType ir.Type, targetPackOrUnPackOp, targetLinalgOp *ir.Value) PackTransposeOp {
-	return PackTransposeOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.pack_transpose", &pred.Parts{Results: [][]ir.Type{{packedOpType}, {packOpType}, {unPackOpType}}, Operands: [][]*ir.Value{{targetPackOrUnPackOp}, {targetLinalgOp}}}))}
+	return PackTransposeOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.pack_transpose", &pred.Parts{Results: []ir.Type{packedOpType, packOpType, unPackOpType}, Operands: []*ir.Value{targetPackOrUnPackOp, targetLinalgOp}}))}
 }
 
 // PadOp is a view of transform.structured.pad.
@@ -3860,7 +3860,7 @@ func (o PadOp) UsePrescribedTensorShapes() bool {
 
 // Pad builds transform.structured.pad.
 func Pad(b *ir.Builder, paddedType, padType, copyType ir.Type, target *ir.Value, padToMultipleOf ...*ir.Value) PadOp {
-	return PadOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.pad", &pred.Parts{Results: [][]ir.Type{{paddedType}, {padType}, {copyType}}, Operands: [][]*ir.Value{{target}, padToMultipleOf}}))}
+	return PadOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.pad", &pred.Parts{Results: []ir.Type{paddedType, padType, copyType}, OperandGroups: [][]*ir.Value{{target}, padToMultipleOf}}))}
 }
 
 // PadTilingInterfaceOp is a view of transform.structured.pad_tiling_interface.
@@ -3898,7 +3898,7 @@ func (o PadTilingInterfaceOp) PadToMultipleOf() bool {
 
 // PadTilingInterface builds transform.structured.pad_tiling_interface.
 func PadTilingInterface(b *ir.Builder, paddedType, padType ir.Type, target *ir.Value, paddingSizes ...*ir.Value) PadTilingInterfaceOp {
-	return PadTilingInterfaceOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.pad_tiling_interface", &pred.Parts{Results: [][]ir.Type{{paddedType}, {padType}}, Operands: [][]*ir.Value{{target}, paddingSizes}}))}
+	return PadTilingInterfaceOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.pad_tiling_interface", &pred.Parts{Results: []ir.Type{paddedType, padType}, OperandGroups: [][]*ir.Value{{target}, paddingSizes}}))}
 }
 
 // PromoteOp is a view of transform.structured.promote.
@@ -3950,7 +3950,7 @@ func (o PromoteOp) Alignment() (int64, bool) {
 
 // Promote builds transform.structured.promote.
 func Promote(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.promote", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.promote", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // PromoteTensorOp is a view of transform.structured.promote_tensor.
@@ -3970,7 +3970,7 @@ func (o PromoteTensorOp) MemorySpace() ir.Attribute { return o.Op().Attr("memory
 
 // PromoteTensor builds transform.structured.promote_tensor.
 func PromoteTensor(b *ir.Builder, tensor *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.promote_tensor", &pred.Parts{Operands: [][]*ir.Value{{tensor}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.promote_tensor", &pred.Parts{Operands: []*ir.Value{tensor}}).Result(0)
 }
 
 // ReplaceOp is a view of transform.structured.replace.
@@ -3990,7 +3990,7 @@ func (o ReplaceOp) BodyRegion() *ir.Region { return o.Op().Region(0) }
 
 // Replace builds transform.structured.replace.
 func Replace(b *ir.Builder, replacementType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.replace", &pred.Parts{Results: [][]ir.Type{{replacementType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.replace", &pred.Parts{Results: []ir.Type{replacementType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // RewriteInDestinationPassingStyleOp is a view of transform.structured.rewrite_in_destination_passing_style.
@@ -4009,7 +4009,7 @@ func (o RewriteInDestinationPassingStyleOp) Transformed() *ir.Value { return o.O
 
 // RewriteInDestinationPassingStyle builds transform.structured.rewrite_in_destination_passing_style.
 func RewriteInDestinationPassingStyle(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.rewrite_in_destination_passing_style", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.rewrite_in_destination_passing_style", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // ScalarizeOp is a view of transform.structured.scalarize.
@@ -4026,7 +4026,7 @@ func (o ScalarizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Scalarize builds transform.structured.scalarize.
 func Scalarize(b *ir.Builder, resultType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.scalarize", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.scalarize", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // SpecializeOp is a view of transform.structured.specialize.
@@ -4043,7 +4043,7 @@ func (o SpecializeOp) Transformed() *ir.Value { return o.Op().Result(0) }
 
 // Specialize builds transform.structured.specialize.
 func Specialize(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.specialize", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.specialize", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // SplitOp is a view of transform.structured.split.
@@ -4072,7 +4072,7 @@ func (o SplitOp) Multiway() bool { return pred.Bool(o.Op().Attr("multiway")) }
 
 // Split builds transform.structured.split.
 func Split(b *ir.Builder, splitListType ir.Type, target, dynamicChunkSizes *ir.Value, dimension, staticChunkSizes int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.split", &pred.Parts{Results: [][]ir.Type{{splitListType}}, Operands: [][]*ir.Value{{target}, pred.ValueGroup(dynamicChunkSizes)}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}, {Name: "static_chunk_sizes", Value: ir.Int(ir.I64, staticChunkSizes)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.split", &pred.Parts{Results: []ir.Type{splitListType}, OperandGroups: [][]*ir.Value{{target}, pred.ValueGroup(dynamicChunkSizes)}, Attrs: []ir.NamedAttr{{Name: "dimension", Value: ir.Int(ir.I64, dimension)}, {Name: "static_chunk_sizes", Value: ir.Int(ir.I64, staticChunkSizes)}}}).Result(0)
 }
 
 // SplitReductionOp is a view of transform.structured.split_reduction.
@@ -4119,7 +4119,7 @@ func (o SplitReductionOp) UseAlloc() bool { return pred.Bool(o.Op().Attr("use_al
 
 // SplitReduction builds transform.structured.split_reduction.
 func SplitReduction(b *ir.Builder, initOrAllocOpType, fillOpType, splitLinalgOpType, combiningLinalgOpType ir.Type, target *ir.Value) SplitReductionOp {
-	return SplitReductionOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.split_reduction", &pred.Parts{Results: [][]ir.Type{{initOrAllocOpType}, {fillOpType}, {splitLinalgOpType}, {combiningLinalgOpType}}, Operands: [][]*ir.Value{{target}}}))}
+	return SplitReductionOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.split_reduction", &pred.Parts{Results: []ir.Type{initOrAllocOpType, fillOpType, splitLinalgOpType, combiningLinalgOpType}, Operands: []*ir.Value{target}}))}
 }
 
 // TileReductionUsingForOp is a view of transform.structured.tile_reduction_using_for.
@@ -4157,7 +4157,7 @@ func (o TileReductionUsingForOp) TileSizes() []int64 {
 
 // TileReductionUsingFor builds transform.structured.tile_reduction_using_for.
 func TileReductionUsingFor(b *ir.Builder, fillOpTypes []ir.Type, splitOpType, combiningOpType, forOpType ir.Type, target *ir.Value) TileReductionUsingForOp {
-	return TileReductionUsingForOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.tile_reduction_using_for", &pred.Parts{Results: [][]ir.Type{fillOpTypes, {splitOpType}, {combiningOpType}, {forOpType}}, Operands: [][]*ir.Value{{target}}}))}
+	return TileReductionUsingForOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.tile_reduction_using_for", &pred.Parts{ResultGroups: [][]ir.Type{fillOpTypes, {splitOpType}, {combiningOpType}, {forOpType}}, Operands: []*ir.Value{target}}))}
 }
 
 // TileReductionUsingForallOp is a view of transform.structured.tile_reduction_using_forall.
@@ -4205,7 +4205,7 @@ func (o TileReductionUsingForallOp) Mapping() []ir.Attribute {
 
 // TileReductionUsingForall builds transform.structured.tile_reduction_using_forall.
 func TileReductionUsingForall(b *ir.Builder, fillOpTypes []ir.Type, splitOpType, combiningOpType, forallOpType ir.Type, target *ir.Value) TileReductionUsingForallOp {
-	return TileReductionUsingForallOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.tile_reduction_using_forall", &pred.Parts{Results: [][]ir.Type{fillOpTypes, {splitOpType}, {combiningOpType}, {forallOpType}}, Operands: [][]*ir.Value{{target}}}))}
+	return TileReductionUsingForallOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.tile_reduction_using_forall", &pred.Parts{ResultGroups: [][]ir.Type{fillOpTypes, {splitOpType}, {combiningOpType}, {forallOpType}}, Operands: []*ir.Value{target}}))}
 }
 
 // TileUsingForOp is a view of transform.structured.tile_using_for.
@@ -4243,7 +4243,7 @@ func (o TileUsingForOp) ScalableSizes() []bool {
 
 // TileUsingFor builds transform.structured.tile_using_for.
 func TileUsingFor(b *ir.Builder, tiledLinalgOpType ir.Type, loopTypes []ir.Type, target *ir.Value, dynamicSizes ...*ir.Value) TileUsingForOp {
-	return TileUsingForOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.tile_using_for", &pred.Parts{Results: [][]ir.Type{{tiledLinalgOpType}, loopTypes}, Operands: [][]*ir.Value{{target}, dynamicSizes}}))}
+	return TileUsingForOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.tile_using_for", &pred.Parts{ResultGroups: [][]ir.Type{{tiledLinalgOpType}, loopTypes}, OperandGroups: [][]*ir.Value{{target}, dynamicSizes}}))}
 }
 
 // TileUsingForallOp is a view of transform.structured.tile_using_forall.
@@ -4288,7 +4288,7 @@ func (o TileUsingForallOp) Mapping() []ir.Attribute { return pred.Attrs(o.Op().A
 
 // TileUsingForall builds transform.structured.tile_using_forall.
 func TileUsingForall(b *ir.Builder, tiledOpType, forallOpType ir.Type, target *ir.Value, numThreads []*ir.Value, tileSizes []*ir.Value, packedNumThreads, packedTileSizes *ir.Value) TileUsingForallOp {
-	return TileUsingForallOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.tile_using_forall", &pred.Parts{Results: [][]ir.Type{{tiledOpType}, {forallOpType}}, Operands: [][]*ir.Value{{target}, numThreads, tileSizes, pred.ValueGroup(packedNumThreads), pred.ValueGroup(packedTileSizes)}}))}
+	return TileUsingForallOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.tile_using_forall", &pred.Parts{Results: []ir.Type{tiledOpType, forallOpType}, OperandGroups: [][]*ir.Value{{target}, numThreads, tileSizes, pred.ValueGroup(packedNumThreads), pred.ValueGroup(packedTileSizes)}}))}
 }
 
 // TransposeConv2DOp is a view of transform.structured.transpose_conv2d.
@@ -4305,7 +4305,7 @@ func (o TransposeConv2DOp) Transformed() *ir.Value { return o.Op().Result(0) }
 
 // TransposeConv2D builds transform.structured.transpose_conv2d.
 func TransposeConv2D(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.transpose_conv2d", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.transpose_conv2d", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // TransposeMatmulOp is a view of transform.structured.transpose_matmul.
@@ -4327,7 +4327,7 @@ func (o TransposeMatmulOp) InputToTranspose() TransposeMatmulInput {
 
 // TransposeMatmul builds transform.structured.transpose_matmul.
 func TransposeMatmul(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.transpose_matmul", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.transpose_matmul", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // VectorizeOp is a view of transform.structured.vectorize.
@@ -4367,7 +4367,7 @@ func (o VectorizeOp) ScalableSizes() []bool {
 
 // Vectorize builds transform.structured.vectorize.
 func Vectorize(b *ir.Builder, target *ir.Value, vectorSizes ...*ir.Value) VectorizeOp {
-	return VectorizeOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.vectorize", &pred.Parts{Operands: [][]*ir.Value{{target}, vectorSizes}}))}
+	return VectorizeOp{ir.ViewOf(pred.Build(b, Dialect, "transform.structured.vectorize", &pred.Parts{OperandGroups: [][]*ir.Value{{target}, vectorSizes}}))}
 }
 
 // VectorizeChildrenAndApplyPatternsOp is a view of transform.structured.vectorize_children_and_apply_patterns.
@@ -4416,7 +4416,7 @@ func (o VectorizeChildrenAndApplyPatternsOp) DisableTransferPermutationMapLoweri
 
 // VectorizeChildrenAndApplyPatterns builds transform.structured.vectorize_children_and_apply_patterns.
 func VectorizeChildrenAndApplyPatterns(b *ir.Builder, transformedType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.vectorize_children_and_apply_patterns", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.vectorize_children_and_apply_patterns", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // WinogradConv2DOp is a view of transform.structured.winograd_conv2d.
@@ -4438,7 +4438,7 @@ func (o WinogradConv2DOp) Fmr() linalg.WinogradConv2DFmr {
 
 // WinogradConv2D builds transform.structured.winograd_conv2d.
 func WinogradConv2D(b *ir.Builder, transformedType ir.Type, target *ir.Value, fmr linalg.WinogradConv2DFmr) *ir.Value {
-	return pred.Build(b, Dialect, "transform.structured.winograd_conv2d", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "fmr", Value: linalg.WinogradConv2DFmr(0).Enum().Attr(uint64(fmr))}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.structured.winograd_conv2d", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "fmr", Value: linalg.WinogradConv2DFmr(0).Enum().Attr(uint64(fmr))}}}).Result(0)
 }
 
 // MakeLoopIndependentOp is a view of transform.tensor.make_loop_independent.
@@ -4458,7 +4458,7 @@ func (o MakeLoopIndependentOp) NumLoops() int64 { return pred.Int(o.Op().Attr("n
 
 // MakeLoopIndependent builds transform.tensor.make_loop_independent.
 func MakeLoopIndependent(b *ir.Builder, transformedType ir.Type, target *ir.Value, numLoops int64) *ir.Value {
-	return pred.Build(b, Dialect, "transform.tensor.make_loop_independent", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}}, Attrs: []ir.NamedAttr{{Name: "num_loops", Value: ir.Int(ir.I64, numLoops)}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.tensor.make_loop_independent", &pred.Parts{Results: []ir.Type{transformedType}, Operands: []*ir.Value{target}, Attrs: []ir.NamedAttr{{Name: "num_loops", Value: ir.Int(ir.I64, numLoops)}}}).Result(0)
 }
 
 // TuneAlternativesOp is a view of transform.tune.alternatives.
@@ -4487,7 +4487,7 @@ func (o TuneAlternativesOp) Alternatives() []*ir.Region { return pred.From(o.Op(
 
 // TuneAlternatives builds transform.tune.alternatives.
 func TuneAlternatives(b *ir.Builder, resultTypes []ir.Type, selectedRegionParam *ir.Value, name string, numAlternatives int) TuneAlternativesOp {
-	return TuneAlternativesOp{ir.ViewOf(pred.Build(b, Dialect, "transform.tune.alternatives", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{pred.ValueGroup(selectedRegionParam)}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}, MoreRegions: numAlternatives}))}
+	return TuneAlternativesOp{ir.ViewOf(pred.Build(b, Dialect, "transform.tune.alternatives", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{pred.ValueGroup(selectedRegionParam)}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}}, MoreRegions: numAlternatives}))}
 }
 
 // KnobOp is a view of transform.tune.knob.
@@ -4510,7 +4510,7 @@ func (o KnobOp) Selected() ir.Attribute { return o.Op().Attr("selected") }
 
 // Knob builds transform.tune.knob.
 func Knob(b *ir.Builder, resultType ir.Type, name string, options ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "transform.tune.knob", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}, {Name: "options", Value: options}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.tune.knob", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "name", Value: ir.String(name)}, {Name: "options", Value: options}}}).Result(0)
 }
 
 // TypeConversionCastShapeDynamicDimsOp is a view of transform.type_conversion.tensor.cast_shape_dynamic_dims.
@@ -4542,7 +4542,7 @@ func (o VerifyOp) Target() *ir.Value { return o.Op().Operand(0) }
 
 // Verify builds transform.verify.
 func Verify(b *ir.Builder, target *ir.Value) VerifyOp {
-	return VerifyOp{ir.ViewOf(pred.Build(b, Dialect, "transform.verify", &pred.Parts{Operands: [][]*ir.Value{{target}}}))}
+	return VerifyOp{ir.ViewOf(pred.Build(b, Dialect, "transform.verify", &pred.Parts{Operands: []*ir.Value{target}}))}
 }
 
 // WithPDLPatternsOp is a view of transform.with_pdl_patterns.
@@ -4559,7 +4559,7 @@ func (o WithPDLPatternsOp) Body() *ir.Region { return o.Op().Region(0) }
 
 // WithPDLPatterns builds transform.with_pdl_patterns.
 func WithPDLPatterns(b *ir.Builder, root *ir.Value) WithPDLPatternsOp {
-	return WithPDLPatternsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.with_pdl_patterns", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(root)}}))}
+	return WithPDLPatternsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.with_pdl_patterns", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(root)}}))}
 }
 
 // ConvertLayoutOp is a view of transform.xegpu.convert_layout.
@@ -4624,7 +4624,7 @@ func (o ConvertLayoutOp) StaticTargetInstData() []int64 {
 
 // ConvertLayout builds transform.xegpu.convert_layout.
 func ConvertLayout(b *ir.Builder, newConvertOpType ir.Type, target *ir.Value, inputSgLayout []*ir.Value, inputSgData []*ir.Value, inputInstData []*ir.Value, targetSgLayout []*ir.Value, targetSgData []*ir.Value, targetInstData ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.xegpu.convert_layout", &pred.Parts{Results: [][]ir.Type{{newConvertOpType}}, Operands: [][]*ir.Value{{target}, inputSgLayout, inputSgData, inputInstData, targetSgLayout, targetSgData, targetInstData}}).Result(0)
+	return pred.Build(b, Dialect, "transform.xegpu.convert_layout", &pred.Parts{Results: []ir.Type{newConvertOpType}, OperandGroups: [][]*ir.Value{{target}, inputSgLayout, inputSgData, inputInstData, targetSgLayout, targetSgData, targetInstData}}).Result(0)
 }
 
 // GetDescOp is a view of transform.xegpu.get_desc_op.
@@ -4641,7 +4641,7 @@ func (o GetDescOp) DescHandle() *ir.Value { return o.Op().Result(0) }
 
 // GetDesc builds transform.xegpu.get_desc_op.
 func GetDesc(b *ir.Builder, descHandleType ir.Type, target *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.xegpu.get_desc_op", &pred.Parts{Results: [][]ir.Type{{descHandleType}}, Operands: [][]*ir.Value{{target}}}).Result(0)
+	return pred.Build(b, Dialect, "transform.xegpu.get_desc_op", &pred.Parts{Results: []ir.Type{descHandleType}, Operands: []*ir.Value{target}}).Result(0)
 }
 
 // InsertPrefetchOp is a view of transform.xegpu.insert_prefetch.
@@ -4666,7 +4666,7 @@ func (o InsertPrefetchOp) StaticNbPrefetch() int64 {
 
 // InsertPrefetch builds transform.xegpu.insert_prefetch.
 func InsertPrefetch(b *ir.Builder, descOpType ir.Type, target, dynamicNbPrefetch *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.xegpu.insert_prefetch", &pred.Parts{Results: [][]ir.Type{{descOpType}}, Operands: [][]*ir.Value{{target}, pred.ValueGroup(dynamicNbPrefetch)}}).Result(0)
+	return pred.Build(b, Dialect, "transform.xegpu.insert_prefetch", &pred.Parts{Results: []ir.Type{descOpType}, OperandGroups: [][]*ir.Value{{target}, pred.ValueGroup(dynamicNbPrefetch)}}).Result(0)
 }
 
 // SetDescLayoutOp is a view of transform.xegpu.set_desc_layout.
@@ -4712,7 +4712,7 @@ func (o SetDescLayoutOp) SliceDims() []int64 {
 
 // SetDescLayout builds transform.xegpu.set_desc_layout.
 func SetDescLayout(b *ir.Builder, transformedType ir.Type, target *ir.Value, sgLayout []*ir.Value, sgData []*ir.Value, instData ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "transform.xegpu.set_desc_layout", &pred.Parts{Results: [][]ir.Type{{transformedType}}, Operands: [][]*ir.Value{{target}, sgLayout, sgData, instData}}).Result(0)
+	return pred.Build(b, Dialect, "transform.xegpu.set_desc_layout", &pred.Parts{Results: []ir.Type{transformedType}, OperandGroups: [][]*ir.Value{{target}, sgLayout, sgData, instData}}).Result(0)
 }
 
 // SetGPULaunchThreadsOp is a view of transform.xegpu.set_gpu_launch_threads.
@@ -4734,7 +4734,7 @@ func (o SetGPULaunchThreadsOp) StaticThreads() []int64 {
 
 // SetGPULaunchThreads builds transform.xegpu.set_gpu_launch_threads.
 func SetGPULaunchThreads(b *ir.Builder, target *ir.Value, threads ...*ir.Value) SetGPULaunchThreadsOp {
-	return SetGPULaunchThreadsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.xegpu.set_gpu_launch_threads", &pred.Parts{Operands: [][]*ir.Value{{target}, threads}}))}
+	return SetGPULaunchThreadsOp{ir.ViewOf(pred.Build(b, Dialect, "transform.xegpu.set_gpu_launch_threads", &pred.Parts{OperandGroups: [][]*ir.Value{{target}, threads}}))}
 }
 
 // SetOpLayoutAttrOp is a view of transform.xegpu.set_op_layout_attr.
@@ -4783,7 +4783,7 @@ func (o SetOpLayoutAttrOp) Result() bool { return pred.Bool(o.Op().Attr("result"
 
 // SetOpLayoutAttr builds transform.xegpu.set_op_layout_attr.
 func SetOpLayoutAttr(b *ir.Builder, target *ir.Value, sgLayout []*ir.Value, sgData []*ir.Value, instData ...*ir.Value) SetOpLayoutAttrOp {
-	return SetOpLayoutAttrOp{ir.ViewOf(pred.Build(b, Dialect, "transform.xegpu.set_op_layout_attr", &pred.Parts{Operands: [][]*ir.Value{{target}, sgLayout, sgData, instData}}))}
+	return SetOpLayoutAttrOp{ir.ViewOf(pred.Build(b, Dialect, "transform.xegpu.set_op_layout_attr", &pred.Parts{OperandGroups: [][]*ir.Value{{target}, sgLayout, sgData, instData}}))}
 }
 
 // YieldOp is a view of transform.yield.
@@ -4797,5 +4797,5 @@ func (o YieldOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds transform.yield.
 func Yield(b *ir.Builder, operands ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "transform.yield", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "transform.yield", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }

@@ -21,7 +21,7 @@ func (o PoisonOp) Value() ir.Attribute { return pred.Or(o.Op().Attr("value"), de
 
 // Poison builds ub.poison.
 func Poison(b *ir.Builder, resultType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "ub.poison", &pred.Parts{Results: [][]ir.Type{{resultType}}}).Result(0)
+	return pred.Build(b, Dialect, "ub.poison", &pred.Parts{Results: []ir.Type{resultType}}).Result(0)
 }
 
 // UnreachableOp is a view of ub.unreachable.

@@ -23,7 +23,7 @@ func (o BitCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitCast builds vector.bitcast.
 func BitCast(b *ir.Builder, resultType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.bitcast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.bitcast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // BroadcastOp is a view of vector.broadcast.
@@ -40,7 +40,7 @@ func (o BroadcastOp) Vector() *ir.Value { return o.Op().Result(0) }
 
 // Broadcast builds vector.broadcast.
 func Broadcast(b *ir.Builder, vectorType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.broadcast", &pred.Parts{Results: [][]ir.Type{{vectorType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.broadcast", &pred.Parts{Results: []ir.Type{vectorType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // CompressStoreOp is a view of vector.compressstore.
@@ -69,7 +69,7 @@ func (o CompressStoreOp) Alignment() (int64, bool) {
 
 // CompressStore builds vector.compressstore.
 func CompressStore(b *ir.Builder, base *ir.Value, indices []*ir.Value, mask, valueToStore *ir.Value) CompressStoreOp {
-	return CompressStoreOp{ir.ViewOf(pred.Build(b, Dialect, "vector.compressstore", &pred.Parts{Operands: [][]*ir.Value{{base}, indices, {mask}, {valueToStore}}}))}
+	return CompressStoreOp{ir.ViewOf(pred.Build(b, Dialect, "vector.compressstore", &pred.Parts{OperandGroups: [][]*ir.Value{{base}, indices, {mask}, {valueToStore}}}))}
 }
 
 // ConstantMaskOp is a view of vector.constant_mask.
@@ -86,7 +86,7 @@ func (o ConstantMaskOp) MaskDimSizes() []int64 { return pred.Ints(o.Op().Attr("m
 
 // ConstantMask builds vector.constant_mask.
 func ConstantMask(b *ir.Builder, resultType ir.Type, maskDimSizes []int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.constant_mask", &pred.Parts{Results: [][]ir.Type{{resultType}}, Attrs: []ir.NamedAttr{{Name: "mask_dim_sizes", Value: ir.DenseArray(maskDimSizes...)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.constant_mask", &pred.Parts{Results: []ir.Type{resultType}, Attrs: []ir.NamedAttr{{Name: "mask_dim_sizes", Value: ir.DenseArray(maskDimSizes...)}}}).Result(0)
 }
 
 // ContractionOp is a view of vector.contract.
@@ -134,7 +134,7 @@ func (o CreateMaskOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CreateMask builds vector.create_mask.
 func CreateMask(b *ir.Builder, resultType ir.Type, operands ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.create_mask", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{operands}}).Result(0)
+	return pred.Build(b, Dialect, "vector.create_mask", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{operands}}).Result(0)
 }
 
 // DeinterleaveOp is a view of vector.deinterleave.
@@ -154,7 +154,7 @@ func (o DeinterleaveOp) Res2() *ir.Value { return o.Op().Result(1) }
 
 // Deinterleave builds vector.deinterleave.
 func Deinterleave(b *ir.Builder, source *ir.Value) DeinterleaveOp {
-	return DeinterleaveOp{ir.ViewOf(pred.Build(b, Dialect, "vector.deinterleave", &pred.Parts{Operands: [][]*ir.Value{{source}}}))}
+	return DeinterleaveOp{ir.ViewOf(pred.Build(b, Dialect, "vector.deinterleave", &pred.Parts{Operands: []*ir.Value{source}}))}
 }
 
 // ExpandLoadOp is a view of vector.expandload.
@@ -186,7 +186,7 @@ func (o ExpandLoadOp) Alignment() (int64, bool) {
 
 // ExpandLoad builds vector.expandload.
 func ExpandLoad(b *ir.Builder, resultType ir.Type, base *ir.Value, indices []*ir.Value, mask, passThru *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.expandload", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{base}, indices, {mask}, {passThru}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.expandload", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{base}, indices, {mask}, {passThru}}}).Result(0)
 }
 
 // ExtractOp is a view of vector.extract.
@@ -209,7 +209,7 @@ func (o ExtractOp) StaticPosition() []int64 { return pred.Ints(o.Op().Attr("stat
 
 // Extract builds vector.extract.
 func Extract(b *ir.Builder, source *ir.Value, dynamicPosition []*ir.Value, staticPosition []int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.extract", &pred.Parts{Operands: [][]*ir.Value{{source}, dynamicPosition}, Attrs: []ir.NamedAttr{{Name: "static_position", Value: ir.DenseArray(staticPosition...)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.extract", &pred.Parts{OperandGroups: [][]*ir.Value{{source}, dynamicPosition}, Attrs: []ir.NamedAttr{{Name: "static_position", Value: ir.DenseArray(staticPosition...)}}}).Result(0)
 }
 
 // ExtractStridedSliceOp is a view of vector.extract_strided_slice.
@@ -235,7 +235,7 @@ func (o ExtractStridedSliceOp) Strides() []int64 { return pred.Ints(o.Op().Attr(
 
 // ExtractStridedSlice builds vector.extract_strided_slice.
 func ExtractStridedSlice(b *ir.Builder, resultType ir.Type, source *ir.Value, offsets []int64, sizes []int64, strides []int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.extract_strided_slice", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}}, Attrs: []ir.NamedAttr{{Name: "offsets", Value: pred.IntArray(ir.I64, offsets)}, {Name: "sizes", Value: pred.IntArray(ir.I64, sizes)}, {Name: "strides", Value: pred.IntArray(ir.I64, strides)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.extract_strided_slice", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source}, Attrs: []ir.NamedAttr{{Name: "offsets", Value: pred.IntArray(ir.I64, offsets)}, {Name: "sizes", Value: pred.IntArray(ir.I64, sizes)}, {Name: "strides", Value: pred.IntArray(ir.I64, strides)}}}).Result(0)
 }
 
 // FMAOp is a view of vector.fma.
@@ -258,7 +258,7 @@ func (o FMAOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMA builds vector.fma.
 func FMA(b *ir.Builder, lhs, rhs, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.fma", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}, {acc}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.fma", &pred.Parts{Operands: []*ir.Value{lhs, rhs, acc}}).Result(0)
 }
 
 // FromElementsOp is a view of vector.from_elements.
@@ -275,7 +275,7 @@ func (o FromElementsOp) Dest() *ir.Value { return o.Op().Result(0) }
 
 // FromElements builds vector.from_elements.
 func FromElements(b *ir.Builder, destType ir.Type, elements ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.from_elements", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{elements}}).Result(0)
+	return pred.Build(b, Dialect, "vector.from_elements", &pred.Parts{Results: []ir.Type{destType}, OperandGroups: [][]*ir.Value{elements}}).Result(0)
 }
 
 // GatherOp is a view of vector.gather.
@@ -310,7 +310,7 @@ func (o GatherOp) Alignment() (int64, bool) {
 
 // Gather builds vector.gather.
 func Gather(b *ir.Builder, resultType ir.Type, base *ir.Value, offsets []*ir.Value, indices, mask, passThru *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.gather", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{base}, offsets, {indices}, {mask}, {passThru}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.gather", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{base}, offsets, {indices}, {mask}, {passThru}}}).Result(0)
 }
 
 // InsertOp is a view of vector.insert.
@@ -336,7 +336,7 @@ func (o InsertOp) StaticPosition() []int64 { return pred.Ints(o.Op().Attr("stati
 
 // Insert builds vector.insert.
 func Insert(b *ir.Builder, valueToStore, dest *ir.Value, dynamicPosition []*ir.Value, staticPosition []int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.insert", &pred.Parts{Operands: [][]*ir.Value{{valueToStore}, {dest}, dynamicPosition}, Attrs: []ir.NamedAttr{{Name: "static_position", Value: ir.DenseArray(staticPosition...)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.insert", &pred.Parts{OperandGroups: [][]*ir.Value{{valueToStore}, {dest}, dynamicPosition}, Attrs: []ir.NamedAttr{{Name: "static_position", Value: ir.DenseArray(staticPosition...)}}}).Result(0)
 }
 
 // InsertStridedSliceOp is a view of vector.insert_strided_slice.
@@ -362,7 +362,7 @@ func (o InsertStridedSliceOp) Strides() []int64 { return pred.Ints(o.Op().Attr("
 
 // InsertStridedSlice builds vector.insert_strided_slice.
 func InsertStridedSlice(b *ir.Builder, valueToStore, dest *ir.Value, offsets []int64, strides []int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.insert_strided_slice", &pred.Parts{Operands: [][]*ir.Value{{valueToStore}, {dest}}, Attrs: []ir.NamedAttr{{Name: "offsets", Value: pred.IntArray(ir.I64, offsets)}, {Name: "strides", Value: pred.IntArray(ir.I64, strides)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.insert_strided_slice", &pred.Parts{Operands: []*ir.Value{valueToStore, dest}, Attrs: []ir.NamedAttr{{Name: "offsets", Value: pred.IntArray(ir.I64, offsets)}, {Name: "strides", Value: pred.IntArray(ir.I64, strides)}}}).Result(0)
 }
 
 // InterleaveOp is a view of vector.interleave.
@@ -382,7 +382,7 @@ func (o InterleaveOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Interleave builds vector.interleave.
 func Interleave(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.interleave", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.interleave", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // LoadOp is a view of vector.load.
@@ -411,7 +411,7 @@ func (o LoadOp) Alignment() (int64, bool) {
 
 // Load builds vector.load.
 func Load(b *ir.Builder, resultType ir.Type, base *ir.Value, indices ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.load", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{base}, indices}}).Result(0)
+	return pred.Build(b, Dialect, "vector.load", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{base}, indices}}).Result(0)
 }
 
 // MaskOp is a view of vector.mask.
@@ -461,7 +461,7 @@ func (o MaskedLoadOp) Alignment() (int64, bool) {
 
 // MaskedLoad builds vector.maskedload.
 func MaskedLoad(b *ir.Builder, resultType ir.Type, base *ir.Value, indices []*ir.Value, mask, passThru *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.maskedload", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{base}, indices, {mask}, {passThru}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.maskedload", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{base}, indices, {mask}, {passThru}}}).Result(0)
 }
 
 // MaskedStoreOp is a view of vector.maskedstore.
@@ -490,7 +490,7 @@ func (o MaskedStoreOp) Alignment() (int64, bool) {
 
 // MaskedStore builds vector.maskedstore.
 func MaskedStore(b *ir.Builder, base *ir.Value, indices []*ir.Value, mask, valueToStore *ir.Value) MaskedStoreOp {
-	return MaskedStoreOp{ir.ViewOf(pred.Build(b, Dialect, "vector.maskedstore", &pred.Parts{Operands: [][]*ir.Value{{base}, indices, {mask}, {valueToStore}}}))}
+	return MaskedStoreOp{ir.ViewOf(pred.Build(b, Dialect, "vector.maskedstore", &pred.Parts{OperandGroups: [][]*ir.Value{{base}, indices, {mask}, {valueToStore}}}))}
 }
 
 // MultiDimReductionOp is a view of vector.multi_reduction.
@@ -518,7 +518,7 @@ func (o MultiDimReductionOp) ReductionDims() []int64 { return pred.Ints(o.Op().A
 
 // MultiDimReduction builds vector.multi_reduction.
 func MultiDimReduction(b *ir.Builder, source, acc *ir.Value, kind CombiningKind, reductionDims []int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.multi_reduction", &pred.Parts{Operands: [][]*ir.Value{{source}, {acc}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumCombiningKind.AttrOf(Dialect.Attr("vector.kind"), uint64(kind))}, {Name: "reduction_dims", Value: ir.DenseArray(reductionDims...)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.multi_reduction", &pred.Parts{Operands: []*ir.Value{source, acc}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumCombiningKind.AttrOf(Dialect.Attr("vector.kind"), uint64(kind))}, {Name: "reduction_dims", Value: ir.DenseArray(reductionDims...)}}}).Result(0)
 }
 
 // OuterProductOp is a view of vector.outerproduct.
@@ -546,7 +546,7 @@ func (o OuterProductOp) Kind() CombiningKind {
 
 // OuterProduct builds vector.outerproduct.
 func OuterProduct(b *ir.Builder, resultType ir.Type, lhs, rhs, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.outerproduct", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "vector.outerproduct", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(acc)}}).Result(0)
 }
 
 // PrintOp is a view of vector.print.
@@ -571,7 +571,7 @@ func (o PrintOp) StringLiteral() (string, bool) {
 
 // Print builds vector.print.
 func Print(b *ir.Builder, source *ir.Value) PrintOp {
-	return PrintOp{ir.ViewOf(pred.Build(b, Dialect, "vector.print", &pred.Parts{Operands: [][]*ir.Value{pred.ValueGroup(source)}}))}
+	return PrintOp{ir.ViewOf(pred.Build(b, Dialect, "vector.print", &pred.Parts{OperandGroups: [][]*ir.Value{pred.ValueGroup(source)}}))}
 }
 
 // ReductionOp is a view of vector.reduction.
@@ -599,7 +599,7 @@ func (o ReductionOp) Fastmath() arith.FastMathFlags {
 
 // Reduction builds vector.reduction.
 func Reduction(b *ir.Builder, destType ir.Type, vector, acc *ir.Value, kind CombiningKind) *ir.Value {
-	return pred.Build(b, Dialect, "vector.reduction", &pred.Parts{Results: [][]ir.Type{{destType}}, Operands: [][]*ir.Value{{vector}, pred.ValueGroup(acc)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumCombiningKind.AttrOf(Dialect.Attr("vector.kind"), uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.reduction", &pred.Parts{Results: []ir.Type{destType}, OperandGroups: [][]*ir.Value{{vector}, pred.ValueGroup(acc)}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumCombiningKind.AttrOf(Dialect.Attr("vector.kind"), uint64(kind))}}}).Result(0)
 }
 
 // ScalableExtractOp is a view of vector.scalable.extract.
@@ -619,7 +619,7 @@ func (o ScalableExtractOp) Pos() int64 { return pred.Int(o.Op().Attr("pos")) }
 
 // ScalableExtract builds vector.scalable.extract.
 func ScalableExtract(b *ir.Builder, resultType ir.Type, source *ir.Value, pos int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.scalable.extract", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}}, Attrs: []ir.NamedAttr{{Name: "pos", Value: ir.Int(ir.I64, pos)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.scalable.extract", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source}, Attrs: []ir.NamedAttr{{Name: "pos", Value: ir.Int(ir.I64, pos)}}}).Result(0)
 }
 
 // ScalableInsertOp is a view of vector.scalable.insert.
@@ -642,7 +642,7 @@ func (o ScalableInsertOp) Pos() int64 { return pred.Int(o.Op().Attr("pos")) }
 
 // ScalableInsert builds vector.scalable.insert.
 func ScalableInsert(b *ir.Builder, valueToStore, dest *ir.Value, pos int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.scalable.insert", &pred.Parts{Operands: [][]*ir.Value{{valueToStore}, {dest}}, Attrs: []ir.NamedAttr{{Name: "pos", Value: ir.Int(ir.I64, pos)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.scalable.insert", &pred.Parts{Operands: []*ir.Value{valueToStore, dest}, Attrs: []ir.NamedAttr{{Name: "pos", Value: ir.Int(ir.I64, pos)}}}).Result(0)
 }
 
 // ScanOp is a view of vector.scan.
@@ -674,7 +674,7 @@ func (o ScanOp) Inclusive() bool { return pred.Bool(o.Op().Attr("inclusive")) }
 
 // Scan builds vector.scan.
 func Scan(b *ir.Builder, source, initialValue *ir.Value, kind CombiningKind, reductionDim int64, inclusive bool) ScanOp {
-	return ScanOp{ir.ViewOf(pred.Build(b, Dialect, "vector.scan", &pred.Parts{Operands: [][]*ir.Value{{source}, {initialValue}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumCombiningKind.AttrOf(Dialect.Attr("vector.kind"), uint64(kind))}, {Name: "reduction_dim", Value: ir.Int(ir.I64, reductionDim)}, {Name: "inclusive", Value: ir.Bool(inclusive)}}}))}
+	return ScanOp{ir.ViewOf(pred.Build(b, Dialect, "vector.scan", &pred.Parts{Operands: []*ir.Value{source, initialValue}, Attrs: []ir.NamedAttr{{Name: "kind", Value: enumCombiningKind.AttrOf(Dialect.Attr("vector.kind"), uint64(kind))}, {Name: "reduction_dim", Value: ir.Int(ir.I64, reductionDim)}, {Name: "inclusive", Value: ir.Bool(inclusive)}}}))}
 }
 
 // ScatterOp is a view of vector.scatter.
@@ -709,7 +709,7 @@ func (o ScatterOp) Alignment() (int64, bool) {
 
 // Scatter builds vector.scatter.
 func Scatter(b *ir.Builder, resultType ir.Type, base *ir.Value, offsets []*ir.Value, indices, mask, valueToStore *ir.Value) ScatterOp {
-	return ScatterOp{ir.ViewOf(pred.Build(b, Dialect, "vector.scatter", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{{base}, offsets, {indices}, {mask}, {valueToStore}}}))}
+	return ScatterOp{ir.ViewOf(pred.Build(b, Dialect, "vector.scatter", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resultType)}, OperandGroups: [][]*ir.Value{{base}, offsets, {indices}, {mask}, {valueToStore}}}))}
 }
 
 // ShapeCastOp is a view of vector.shape_cast.
@@ -726,7 +726,7 @@ func (o ShapeCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShapeCast builds vector.shape_cast.
 func ShapeCast(b *ir.Builder, resultType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.shape_cast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.shape_cast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // ShuffleOp is a view of vector.shuffle.
@@ -749,7 +749,7 @@ func (o ShuffleOp) Mask() []int64 { return pred.Ints(o.Op().Attr("mask")) }
 
 // Shuffle builds vector.shuffle.
 func Shuffle(b *ir.Builder, v1, v2 *ir.Value, mask []int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.shuffle", &pred.Parts{Operands: [][]*ir.Value{{v1}, {v2}}, Attrs: []ir.NamedAttr{{Name: "mask", Value: ir.DenseArray(mask...)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.shuffle", &pred.Parts{Operands: []*ir.Value{v1, v2}, Attrs: []ir.NamedAttr{{Name: "mask", Value: ir.DenseArray(mask...)}}}).Result(0)
 }
 
 // StepOp is a view of vector.step.
@@ -763,7 +763,7 @@ func (o StepOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Step builds vector.step.
 func Step(b *ir.Builder, resultType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "vector.step", &pred.Parts{Results: [][]ir.Type{{resultType}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.step", &pred.Parts{Results: []ir.Type{resultType}}).Result(0)
 }
 
 // StoreOp is a view of vector.store.
@@ -792,7 +792,7 @@ func (o StoreOp) Alignment() (int64, bool) {
 
 // Store builds vector.store.
 func Store(b *ir.Builder, valueToStore, base *ir.Value, indices ...*ir.Value) StoreOp {
-	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "vector.store", &pred.Parts{Operands: [][]*ir.Value{{valueToStore}, {base}, indices}}))}
+	return StoreOp{ir.ViewOf(pred.Build(b, Dialect, "vector.store", &pred.Parts{OperandGroups: [][]*ir.Value{{valueToStore}, {base}, indices}}))}
 }
 
 // ToElementsOp is a view of vector.to_elements.
@@ -809,7 +809,7 @@ func (o ToElementsOp) Elements() []*ir.Value { return o.Op().ResultGroup(0) }
 
 // ToElements builds vector.to_elements.
 func ToElements(b *ir.Builder, source *ir.Value) ToElementsOp {
-	return ToElementsOp{ir.ViewOf(pred.Build(b, Dialect, "vector.to_elements", &pred.Parts{Operands: [][]*ir.Value{{source}}}))}
+	return ToElementsOp{ir.ViewOf(pred.Build(b, Dialect, "vector.to_elements", &pred.Parts{Operands: []*ir.Value{source}}))}
 }
 
 // TransferReadOp is a view of vector.transfer_read.
@@ -841,7 +841,7 @@ func (o TransferReadOp) InBounds() []bool { return pred.Bools(o.Op().Attr("in_bo
 
 // TransferRead builds vector.transfer_read.
 func TransferRead(b *ir.Builder, vectorType ir.Type, base *ir.Value, indices []*ir.Value, padding, mask *ir.Value, permutationMap affine.Map, inBounds []bool) *ir.Value {
-	return pred.Build(b, Dialect, "vector.transfer_read", &pred.Parts{Results: [][]ir.Type{{vectorType}}, Operands: [][]*ir.Value{{base}, indices, {padding}, pred.ValueGroup(mask)}, Attrs: []ir.NamedAttr{{Name: "permutation_map", Value: ir.AffineMap(permutationMap)}, {Name: "in_bounds", Value: pred.Array(inBounds, ir.Bool)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.transfer_read", &pred.Parts{Results: []ir.Type{vectorType}, OperandGroups: [][]*ir.Value{{base}, indices, {padding}, pred.ValueGroup(mask)}, Attrs: []ir.NamedAttr{{Name: "permutation_map", Value: ir.AffineMap(permutationMap)}, {Name: "in_bounds", Value: pred.Array(inBounds, ir.Bool)}}}).Result(0)
 }
 
 // TransferWriteOp is a view of vector.transfer_write.
@@ -873,7 +873,7 @@ func (o TransferWriteOp) InBounds() []bool { return pred.Bools(o.Op().Attr("in_b
 
 // TransferWrite builds vector.transfer_write.
 func TransferWrite(b *ir.Builder, resultType ir.Type, valueToStore, base *ir.Value, indices []*ir.Value, mask *ir.Value, permutationMap affine.Map, inBounds []bool) TransferWriteOp {
-	return TransferWriteOp{ir.ViewOf(pred.Build(b, Dialect, "vector.transfer_write", &pred.Parts{Results: [][]ir.Type{pred.TypeGroup(resultType)}, Operands: [][]*ir.Value{{valueToStore}, {base}, indices, pred.ValueGroup(mask)}, Attrs: []ir.NamedAttr{{Name: "permutation_map", Value: ir.AffineMap(permutationMap)}, {Name: "in_bounds", Value: pred.Array(inBounds, ir.Bool)}}}))}
+	return TransferWriteOp{ir.ViewOf(pred.Build(b, Dialect, "vector.transfer_write", &pred.Parts{ResultGroups: [][]ir.Type{pred.TypeGroup(resultType)}, OperandGroups: [][]*ir.Value{{valueToStore}, {base}, indices, pred.ValueGroup(mask)}, Attrs: []ir.NamedAttr{{Name: "permutation_map", Value: ir.AffineMap(permutationMap)}, {Name: "in_bounds", Value: pred.Array(inBounds, ir.Bool)}}}))}
 }
 
 // TransposeOp is a view of vector.transpose.
@@ -893,7 +893,7 @@ func (o TransposeOp) Permutation() []int64 { return pred.Ints(o.Op().Attr("permu
 
 // Transpose builds vector.transpose.
 func Transpose(b *ir.Builder, resultType ir.Type, vector *ir.Value, permutation []int64) *ir.Value {
-	return pred.Build(b, Dialect, "vector.transpose", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{vector}}, Attrs: []ir.NamedAttr{{Name: "permutation", Value: ir.DenseArray(permutation...)}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.transpose", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{vector}, Attrs: []ir.NamedAttr{{Name: "permutation", Value: ir.DenseArray(permutation...)}}}).Result(0)
 }
 
 // TypeCastOp is a view of vector.type_cast.
@@ -910,7 +910,7 @@ func (o TypeCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // TypeCast builds vector.type_cast.
 func TypeCast(b *ir.Builder, resultType ir.Type, memref *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "vector.type_cast", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{memref}}}).Result(0)
+	return pred.Build(b, Dialect, "vector.type_cast", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{memref}}).Result(0)
 }
 
 // ScaleOp is a view of vector.vscale.
@@ -938,5 +938,5 @@ func (o YieldOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Yield builds vector.yield.
 func Yield(b *ir.Builder, operands ...*ir.Value) YieldOp {
-	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "vector.yield", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return YieldOp{ir.ViewOf(pred.Build(b, Dialect, "vector.yield", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }

@@ -21,7 +21,7 @@ func (o AbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Abs builds wasmssa.abs.
 func Abs(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.abs", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.abs", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // AddOp is a view of wasmssa.add.
@@ -41,7 +41,7 @@ func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds wasmssa.add.
 func Add(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.add", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.add", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // AndOp is a view of wasmssa.and.
@@ -61,7 +61,7 @@ func (o AndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // And builds wasmssa.and.
 func And(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.and", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.and", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // BlockOp is a view of wasmssa.block.
@@ -81,7 +81,7 @@ func (o BlockOp) Target() *ir.Block { return o.Op().Successor(0) }
 
 // Block builds wasmssa.block.
 func Block(b *ir.Builder, inputs []*ir.Value, target *ir.Block) BlockOp {
-	return BlockOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.block", &pred.Parts{Operands: [][]*ir.Value{inputs}, Successors: []*ir.Block{target}}))}
+	return BlockOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.block", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}, Successors: []*ir.Block{target}}))}
 }
 
 // BlockReturnOp is a view of wasmssa.block_return.
@@ -95,7 +95,7 @@ func (o BlockReturnOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // BlockReturn builds wasmssa.block_return.
 func BlockReturn(b *ir.Builder, inputs ...*ir.Value) BlockReturnOp {
-	return BlockReturnOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.block_return", &pred.Parts{Operands: [][]*ir.Value{inputs}}))}
+	return BlockReturnOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.block_return", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}}))}
 }
 
 // BranchIfOp is a view of wasmssa.branch_if.
@@ -118,7 +118,7 @@ func (o BranchIfOp) ElseSuccessor() *ir.Block { return o.Op().Successor(0) }
 
 // BranchIf builds wasmssa.branch_if.
 func BranchIf(b *ir.Builder, condition *ir.Value, inputs []*ir.Value, exitLevel int64, elseSuccessor *ir.Block) BranchIfOp {
-	return BranchIfOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.branch_if", &pred.Parts{Operands: [][]*ir.Value{{condition}, inputs}, Attrs: []ir.NamedAttr{{Name: "exitLevel", Value: ir.Int(pred.Integer(32, ir.Unsigned), exitLevel)}}, Successors: []*ir.Block{elseSuccessor}}))}
+	return BranchIfOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.branch_if", &pred.Parts{OperandGroups: [][]*ir.Value{{condition}, inputs}, Attrs: []ir.NamedAttr{{Name: "exitLevel", Value: ir.Int(pred.Integer(32, ir.Unsigned), exitLevel)}}, Successors: []*ir.Block{elseSuccessor}}))}
 }
 
 // FuncCallOp is a view of wasmssa.call.
@@ -140,7 +140,7 @@ func (o FuncCallOp) Callee() ir.SymbolRefAttr {
 
 // FuncCall builds wasmssa.call.
 func FuncCall(b *ir.Builder, resultTypes []ir.Type, operands []*ir.Value, callee ir.SymbolRefAttr) FuncCallOp {
-	return FuncCallOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.call", &pred.Parts{Results: [][]ir.Type{resultTypes}, Operands: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
+	return FuncCallOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.call", &pred.Parts{ResultGroups: [][]ir.Type{resultTypes}, OperandGroups: [][]*ir.Value{operands}, Attrs: []ir.NamedAttr{{Name: "callee", Value: callee}}}))}
 }
 
 // CeilOp is a view of wasmssa.ceil.
@@ -157,7 +157,7 @@ func (o CeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ceil builds wasmssa.ceil.
 func Ceil(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.ceil", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.ceil", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // ClzOp is a view of wasmssa.clz.
@@ -174,7 +174,7 @@ func (o ClzOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Clz builds wasmssa.clz.
 func Clz(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.clz", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.clz", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // ConstOp is a view of wasmssa.const.
@@ -208,7 +208,7 @@ func (o ConvertSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertS builds wasmssa.convert_s.
 func ConvertS(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.convert_s", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.convert_s", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // ConvertUOp is a view of wasmssa.convert_u.
@@ -225,7 +225,7 @@ func (o ConvertUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertU builds wasmssa.convert_u.
 func ConvertU(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.convert_u", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.convert_u", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // CopySignOp is a view of wasmssa.copysign.
@@ -245,7 +245,7 @@ func (o CopySignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CopySign builds wasmssa.copysign.
 func CopySign(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.copysign", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.copysign", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // CtzOp is a view of wasmssa.ctz.
@@ -262,7 +262,7 @@ func (o CtzOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ctz builds wasmssa.ctz.
 func Ctz(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.ctz", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.ctz", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // DemoteOp is a view of wasmssa.demote.
@@ -279,7 +279,7 @@ func (o DemoteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Demote builds wasmssa.demote.
 func Demote(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.demote", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.demote", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // DivOp is a view of wasmssa.div.
@@ -299,7 +299,7 @@ func (o DivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Div builds wasmssa.div.
 func Div(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.div", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.div", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // DivSIOp is a view of wasmssa.div_si.
@@ -319,7 +319,7 @@ func (o DivSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DivSI builds wasmssa.div_si.
 func DivSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.div_si", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.div_si", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // DivUIOp is a view of wasmssa.div_ui.
@@ -339,7 +339,7 @@ func (o DivUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DivUI builds wasmssa.div_ui.
 func DivUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.div_ui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.div_ui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // EqOp is a view of wasmssa.eq.
@@ -359,7 +359,7 @@ func (o EqOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Eq builds wasmssa.eq.
 func Eq(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.eq", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.eq", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // EqzOp is a view of wasmssa.eqz.
@@ -376,7 +376,7 @@ func (o EqzOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Eqz builds wasmssa.eqz.
 func Eqz(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.eqz", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.eqz", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // ExtendLowBitsSOp is a view of wasmssa.extend.
@@ -398,7 +398,7 @@ func (o ExtendLowBitsSOp) BitsToTake() ir.IntegerAttr {
 
 // ExtendLowBitsS builds wasmssa.extend.
 func ExtendLowBitsS(b *ir.Builder, input *ir.Value, bitsToTake ir.IntegerAttr) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.extend", &pred.Parts{Operands: [][]*ir.Value{{input}}, Attrs: []ir.NamedAttr{{Name: "bitsToTake", Value: bitsToTake}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.extend", &pred.Parts{Operands: []*ir.Value{input}, Attrs: []ir.NamedAttr{{Name: "bitsToTake", Value: bitsToTake}}}).Result(0)
 }
 
 // ExtendSI32Op is a view of wasmssa.extend_i32_s.
@@ -415,7 +415,7 @@ func (o ExtendSI32Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExtendSI32 builds wasmssa.extend_i32_s.
 func ExtendSI32(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.extend_i32_s", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.extend_i32_s", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // ExtendUI32Op is a view of wasmssa.extend_i32_u.
@@ -432,7 +432,7 @@ func (o ExtendUI32Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExtendUI32 builds wasmssa.extend_i32_u.
 func ExtendUI32(b *ir.Builder, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.extend_i32_u", &pred.Parts{Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.extend_i32_u", &pred.Parts{Operands: []*ir.Value{input}}).Result(0)
 }
 
 // FloorOp is a view of wasmssa.floor.
@@ -449,7 +449,7 @@ func (o FloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Floor builds wasmssa.floor.
 func Floor(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.floor", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.floor", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // FuncOp is a view of wasmssa.func.
@@ -500,7 +500,7 @@ func (o GeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ge builds wasmssa.ge.
 func Ge(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.ge", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.ge", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GeSIOp is a view of wasmssa.ge_si.
@@ -520,7 +520,7 @@ func (o GeSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GeSI builds wasmssa.ge_si.
 func GeSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.ge_si", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.ge_si", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GeUIOp is a view of wasmssa.ge_ui.
@@ -540,7 +540,7 @@ func (o GeUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GeUI builds wasmssa.ge_ui.
 func GeUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.ge_ui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.ge_ui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GlobalOp is a view of wasmssa.global.
@@ -585,7 +585,7 @@ func (o GlobalGetOp) Global() ir.SymbolRefAttr {
 
 // GlobalGet builds wasmssa.global_get.
 func GlobalGet(b *ir.Builder, globalValType ir.Type, global ir.SymbolRefAttr) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.global_get", &pred.Parts{Results: [][]ir.Type{{globalValType}}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.global_get", &pred.Parts{Results: []ir.Type{globalValType}, Attrs: []ir.NamedAttr{{Name: "global", Value: global}}}).Result(0)
 }
 
 // GtOp is a view of wasmssa.gt.
@@ -605,7 +605,7 @@ func (o GtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Gt builds wasmssa.gt.
 func Gt(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.gt", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.gt", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GtSIOp is a view of wasmssa.gt_si.
@@ -625,7 +625,7 @@ func (o GtSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GtSI builds wasmssa.gt_si.
 func GtSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.gt_si", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.gt_si", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // GtUIOp is a view of wasmssa.gt_ui.
@@ -645,7 +645,7 @@ func (o GtUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GtUI builds wasmssa.gt_ui.
 func GtUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.gt_ui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.gt_ui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // IfOp is a view of wasmssa.if.
@@ -671,7 +671,7 @@ func (o IfOp) Target() *ir.Block { return o.Op().Successor(0) }
 
 // If builds wasmssa.if.
 func If(b *ir.Builder, condition *ir.Value, inputs []*ir.Value, target *ir.Block) IfOp {
-	return IfOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.if", &pred.Parts{Operands: [][]*ir.Value{{condition}, inputs}, Successors: []*ir.Block{target}}))}
+	return IfOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.if", &pred.Parts{OperandGroups: [][]*ir.Value{{condition}, inputs}, Successors: []*ir.Block{target}}))}
 }
 
 // FuncImportOp is a view of wasmssa.import_func.
@@ -794,7 +794,7 @@ func (o LeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Le builds wasmssa.le.
 func Le(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.le", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.le", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // LeSIOp is a view of wasmssa.le_si.
@@ -814,7 +814,7 @@ func (o LeSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LeSI builds wasmssa.le_si.
 func LeSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.le_si", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.le_si", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // LeUIOp is a view of wasmssa.le_ui.
@@ -834,7 +834,7 @@ func (o LeUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LeUI builds wasmssa.le_ui.
 func LeUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.le_ui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.le_ui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // LocalOp is a view of wasmssa.local.
@@ -868,7 +868,7 @@ func (o LocalGetOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LocalGet builds wasmssa.local_get.
 func LocalGet(b *ir.Builder, localVar *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.local_get", &pred.Parts{Operands: [][]*ir.Value{{localVar}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.local_get", &pred.Parts{Operands: []*ir.Value{localVar}}).Result(0)
 }
 
 // LocalSetOp is a view of wasmssa.local_set.
@@ -885,7 +885,7 @@ func (o LocalSetOp) Value() *ir.Value { return o.Op().Operand(1) }
 
 // LocalSet builds wasmssa.local_set.
 func LocalSet(b *ir.Builder, localVar, value *ir.Value) LocalSetOp {
-	return LocalSetOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.local_set", &pred.Parts{Operands: [][]*ir.Value{{localVar}, {value}}}))}
+	return LocalSetOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.local_set", &pred.Parts{Operands: []*ir.Value{localVar, value}}))}
 }
 
 // LocalTeeOp is a view of wasmssa.local_tee.
@@ -905,7 +905,7 @@ func (o LocalTeeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LocalTee builds wasmssa.local_tee.
 func LocalTee(b *ir.Builder, localVar, value *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.local_tee", &pred.Parts{Operands: [][]*ir.Value{{localVar}, {value}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.local_tee", &pred.Parts{Operands: []*ir.Value{localVar, value}}).Result(0)
 }
 
 // LoopOp is a view of wasmssa.loop.
@@ -925,7 +925,7 @@ func (o LoopOp) Target() *ir.Block { return o.Op().Successor(0) }
 
 // Loop builds wasmssa.loop.
 func Loop(b *ir.Builder, inputs []*ir.Value, target *ir.Block) LoopOp {
-	return LoopOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.loop", &pred.Parts{Operands: [][]*ir.Value{inputs}, Successors: []*ir.Block{target}}))}
+	return LoopOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.loop", &pred.Parts{OperandGroups: [][]*ir.Value{inputs}, Successors: []*ir.Block{target}}))}
 }
 
 // LtOp is a view of wasmssa.lt.
@@ -945,7 +945,7 @@ func (o LtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Lt builds wasmssa.lt.
 func Lt(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.lt", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.lt", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // LtSIOp is a view of wasmssa.lt_si.
@@ -965,7 +965,7 @@ func (o LtSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LtSI builds wasmssa.lt_si.
 func LtSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.lt_si", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.lt_si", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // LtUIOp is a view of wasmssa.lt_ui.
@@ -985,7 +985,7 @@ func (o LtUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LtUI builds wasmssa.lt_ui.
 func LtUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.lt_ui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.lt_ui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MaxOp is a view of wasmssa.max.
@@ -1005,7 +1005,7 @@ func (o MaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Max builds wasmssa.max.
 func Max(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.max", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.max", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MemOp is a view of wasmssa.memory.
@@ -1045,7 +1045,7 @@ func (o MinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Min builds wasmssa.min.
 func Min(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.min", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.min", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // MulOp is a view of wasmssa.mul.
@@ -1065,7 +1065,7 @@ func (o MulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mul builds wasmssa.mul.
 func Mul(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.mul", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.mul", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // NeOp is a view of wasmssa.ne.
@@ -1085,7 +1085,7 @@ func (o NeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ne builds wasmssa.ne.
 func Ne(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.ne", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.ne", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // NegOp is a view of wasmssa.neg.
@@ -1102,7 +1102,7 @@ func (o NegOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Neg builds wasmssa.neg.
 func Neg(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.neg", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.neg", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // OrOp is a view of wasmssa.or.
@@ -1122,7 +1122,7 @@ func (o OrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Or builds wasmssa.or.
 func Or(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.or", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.or", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // PopCntOp is a view of wasmssa.popcnt.
@@ -1139,7 +1139,7 @@ func (o PopCntOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PopCnt builds wasmssa.popcnt.
 func PopCnt(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.popcnt", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.popcnt", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // PromoteOp is a view of wasmssa.promote.
@@ -1156,7 +1156,7 @@ func (o PromoteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Promote builds wasmssa.promote.
 func Promote(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.promote", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.promote", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // ReinterpretOp is a view of wasmssa.reinterpret.
@@ -1173,7 +1173,7 @@ func (o ReinterpretOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Reinterpret builds wasmssa.reinterpret.
 func Reinterpret(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.reinterpret", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.reinterpret", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // RemSIOp is a view of wasmssa.rem_si.
@@ -1193,7 +1193,7 @@ func (o RemSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemSI builds wasmssa.rem_si.
 func RemSI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.rem_si", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.rem_si", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // RemUIOp is a view of wasmssa.rem_ui.
@@ -1213,7 +1213,7 @@ func (o RemUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemUI builds wasmssa.rem_ui.
 func RemUI(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.rem_ui", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.rem_ui", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // ReturnOp is a view of wasmssa.return.
@@ -1227,7 +1227,7 @@ func (o ReturnOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
 // Return builds wasmssa.return.
 func Return(b *ir.Builder, operands ...*ir.Value) ReturnOp {
-	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.return", &pred.Parts{Operands: [][]*ir.Value{operands}}))}
+	return ReturnOp{ir.ViewOf(pred.Build(b, Dialect, "wasmssa.return", &pred.Parts{OperandGroups: [][]*ir.Value{operands}}))}
 }
 
 // RotlOp is a view of wasmssa.rotl.
@@ -1247,7 +1247,7 @@ func (o RotlOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Rotl builds wasmssa.rotl.
 func Rotl(b *ir.Builder, val, bits *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.rotl", &pred.Parts{Operands: [][]*ir.Value{{val}, {bits}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.rotl", &pred.Parts{Operands: []*ir.Value{val, bits}}).Result(0)
 }
 
 // RotrOp is a view of wasmssa.rotr.
@@ -1267,7 +1267,7 @@ func (o RotrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Rotr builds wasmssa.rotr.
 func Rotr(b *ir.Builder, val, bits *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.rotr", &pred.Parts{Operands: [][]*ir.Value{{val}, {bits}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.rotr", &pred.Parts{Operands: []*ir.Value{val, bits}}).Result(0)
 }
 
 // ShLOp is a view of wasmssa.shl.
@@ -1287,7 +1287,7 @@ func (o ShLOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShL builds wasmssa.shl.
 func ShL(b *ir.Builder, val, bits *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.shl", &pred.Parts{Operands: [][]*ir.Value{{val}, {bits}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.shl", &pred.Parts{Operands: []*ir.Value{val, bits}}).Result(0)
 }
 
 // ShRSOp is a view of wasmssa.shr_s.
@@ -1307,7 +1307,7 @@ func (o ShRSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShRS builds wasmssa.shr_s.
 func ShRS(b *ir.Builder, val, bits *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.shr_s", &pred.Parts{Operands: [][]*ir.Value{{val}, {bits}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.shr_s", &pred.Parts{Operands: []*ir.Value{val, bits}}).Result(0)
 }
 
 // ShRUOp is a view of wasmssa.shr_u.
@@ -1327,7 +1327,7 @@ func (o ShRUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShRU builds wasmssa.shr_u.
 func ShRU(b *ir.Builder, val, bits *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.shr_u", &pred.Parts{Operands: [][]*ir.Value{{val}, {bits}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.shr_u", &pred.Parts{Operands: []*ir.Value{val, bits}}).Result(0)
 }
 
 // SqrtOp is a view of wasmssa.sqrt.
@@ -1344,7 +1344,7 @@ func (o SqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sqrt builds wasmssa.sqrt.
 func Sqrt(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.sqrt", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.sqrt", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // SubOp is a view of wasmssa.sub.
@@ -1364,7 +1364,7 @@ func (o SubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sub builds wasmssa.sub.
 func Sub(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.sub", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.sub", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }
 
 // TableOp is a view of wasmssa.table.
@@ -1401,7 +1401,7 @@ func (o TruncOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Trunc builds wasmssa.trunc.
 func Trunc(b *ir.Builder, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.trunc", &pred.Parts{Operands: [][]*ir.Value{{src}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.trunc", &pred.Parts{Operands: []*ir.Value{src}}).Result(0)
 }
 
 // WrapOp is a view of wasmssa.wrap.
@@ -1418,7 +1418,7 @@ func (o WrapOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Wrap builds wasmssa.wrap.
 func Wrap(b *ir.Builder, resultType ir.Type, input *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.wrap", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{input}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.wrap", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{input}}).Result(0)
 }
 
 // XOrOp is a view of wasmssa.xor.
@@ -1438,5 +1438,5 @@ func (o XOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // XOr builds wasmssa.xor.
 func XOr(b *ir.Builder, lhs, rhs *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "wasmssa.xor", &pred.Parts{Operands: [][]*ir.Value{{lhs}, {rhs}}}).Result(0)
+	return pred.Build(b, Dialect, "wasmssa.xor", &pred.Parts{Operands: []*ir.Value{lhs, rhs}}).Result(0)
 }

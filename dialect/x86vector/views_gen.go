@@ -21,7 +21,7 @@ func (o BcstToPackedF32Op) Dst() *ir.Value { return o.Op().Result(0) }
 
 // BcstToPackedF32 builds x86vector.avx.bcst_to_f32.packed.
 func BcstToPackedF32(b *ir.Builder, dstType ir.Type, a *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx.bcst_to_f32.packed", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{a}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx.bcst_to_f32.packed", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{a}}).Result(0)
 }
 
 // CvtPackedEvenIndexedToF32Op is a view of x86vector.avx.cvt.packed.even.indexed_to_f32.
@@ -40,7 +40,7 @@ func (o CvtPackedEvenIndexedToF32Op) Dst() *ir.Value { return o.Op().Result(0) }
 
 // CvtPackedEvenIndexedToF32 builds x86vector.avx.cvt.packed.even.indexed_to_f32.
 func CvtPackedEvenIndexedToF32(b *ir.Builder, dstType ir.Type, a *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx.cvt.packed.even.indexed_to_f32", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{a}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx.cvt.packed.even.indexed_to_f32", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{a}}).Result(0)
 }
 
 // CvtPackedOddIndexedToF32Op is a view of x86vector.avx.cvt.packed.odd.indexed_to_f32.
@@ -59,7 +59,7 @@ func (o CvtPackedOddIndexedToF32Op) Dst() *ir.Value { return o.Op().Result(0) }
 
 // CvtPackedOddIndexedToF32 builds x86vector.avx.cvt.packed.odd.indexed_to_f32.
 func CvtPackedOddIndexedToF32(b *ir.Builder, dstType ir.Type, a *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx.cvt.packed.odd.indexed_to_f32", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{a}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx.cvt.packed.odd.indexed_to_f32", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{a}}).Result(0)
 }
 
 // DotInt8Op is a view of x86vector.avx.dot.i8.
@@ -82,7 +82,7 @@ func (o DotInt8Op) Dst() *ir.Value { return o.Op().Result(0) }
 
 // DotInt8 builds x86vector.avx.dot.i8.
 func DotInt8(b *ir.Builder, w, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx.dot.i8", &pred.Parts{Operands: [][]*ir.Value{{w}, {a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx.dot.i8", &pred.Parts{Operands: []*ir.Value{w, a, bArg}}).Result(0)
 }
 
 // DotOp is a view of x86vector.avx.intr.dot.
@@ -102,7 +102,7 @@ func (o DotOp) Res() *ir.Value { return o.Op().Result(0) }
 
 // Dot builds x86vector.avx.intr.dot.
 func Dot(b *ir.Builder, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx.intr.dot", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx.intr.dot", &pred.Parts{Operands: []*ir.Value{a, bArg}}).Result(0)
 }
 
 // RsqrtOp is a view of x86vector.avx.rsqrt.
@@ -119,7 +119,7 @@ func (o RsqrtOp) B() *ir.Value { return o.Op().Result(0) }
 
 // Rsqrt builds x86vector.avx.rsqrt.
 func Rsqrt(b *ir.Builder, a *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx.rsqrt", &pred.Parts{Operands: [][]*ir.Value{{a}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx.rsqrt", &pred.Parts{Operands: []*ir.Value{a}}).Result(0)
 }
 
 // CvtPackedF32ToBF16Op is a view of x86vector.avx512.cvt.packed.f32_to_bf16.
@@ -136,7 +136,7 @@ func (o CvtPackedF32ToBF16Op) Dst() *ir.Value { return o.Op().Result(0) }
 
 // CvtPackedF32ToBF16 builds x86vector.avx512.cvt.packed.f32_to_bf16.
 func CvtPackedF32ToBF16(b *ir.Builder, dstType ir.Type, a *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx512.cvt.packed.f32_to_bf16", &pred.Parts{Results: [][]ir.Type{{dstType}}, Operands: [][]*ir.Value{{a}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx512.cvt.packed.f32_to_bf16", &pred.Parts{Results: []ir.Type{dstType}, Operands: []*ir.Value{a}}).Result(0)
 }
 
 // DotBF16Op is a view of x86vector.avx512.dot.
@@ -159,7 +159,7 @@ func (o DotBF16Op) Dst() *ir.Value { return o.Op().Result(0) }
 
 // DotBF16 builds x86vector.avx512.dot.
 func DotBF16(b *ir.Builder, src, a, bArg *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx512.dot", &pred.Parts{Operands: [][]*ir.Value{{src}, {a}, {bArg}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx512.dot", &pred.Parts{Operands: []*ir.Value{src, a, bArg}}).Result(0)
 }
 
 // MaskCompressOp is a view of x86vector.avx512.mask.compress.
@@ -188,7 +188,7 @@ func (o MaskCompressOp) ConstantSrc() (ir.ElementsAttr, bool) {
 
 // MaskCompress builds x86vector.avx512.mask.compress.
 func MaskCompress(b *ir.Builder, k, a, src *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx512.mask.compress", &pred.Parts{Operands: [][]*ir.Value{{k}, {a}, pred.ValueGroup(src)}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx512.mask.compress", &pred.Parts{OperandGroups: [][]*ir.Value{{k}, {a}, pred.ValueGroup(src)}}).Result(0)
 }
 
 // MaskRndScaleOp is a view of x86vector.avx512.mask.rndscale.
@@ -217,7 +217,7 @@ func (o MaskRndScaleOp) Dst() *ir.Value { return o.Op().Result(0) }
 
 // MaskRndScale builds x86vector.avx512.mask.rndscale.
 func MaskRndScale(b *ir.Builder, src, k, a, imm, rounding *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx512.mask.rndscale", &pred.Parts{Operands: [][]*ir.Value{{src}, {k}, {a}, {imm}, {rounding}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx512.mask.rndscale", &pred.Parts{Operands: []*ir.Value{src, k, a, imm, rounding}}).Result(0)
 }
 
 // MaskScaleFOp is a view of x86vector.avx512.mask.scalef.
@@ -246,7 +246,7 @@ func (o MaskScaleFOp) Dst() *ir.Value { return o.Op().Result(0) }
 
 // MaskScaleF builds x86vector.avx512.mask.scalef.
 func MaskScaleF(b *ir.Builder, src, a, bArg, k, rounding *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "x86vector.avx512.mask.scalef", &pred.Parts{Operands: [][]*ir.Value{{src}, {a}, {bArg}, {k}, {rounding}}}).Result(0)
+	return pred.Build(b, Dialect, "x86vector.avx512.mask.scalef", &pred.Parts{Operands: []*ir.Value{src, a, bArg, k, rounding}}).Result(0)
 }
 
 // Vp2IntersectOp is a view of x86vector.avx512.vp2intersect.
@@ -269,5 +269,5 @@ func (o Vp2IntersectOp) K2() *ir.Value { return o.Op().Result(1) }
 
 // Vp2Intersect builds x86vector.avx512.vp2intersect.
 func Vp2Intersect(b *ir.Builder, a, bArg *ir.Value) Vp2IntersectOp {
-	return Vp2IntersectOp{ir.ViewOf(pred.Build(b, Dialect, "x86vector.avx512.vp2intersect", &pred.Parts{Operands: [][]*ir.Value{{a}, {bArg}}}))}
+	return Vp2IntersectOp{ir.ViewOf(pred.Build(b, Dialect, "x86vector.avx512.vp2intersect", &pred.Parts{Operands: []*ir.Value{a, bArg}}))}
 }

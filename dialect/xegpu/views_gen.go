@@ -50,7 +50,7 @@ func (o AtomicRMWOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // AtomicRMW builds xegpu.atomic_rmw.
 func AtomicRMW(b *ir.Builder, resultType ir.Type, tensorDesc, mask, value *ir.Value, kind arith.AtomicRMWKind) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.atomic_rmw", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{tensorDesc}, {mask}, {value}}, Attrs: []ir.NamedAttr{{Name: "kind", Value: arith.AtomicRMWKind(0).Enum().Attr(uint64(kind))}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.atomic_rmw", &pred.Parts{Results: []ir.Type{resultType}, Operands: []*ir.Value{tensorDesc, mask, value}, Attrs: []ir.NamedAttr{{Name: "kind", Value: arith.AtomicRMWKind(0).Enum().Attr(uint64(kind))}}}).Result(0)
 }
 
 // ConvertLayoutOp is a view of xegpu.convert_layout.
@@ -73,7 +73,7 @@ func (o ConvertLayoutOp) TargetLayout() ir.Attribute { return o.Op().Attr("targe
 
 // ConvertLayout builds xegpu.convert_layout.
 func ConvertLayout(b *ir.Builder, source *ir.Value, inputLayout, targetLayout ir.Attribute) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.convert_layout", &pred.Parts{Operands: [][]*ir.Value{{source}}, Attrs: []ir.NamedAttr{{Name: "input_layout", Value: inputLayout}, {Name: "target_layout", Value: targetLayout}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.convert_layout", &pred.Parts{Operands: []*ir.Value{source}, Attrs: []ir.NamedAttr{{Name: "input_layout", Value: inputLayout}, {Name: "target_layout", Value: targetLayout}}}).Result(0)
 }
 
 // CreateMemDescOp is a view of xegpu.create_mem_desc.
@@ -90,7 +90,7 @@ func (o CreateMemDescOp) MemDesc() *ir.Value { return o.Op().Result(0) }
 
 // CreateMemDesc builds xegpu.create_mem_desc.
 func CreateMemDesc(b *ir.Builder, memDescType ir.Type, source *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.create_mem_desc", &pred.Parts{Results: [][]ir.Type{{memDescType}}, Operands: [][]*ir.Value{{source}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.create_mem_desc", &pred.Parts{Results: []ir.Type{memDescType}, Operands: []*ir.Value{source}}).Result(0)
 }
 
 // CreateNdDescOp is a view of xegpu.create_nd_tdesc.
@@ -125,7 +125,7 @@ func (o CreateNdDescOp) ConstStrides() []int64 { return pred.Ints(o.Op().Attr("c
 
 // CreateNdDesc builds xegpu.create_nd_tdesc.
 func CreateNdDesc(b *ir.Builder, tensorDescType ir.Type, source *ir.Value, offsets []*ir.Value, shape []*ir.Value, strides ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.create_nd_tdesc", &pred.Parts{Results: [][]ir.Type{{tensorDescType}}, Operands: [][]*ir.Value{{source}, offsets, shape, strides}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.create_nd_tdesc", &pred.Parts{Results: []ir.Type{tensorDescType}, OperandGroups: [][]*ir.Value{{source}, offsets, shape, strides}}).Result(0)
 }
 
 // CreateDescOp is a view of xegpu.create_tdesc.
@@ -145,7 +145,7 @@ func (o CreateDescOp) TensorDesc() *ir.Value { return o.Op().Result(0) }
 
 // CreateDesc builds xegpu.create_tdesc.
 func CreateDesc(b *ir.Builder, tensorDescType ir.Type, source, offsets *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.create_tdesc", &pred.Parts{Results: [][]ir.Type{{tensorDescType}}, Operands: [][]*ir.Value{{source}, {offsets}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.create_tdesc", &pred.Parts{Results: []ir.Type{tensorDescType}, Operands: []*ir.Value{source, offsets}}).Result(0)
 }
 
 // DpasOp is a view of xegpu.dpas.
@@ -177,7 +177,7 @@ func (o DpasOp) LayoutCd() ir.Attribute { return o.Op().Attr("layout_cd") }
 
 // Dpas builds xegpu.dpas.
 func Dpas(b *ir.Builder, resultType ir.Type, lhs, rhs, acc *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.dpas", &pred.Parts{Results: [][]ir.Type{{resultType}}, Operands: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(acc)}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.dpas", &pred.Parts{Results: []ir.Type{resultType}, OperandGroups: [][]*ir.Value{{lhs}, {rhs}, pred.ValueGroup(acc)}}).Result(0)
 }
 
 // FenceOp is a view of xegpu.fence.
@@ -214,7 +214,7 @@ func (o InitNbarrierOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // InitNbarrier builds xegpu.init_nbarrier.
 func InitNbarrier(b *ir.Builder, nbarrierId, participantThreadNum *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.init_nbarrier", &pred.Parts{Operands: [][]*ir.Value{{nbarrierId}, {participantThreadNum}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.init_nbarrier", &pred.Parts{Operands: []*ir.Value{nbarrierId, participantThreadNum}}).Result(0)
 }
 
 // LoadGatherOp is a view of xegpu.load.
@@ -264,7 +264,7 @@ func (o LoadGatherOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // LoadGather builds xegpu.load.
 func LoadGather(b *ir.Builder, valueType ir.Type, source, offsets, mask *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.load", &pred.Parts{Results: [][]ir.Type{{valueType}}, Operands: [][]*ir.Value{{source}, pred.ValueGroup(offsets), {mask}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.load", &pred.Parts{Results: []ir.Type{valueType}, OperandGroups: [][]*ir.Value{{source}, pred.ValueGroup(offsets), {mask}}}).Result(0)
 }
 
 // LoadMatrixOp is a view of xegpu.load_matrix.
@@ -293,7 +293,7 @@ func (o LoadMatrixOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // LoadMatrix builds xegpu.load_matrix.
 func LoadMatrix(b *ir.Builder, resType ir.Type, memDesc *ir.Value, offsets []*ir.Value, constOffsets []int64) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.load_matrix", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{memDesc}, offsets}, Attrs: []ir.NamedAttr{{Name: "const_offsets", Value: ir.DenseArray(constOffsets...)}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.load_matrix", &pred.Parts{Results: []ir.Type{resType}, OperandGroups: [][]*ir.Value{{memDesc}, offsets}, Attrs: []ir.NamedAttr{{Name: "const_offsets", Value: ir.DenseArray(constOffsets...)}}}).Result(0)
 }
 
 // LoadNdOp is a view of xegpu.load_nd.
@@ -343,7 +343,7 @@ func (o LoadNdOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // LoadNd builds xegpu.load_nd.
 func LoadNd(b *ir.Builder, valueType ir.Type, tensorDesc *ir.Value, offsets ...*ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.load_nd", &pred.Parts{Results: [][]ir.Type{{valueType}}, Operands: [][]*ir.Value{{tensorDesc}, offsets}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.load_nd", &pred.Parts{Results: []ir.Type{valueType}, OperandGroups: [][]*ir.Value{{tensorDesc}, offsets}}).Result(0)
 }
 
 // NbarrierArriveOp is a view of xegpu.nbarrier_arrive.
@@ -357,7 +357,7 @@ func (o NbarrierArriveOp) Nbarrier() *ir.Value { return o.Op().Operand(0) }
 
 // NbarrierArrive builds xegpu.nbarrier_arrive.
 func NbarrierArrive(b *ir.Builder, nbarrier *ir.Value) NbarrierArriveOp {
-	return NbarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.nbarrier_arrive", &pred.Parts{Operands: [][]*ir.Value{{nbarrier}}}))}
+	return NbarrierArriveOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.nbarrier_arrive", &pred.Parts{Operands: []*ir.Value{nbarrier}}))}
 }
 
 // NbarrierWaitOp is a view of xegpu.nbarrier_wait.
@@ -371,7 +371,7 @@ func (o NbarrierWaitOp) Nbarrier() *ir.Value { return o.Op().Operand(0) }
 
 // NbarrierWait builds xegpu.nbarrier_wait.
 func NbarrierWait(b *ir.Builder, nbarrier *ir.Value) NbarrierWaitOp {
-	return NbarrierWaitOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.nbarrier_wait", &pred.Parts{Operands: [][]*ir.Value{{nbarrier}}}))}
+	return NbarrierWaitOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.nbarrier_wait", &pred.Parts{Operands: []*ir.Value{nbarrier}}))}
 }
 
 // PrefetchOp is a view of xegpu.prefetch.
@@ -415,7 +415,7 @@ func (o PrefetchOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // Prefetch builds xegpu.prefetch.
 func Prefetch(b *ir.Builder, source, offsets *ir.Value) PrefetchOp {
-	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.prefetch", &pred.Parts{Operands: [][]*ir.Value{{source}, pred.ValueGroup(offsets)}}))}
+	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.prefetch", &pred.Parts{OperandGroups: [][]*ir.Value{{source}, pred.ValueGroup(offsets)}}))}
 }
 
 // PrefetchNdOp is a view of xegpu.prefetch_nd.
@@ -456,7 +456,7 @@ func (o PrefetchNdOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // PrefetchNd builds xegpu.prefetch_nd.
 func PrefetchNd(b *ir.Builder, tensorDesc *ir.Value, offsets ...*ir.Value) PrefetchNdOp {
-	return PrefetchNdOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.prefetch_nd", &pred.Parts{Operands: [][]*ir.Value{{tensorDesc}, offsets}}))}
+	return PrefetchNdOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.prefetch_nd", &pred.Parts{OperandGroups: [][]*ir.Value{{tensorDesc}, offsets}}))}
 }
 
 // StoreScatterOp is a view of xegpu.store.
@@ -506,7 +506,7 @@ func (o StoreScatterOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // StoreScatter builds xegpu.store.
 func StoreScatter(b *ir.Builder, value, dest, offsets, mask *ir.Value) StoreScatterOp {
-	return StoreScatterOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.store", &pred.Parts{Operands: [][]*ir.Value{{value}, {dest}, pred.ValueGroup(offsets), {mask}}}))}
+	return StoreScatterOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.store", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {dest}, pred.ValueGroup(offsets), {mask}}}))}
 }
 
 // StoreMatrixOp is a view of xegpu.store_matrix.
@@ -535,7 +535,7 @@ func (o StoreMatrixOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // StoreMatrix builds xegpu.store_matrix.
 func StoreMatrix(b *ir.Builder, data, memDesc *ir.Value, offsets []*ir.Value, constOffsets []int64) StoreMatrixOp {
-	return StoreMatrixOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.store_matrix", &pred.Parts{Operands: [][]*ir.Value{{data}, {memDesc}, offsets}, Attrs: []ir.NamedAttr{{Name: "const_offsets", Value: ir.DenseArray(constOffsets...)}}}))}
+	return StoreMatrixOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.store_matrix", &pred.Parts{OperandGroups: [][]*ir.Value{{data}, {memDesc}, offsets}, Attrs: []ir.NamedAttr{{Name: "const_offsets", Value: ir.DenseArray(constOffsets...)}}}))}
 }
 
 // StoreNdOp is a view of xegpu.store_nd.
@@ -579,7 +579,7 @@ func (o StoreNdOp) Layout() ir.Attribute { return o.Op().Attr("layout") }
 
 // StoreNd builds xegpu.store_nd.
 func StoreNd(b *ir.Builder, value, tensorDesc *ir.Value, offsets ...*ir.Value) StoreNdOp {
-	return StoreNdOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.store_nd", &pred.Parts{Operands: [][]*ir.Value{{value}, {tensorDesc}, offsets}}))}
+	return StoreNdOp{ir.ViewOf(pred.Build(b, Dialect, "xegpu.store_nd", &pred.Parts{OperandGroups: [][]*ir.Value{{value}, {tensorDesc}, offsets}}))}
 }
 
 // UpdateNdOffsetOp is a view of xegpu.update_nd_offset.
@@ -602,7 +602,7 @@ func (o UpdateNdOffsetOp) ConstOffsets() []int64 { return pred.Ints(o.Op().Attr(
 
 // UpdateNdOffset builds xegpu.update_nd_offset.
 func UpdateNdOffset(b *ir.Builder, tensorDesc *ir.Value, offsets []*ir.Value, constOffsets []int64) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.update_nd_offset", &pred.Parts{Operands: [][]*ir.Value{{tensorDesc}, offsets}, Attrs: []ir.NamedAttr{{Name: "const_offsets", Value: ir.DenseArray(constOffsets...)}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.update_nd_offset", &pred.Parts{OperandGroups: [][]*ir.Value{{tensorDesc}, offsets}, Attrs: []ir.NamedAttr{{Name: "const_offsets", Value: ir.DenseArray(constOffsets...)}}}).Result(0)
 }
 
 // UpdateOffsetOp is a view of xegpu.update_offset.
@@ -622,5 +622,5 @@ func (o UpdateOffsetOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UpdateOffset builds xegpu.update_offset.
 func UpdateOffset(b *ir.Builder, tensorDesc, offsets *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xegpu.update_offset", &pred.Parts{Operands: [][]*ir.Value{{tensorDesc}, {offsets}}}).Result(0)
+	return pred.Build(b, Dialect, "xegpu.update_offset", &pred.Parts{Operands: []*ir.Value{tensorDesc, offsets}}).Result(0)
 }

@@ -28,7 +28,7 @@ func (o BlockLoadOp) CacheControl() (LoadCacheControl, bool) {
 
 // BlockLoad builds xevm.blockload.
 func BlockLoad(b *ir.Builder, resType ir.Type, ptr *ir.Value) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.blockload", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.blockload", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr}}).Result(0)
 }
 
 // BlockLoad2dOp is a view of xevm.blockload2d.
@@ -84,7 +84,7 @@ func (o BlockLoad2dOp) CacheControl() (LoadCacheControl, bool) {
 
 // BlockLoad2d builds xevm.blockload2d.
 func BlockLoad2d(b *ir.Builder, resType ir.Type, ptr, baseWidth, baseHeight, basePitch, x, y *ir.Value, elemSizeInBits, tileWidth, tileHeight, vBlocks int64, transpose, packRegister bool) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.blockload2d", &pred.Parts{Results: [][]ir.Type{{resType}}, Operands: [][]*ir.Value{{ptr}, {baseWidth}, {baseHeight}, {basePitch}, {x}, {y}}, Attrs: []ir.NamedAttr{{Name: "elem_size_in_bits", Value: ir.Int(ir.I32, elemSizeInBits)}, {Name: "tile_width", Value: ir.Int(ir.I32, tileWidth)}, {Name: "tile_height", Value: ir.Int(ir.I32, tileHeight)}, {Name: "v_blocks", Value: ir.Int(ir.I32, vBlocks)}, {Name: "transpose", Value: ir.Bool(transpose)}, {Name: "pack_register", Value: ir.Bool(packRegister)}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.blockload2d", &pred.Parts{Results: []ir.Type{resType}, Operands: []*ir.Value{ptr, baseWidth, baseHeight, basePitch, x, y}, Attrs: []ir.NamedAttr{{Name: "elem_size_in_bits", Value: ir.Int(ir.I32, elemSizeInBits)}, {Name: "tile_width", Value: ir.Int(ir.I32, tileWidth)}, {Name: "tile_height", Value: ir.Int(ir.I32, tileHeight)}, {Name: "v_blocks", Value: ir.Int(ir.I32, vBlocks)}, {Name: "transpose", Value: ir.Bool(transpose)}, {Name: "pack_register", Value: ir.Bool(packRegister)}}}).Result(0)
 }
 
 // BlockPrefetch2dOp is a view of xevm.blockprefetch2d.
@@ -131,7 +131,7 @@ func (o BlockPrefetch2dOp) CacheControl() (LoadCacheControl, bool) {
 
 // BlockPrefetch2d builds xevm.blockprefetch2d.
 func BlockPrefetch2d(b *ir.Builder, ptr, baseWidth, baseHeight, basePitch, x, y *ir.Value, elemSizeInBits, tileWidth, tileHeight, vBlocks int64) BlockPrefetch2dOp {
-	return BlockPrefetch2dOp{ir.ViewOf(pred.Build(b, Dialect, "xevm.blockprefetch2d", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {baseWidth}, {baseHeight}, {basePitch}, {x}, {y}}, Attrs: []ir.NamedAttr{{Name: "elem_size_in_bits", Value: ir.Int(ir.I32, elemSizeInBits)}, {Name: "tile_width", Value: ir.Int(ir.I32, tileWidth)}, {Name: "tile_height", Value: ir.Int(ir.I32, tileHeight)}, {Name: "v_blocks", Value: ir.Int(ir.I32, vBlocks)}}}))}
+	return BlockPrefetch2dOp{ir.ViewOf(pred.Build(b, Dialect, "xevm.blockprefetch2d", &pred.Parts{Operands: []*ir.Value{ptr, baseWidth, baseHeight, basePitch, x, y}, Attrs: []ir.NamedAttr{{Name: "elem_size_in_bits", Value: ir.Int(ir.I32, elemSizeInBits)}, {Name: "tile_width", Value: ir.Int(ir.I32, tileWidth)}, {Name: "tile_height", Value: ir.Int(ir.I32, tileHeight)}, {Name: "v_blocks", Value: ir.Int(ir.I32, vBlocks)}}}))}
 }
 
 // BlockStoreOp is a view of xevm.blockstore.
@@ -154,7 +154,7 @@ func (o BlockStoreOp) CacheControl() (StoreCacheControl, bool) {
 
 // BlockStore builds xevm.blockstore.
 func BlockStore(b *ir.Builder, ptr, val *ir.Value) BlockStoreOp {
-	return BlockStoreOp{ir.ViewOf(pred.Build(b, Dialect, "xevm.blockstore", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {val}}}))}
+	return BlockStoreOp{ir.ViewOf(pred.Build(b, Dialect, "xevm.blockstore", &pred.Parts{Operands: []*ir.Value{ptr, val}}))}
 }
 
 // BlockStore2dOp is a view of xevm.blockstore2d.
@@ -201,7 +201,7 @@ func (o BlockStore2dOp) CacheControl() (StoreCacheControl, bool) {
 
 // BlockStore2d builds xevm.blockstore2d.
 func BlockStore2d(b *ir.Builder, ptr, baseWidth, baseHeight, basePitch, x, y, storedVal *ir.Value, elemSizeInBits, tileWidth, tileHeight int64) BlockStore2dOp {
-	return BlockStore2dOp{ir.ViewOf(pred.Build(b, Dialect, "xevm.blockstore2d", &pred.Parts{Operands: [][]*ir.Value{{ptr}, {baseWidth}, {baseHeight}, {basePitch}, {x}, {y}, {storedVal}}, Attrs: []ir.NamedAttr{{Name: "elem_size_in_bits", Value: ir.Int(ir.I32, elemSizeInBits)}, {Name: "tile_width", Value: ir.Int(ir.I32, tileWidth)}, {Name: "tile_height", Value: ir.Int(ir.I32, tileHeight)}}}))}
+	return BlockStore2dOp{ir.ViewOf(pred.Build(b, Dialect, "xevm.blockstore2d", &pred.Parts{Operands: []*ir.Value{ptr, baseWidth, baseHeight, basePitch, x, y, storedVal}, Attrs: []ir.NamedAttr{{Name: "elem_size_in_bits", Value: ir.Int(ir.I32, elemSizeInBits)}, {Name: "tile_width", Value: ir.Int(ir.I32, tileWidth)}, {Name: "tile_height", Value: ir.Int(ir.I32, tileHeight)}}}))}
 }
 
 // GridDimXOp is a view of xevm.group_count.x.
@@ -221,7 +221,7 @@ func (o GridDimXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimX builds xevm.group_count.x.
 func GridDimX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.group_count.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.group_count.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GridDimYOp is a view of xevm.group_count.y.
@@ -241,7 +241,7 @@ func (o GridDimYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimY builds xevm.group_count.y.
 func GridDimY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.group_count.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.group_count.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // GridDimZOp is a view of xevm.group_count.z.
@@ -261,7 +261,7 @@ func (o GridDimZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // GridDimZ builds xevm.group_count.z.
 func GridDimZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.group_count.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.group_count.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkgroupIdXOp is a view of xevm.group_id.x.
@@ -281,7 +281,7 @@ func (o WorkgroupIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkgroupIdX builds xevm.group_id.x.
 func WorkgroupIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.group_id.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.group_id.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkgroupIdYOp is a view of xevm.group_id.y.
@@ -301,7 +301,7 @@ func (o WorkgroupIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkgroupIdY builds xevm.group_id.y.
 func WorkgroupIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.group_id.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.group_id.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkgroupIdZOp is a view of xevm.group_id.z.
@@ -321,7 +321,7 @@ func (o WorkgroupIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkgroupIdZ builds xevm.group_id.z.
 func WorkgroupIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.group_id.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.group_id.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // LaneIdOp is a view of xevm.lane_id.
@@ -341,7 +341,7 @@ func (o LaneIdOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // LaneId builds xevm.lane_id.
 func LaneId(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.lane_id", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.lane_id", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkitemIdXOp is a view of xevm.local_id.x.
@@ -361,7 +361,7 @@ func (o WorkitemIdXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkitemIdX builds xevm.local_id.x.
 func WorkitemIdX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.local_id.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.local_id.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkitemIdYOp is a view of xevm.local_id.y.
@@ -381,7 +381,7 @@ func (o WorkitemIdYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkitemIdY builds xevm.local_id.y.
 func WorkitemIdY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.local_id.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.local_id.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkitemIdZOp is a view of xevm.local_id.z.
@@ -401,7 +401,7 @@ func (o WorkitemIdZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkitemIdZ builds xevm.local_id.z.
 func WorkitemIdZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.local_id.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.local_id.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkgroupDimXOp is a view of xevm.local_size.x.
@@ -421,7 +421,7 @@ func (o WorkgroupDimXOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkgroupDimX builds xevm.local_size.x.
 func WorkgroupDimX(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.local_size.x", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.local_size.x", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkgroupDimYOp is a view of xevm.local_size.y.
@@ -441,7 +441,7 @@ func (o WorkgroupDimYOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkgroupDimY builds xevm.local_size.y.
 func WorkgroupDimY(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.local_size.y", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.local_size.y", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // WorkgroupDimZOp is a view of xevm.local_size.z.
@@ -461,7 +461,7 @@ func (o WorkgroupDimZOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // WorkgroupDimZ builds xevm.local_size.z.
 func WorkgroupDimZ(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.local_size.z", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.local_size.z", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // MemfenceOp is a view of xevm.memfence.
@@ -509,7 +509,7 @@ func (o MMAOp) Types() MMATypesAttr { return pred.As[MMATypesAttr](o.Op().Attr("
 
 // MMA builds xevm.mma.
 func MMA(b *ir.Builder, dType ir.Type, a, bArg, c *ir.Value, shape MMAShapeAttr, types MMATypesAttr) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.mma", &pred.Parts{Results: [][]ir.Type{{dType}}, Operands: [][]*ir.Value{{a}, {bArg}, pred.ValueGroup(c)}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "types", Value: types}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.mma", &pred.Parts{Results: []ir.Type{dType}, OperandGroups: [][]*ir.Value{{a}, {bArg}, pred.ValueGroup(c)}, Attrs: []ir.NamedAttr{{Name: "shape", Value: shape}, {Name: "types", Value: types}}}).Result(0)
 }
 
 // PrefetchOp is a view of xevm.prefetch.
@@ -529,7 +529,7 @@ func (o PrefetchOp) CacheControl() (LoadCacheControl, bool) {
 
 // Prefetch builds xevm.prefetch.
 func Prefetch(b *ir.Builder, ptr *ir.Value) PrefetchOp {
-	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "xevm.prefetch", &pred.Parts{Operands: [][]*ir.Value{{ptr}}}))}
+	return PrefetchOp{ir.ViewOf(pred.Build(b, Dialect, "xevm.prefetch", &pred.Parts{Operands: []*ir.Value{ptr}}))}
 }
 
 // SubgroupIdOp is a view of xevm.subgroup_id.
@@ -549,7 +549,7 @@ func (o SubgroupIdOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // SubgroupId builds xevm.subgroup_id.
 func SubgroupId(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.subgroup_id", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.subgroup_id", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }
 
 // SubgroupSizeOp is a view of xevm.subgroup_size.
@@ -569,5 +569,5 @@ func (o SubgroupSizeOp) Range() (llvm.ConstantRangeAttr, bool) {
 
 // SubgroupSize builds xevm.subgroup_size.
 func SubgroupSize(b *ir.Builder, resType ir.Type) *ir.Value {
-	return pred.Build(b, Dialect, "xevm.subgroup_size", &pred.Parts{Results: [][]ir.Type{{resType}}}).Result(0)
+	return pred.Build(b, Dialect, "xevm.subgroup_size", &pred.Parts{Results: []ir.Type{resType}}).Result(0)
 }

@@ -59,7 +59,7 @@ func emitBuilder(f *file, op *opShape, name string) {
 	s := newSignature(op)
 	var fields, attrs []string
 	if !op.inferred && len(op.results) > 0 {
-		fields = append(fields, "Results: "+resultGroups(s, op.results))
+		fields = append(fields, groupsField("Result", "ir.Type", resultGroups(s, op.results)))
 	}
 	var groups, segments []string
 	for i, v := range op.operands {
@@ -77,7 +77,7 @@ func emitBuilder(f *file, op *opShape, name string) {
 		}
 	}
 	if len(groups) > 0 {
-		fields = append(fields, "Operands: [][]*ir.Value{"+strings.Join(groups, ", ")+"}")
+		fields = append(fields, groupsField("Operand", "*ir.Value", groups))
 	}
 	for _, a := range op.attrs {
 		if a.required && !slices.Contains(segments, a.name) {
@@ -102,7 +102,15 @@ func emitBuilder(f *file, op *opShape, name string) {
 	f.printf("// %s builds %s.\nfunc %[1]s(%[3]s) %s {\nreturn %s\n}\n\n", name, op.name, s, result, body)
 }
 
-func resultGroups(s *signature, results []ods.Value) string {
+// groupsField spells a field of pred.Parts: a flat list if every group is a literal of one element.
+func groupsField(kind, element string, groups []string) string {
+	if slices.ContainsFunc(groups, func(group string) bool { return group[0] != '{' }) {
+		return fmt.Sprintf("%sGroups: [][]%s{%s}", kind, element, strings.Join(groups, ", "))
+	}
+	return fmt.Sprintf("%ss: []%s{%s}", kind, element, strings.NewReplacer("{", "", "}", "").Replace(strings.Join(groups, ", ")))
+}
+
+func resultGroups(s *signature, results []ods.Value) []string {
 	var groups []string
 	for i, v := range results {
 		name := valueName("Result", results, i)
@@ -115,7 +123,7 @@ func resultGroups(s *signature, results []ods.Value) string {
 			groups = append(groups, "{"+s.add(name+"Type", "ir.Type")+"}")
 		}
 	}
-	return "[][]ir.Type{" + strings.Join(groups, ", ") + "}"
+	return groups
 }
 
 func successorList(s *signature, successors []ods.Successor) string {

@@ -24,11 +24,14 @@ func Declare(name string, table []ods.Op) *ods.Dialect {
 
 // Parts is what a generated builder is given.
 type Parts struct {
-	// Results and Operands have a list for each group. Nil Results are inferred.
-	Results    [][]ir.Type
-	Operands   [][]*ir.Value
-	Attrs      []ir.NamedAttr
-	Successors []*ir.Block
+	// Results and Operands serve where each group is one value, and cost no allocation.
+	Results  []ir.Type
+	Operands []*ir.Value
+	// ResultGroups and OperandGroups serve otherwise. Results are inferred if neither field has them.
+	ResultGroups  [][]ir.Type
+	OperandGroups [][]*ir.Value
+	Attrs         []ir.NamedAttr
+	Successors    []*ir.Block
 	// MoreRegions is the size of a last, variadic group of regions.
 	MoreRegions int
 }
@@ -36,19 +39,17 @@ type Parts struct {
 // Build makes the op of a dialect that has the given full name. Like [ir.Builder.Build],
 // it refuses misuse.
 func Build(b *ir.Builder, d *ir.Dialect, name string, parts *Parts) *ir.Operation {
-	const usual = 8
 	def := d.Op(name)
-	operands, operandGroups := make([]*ir.Value, 0, usual), make([]int32, 0, usual)
-	for _, group := range parts.Operands {
-		operands, operandGroups = append(operands, group...), append(operandGroups, int32(len(group)))
+	state := ir.OpState{Operands: parts.Operands, Results: parts.Results, Attrs: parts.Attrs, Successors: parts.Successors}
+	if parts.OperandGroups != nil {
+		state.Operands, state.OperandGroups = flatten(parts.OperandGroups, make([]*ir.Value, 0, usual), make([]int32, 0, usual))
+	} else if def != nil && def.AttrIndex(ir.OperandSegmentSizes) >= 0 {
+		state.OperandGroups = slices.Repeat([]int32{1}, len(parts.Operands))
 	}
-	state := ir.OpState{Operands: operands, OperandGroups: operandGroups, Attrs: parts.Attrs, Successors: parts.Successors}
-	if parts.Results != nil {
-		results, resultGroups := make([]ir.Type, 0, usual), make([]int32, 0, usual)
-		for _, group := range parts.Results {
-			results, resultGroups = append(results, group...), append(resultGroups, int32(len(group)))
-		}
-		state.Results, state.ResultGroups = results, resultGroups
+	if parts.ResultGroups != nil {
+		state.Results, state.ResultGroups = flatten(parts.ResultGroups, make([]ir.Type, 0, usual), make([]int32, 0, usual))
+	} else if def != nil && def.AttrIndex(ir.ResultSegmentSizes) >= 0 {
+		state.ResultGroups = slices.Repeat([]int32{1}, len(parts.Results))
 	}
 	if parts.MoreRegions < 0 {
 		usage.Panicf("%s cannot have %d regions", name, parts.MoreRegions)
@@ -58,6 +59,16 @@ func Build(b *ir.Builder, d *ir.Dialect, name string, parts *Parts) *ir.Operatio
 		}
 	}
 	return b.Build(def, state)
+}
+
+// usual is how many values and groups fit in buffers on the stack.
+const usual = 8
+
+func flatten[T any](groups [][]T, all []T, sizes []int32) ([]T, []int32) {
+	for _, group := range groups {
+		all, sizes = append(all, group...), append(sizes, int32(len(group)))
+	}
+	return all, sizes
 }
 
 // ValueGroup returns the group of an operand that may be nil.

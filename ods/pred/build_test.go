@@ -24,9 +24,9 @@ func TestBuild(t *testing.T) {
 	b, args := ir.Detached(ir.NewContext()), ir.NewBlock(ir.I1, ir.I8).Args()
 	lists := [][]*ir.Value{args[:1], nil, args[1:]}
 	op := Build(b, d, "toy.op", &Parts{
-		Results:     [][]ir.Type{TypeGroup(ir.F32)},
-		Operands:    [][]*ir.Value{ValueGroup(nil), Join(lists)},
-		MoreRegions: 2,
+		ResultGroups:  [][]ir.Type{TypeGroup(ir.F32)},
+		OperandGroups: [][]*ir.Value{ValueGroup(nil), Join(lists)},
+		MoreRegions:   2,
 	})
 	if op.GroupOperand(0) != nil || op.NumRegions() != 3 || op.Result(0).Type() != ir.F32 {
 		t.Errorf("built %s", op)
