@@ -1,5 +1,5 @@
 // Package pdl is the pdl dialect, in which rewrite patterns are written as IR: what to
-// match, and what to put in its place.
+// match, and what to put in its place. [Compile] turns them into patterns of package rewrite.
 package pdl
 
 import (
