@@ -113,7 +113,11 @@ func (d *Dialect) define() {
 	for _, def := range l.Ops {
 		addDefinition(d, l.ops, def.Name, def)
 		def.adopt(d)
-		*l.slotOf(def.tag) = def
+		if *l.slotOf(def.tag) == nil {
+			*l.slotOf(def.tag) = def
+		} else {
+			*l.slotOf(def.tag + 1) = def
+		}
 	}
 	for _, def := range l.Types {
 		addDefinition(d, l.types, def.Name, def)
@@ -156,9 +160,11 @@ func (d *Dialect) Def() *DialectDef { return &d.load().DialectDef }
 
 // Op returns the definition of the op with the given full name, or nil.
 func (d *Dialect) Op(name string) *OpDef {
-	l := d.load()
-	if def := *l.slotOf(tagOf(name)); def != nil && def.Name == name {
-		return def
+	l, tag := d.load(), tagOf(name)
+	for probe := range nameTag(2) {
+		if def := *l.slotOf(tag + probe); def != nil && def.Name == name {
+			return def
+		}
 	}
 	return l.ops[name]
 }

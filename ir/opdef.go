@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 	"sync"
@@ -42,7 +43,8 @@ func tagOf(name string) nameTag {
 	if len(name) >= 8 {
 		tail += loadWord(name[len(name)-8:])
 	}
-	return nameTag(tail*0x9e3779b97f4a7c15>>32 | 1<<31)
+	high, low := bits.Mul64(tail, 0x9e3779b97f4a7c15)
+	return nameTag(high^low) | 1<<31
 }
 
 // Arity is how many values a group of operands or results has.

@@ -44,10 +44,16 @@ func (s *slab[T]) reserve(n int) { s.all, s.used = newSlab[T](n), 0 }
 // write barriers read before they write, and a fresh page that is first read faults twice,
 // the second time interrupting every core.
 func newSlab[T any](n int) []T {
-	const pageSize = 4096
+	const (
+		pageSize = 4096
+		ownPages = 32 << 10 // a larger object starts a page and shares none
+	)
 	all := make([]T, n)
 	if n > 0 {
 		raw := unsafe.Slice((*byte)(unsafe.Pointer(&all[0])), uintptr(n)*unsafe.Sizeof(all[0]))
+		if len(raw) > ownPages && populate(raw) {
+			return all
+		}
 		for i := len(raw) - 1; i > 0; i -= pageSize {
 			raw[i] = 0
 		}
