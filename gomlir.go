@@ -9,6 +9,7 @@ import (
 	"io"
 	"path/filepath"
 
+	"github.com/gomlir/gomlir/asm"
 	"github.com/gomlir/gomlir/bytecode"
 	"github.com/gomlir/gomlir/internal/dialects"
 	"github.com/gomlir/gomlir/internal/outfile"
@@ -33,21 +34,33 @@ func NoVerify() ReadOption { return func(o *source.Options) { o.NoVerify = true 
 // spares copying large constants. The data must never change afterwards.
 func AliasInput() ReadOption { return func(o *source.Options) { o.AliasInput = true } }
 
+// WithLimits replaces the default limits on what text or bytecode may cost.
+func WithLimits(l asm.Limits) ReadOption {
+	asm.WithLimits(l) // refuses what is out of range
+	return func(o *source.Options) { o.Limits = l }
+}
+
+func readOptions(options []ReadOption) (o source.Options) {
+	for _, option := range options {
+		if option == nil {
+			usage.Panicf("an option is nil")
+		}
+		option(&o)
+	}
+	return o
+}
+
 // Parse reads and verifies text or bytecode. The name is for locations and errors.
 // Bad input gives an [*ir.Error].
 func Parse(ctx *ir.Context, name string, data []byte, options ...ReadOption) (ir.Module, error) {
-	var o source.Options
-	for _, option := range options {
-		option(&o)
-	}
-	op, err := source.Parse(ctx, name, data, o)
+	op, err := source.Parse(ctx, name, data, readOptions(options))
 	m, _ := ir.As[ir.Module](op)
 	return m, err
 }
 
 // ReadFile is [Parse] for the contents of a file. It does not copy large constants.
 func ReadFile(ctx *ir.Context, path string, options ...ReadOption) (ir.Module, error) {
-	data, err := source.ReadFile(path)
+	data, err := source.ReadFileUpTo(path, readOptions(options).Limits.InputSize)
 	if err != nil {
 		return ir.Module{}, err
 	}

@@ -3,17 +3,34 @@ package source
 import (
 	"fmt"
 	"io"
+	"math"
 	"os"
+
+	"github.com/gomlir/gomlir/ir"
 )
 
 // ReadFile returns the contents of a file.
-func ReadFile(path string) ([]byte, error) {
+func ReadFile(path string) ([]byte, error) { return ReadFileUpTo(path, 0) }
+
+// ReadFileUpTo is [ReadFile], but gives up on a file of more than limit bytes, unless
+// limit is 0.
+func ReadFileUpTo(path string, limit int64) ([]byte, error) {
 	f, err := Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = f.Close() }()
-	return ReadAll(f)
+	if limit == 0 || limit == math.MaxInt64 {
+		return ReadAll(f)
+	}
+	if int64(regularSize(f)) <= limit {
+		// A pipe has no size, and a file may grow.
+		data, err := io.ReadAll(io.LimitReader(f, limit+1))
+		if err != nil || int64(len(data)) <= limit {
+			return data, err
+		}
+	}
+	return nil, ir.Errorf(ir.FileLoc(path, 1, 1), "the input is past the limit of %d bytes", limit)
 }
 
 // Open opens a file, and refuses a folder.

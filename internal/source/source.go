@@ -16,7 +16,8 @@ type Options struct {
 	// SingleOp asks for the input's one op, with no module put around it.
 	SingleOp bool
 	// Line is the number of the first line of text, or 0 for 1.
-	Line int
+	Line   int
+	Limits asm.Limits
 }
 
 // Parse reads text or bytecode.
@@ -35,7 +36,7 @@ func Parse(ctx *ir.Context, name string, data []byte, o Options) (*ir.Operation,
 }
 
 func parseText(ctx *ir.Context, name string, data []byte, o Options) (*ir.Operation, error) {
-	var options []asm.Option
+	options := []asm.Option{asm.WithLimits(o.Limits)}
 	if o.NoVerify {
 		options = append(options, asm.NoVerify())
 	}
@@ -53,7 +54,7 @@ func parseText(ctx *ir.Context, name string, data []byte, o Options) (*ir.Operat
 }
 
 func parseBytecode(ctx *ir.Context, name string, data []byte, o Options) (*ir.Operation, error) {
-	var options []bytecode.ReadOption
+	options := []bytecode.ReadOption{bytecode.WithLimits(o.Limits)}
 	if o.NoVerify {
 		options = append(options, bytecode.NoVerify())
 	}

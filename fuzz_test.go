@@ -1,0 +1,165 @@
+package gomlir_test
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gomlir/gomlir"
+	"github.com/gomlir/gomlir/asm"
+	"github.com/gomlir/gomlir/bytecode"
+	"github.com/gomlir/gomlir/internal/mutate"
+	"github.com/gomlir/gomlir/internal/roundtrip"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/rewrite"
+)
+
+// checkInput is what holds for any bytes: they give an error with a place, or IR that can
+// be written. Valid IR also comes back the same from each of its forms, and can be folded.
+func checkInput(data []byte) error {
+	m, err := gomlir.Parse(laxContext, "in", data, gomlir.NoVerify(), gomlir.WithLimits(asm.Limits{Expansion: 1 << 20, Nesting: 200}))
+	if err != nil {
+		if !errors.As(err, new(*ir.Error)) {
+			return fmt.Errorf("the error is a %T: %w", err, err)
+		}
+		return nil
+	}
+	if m.Verify() != nil {
+		// These may refuse, but must return.
+		_ = m.Op().Print(io.Discard, ir.PrintGeneric())
+		_ = bytecode.Write(io.Discard, m.Op())
+		return nil
+	}
+	if err := roundtrip.Check(m.Op()); err != nil {
+		return err
+	}
+	for op := range ir.Preorder(m) {
+		ir.IsPure(op)
+	}
+	_, _ = rewrite.Greedy(m, rewrite.NewSet())
+	return nil
+}
+
+// FuzzText reads text in every dialect. Unless mistakes is 0, it picks some to make first.
+func FuzzText(f *testing.F) {
+	for i, text := range seeds(f) {
+		f.Add(text, uint64(i%2*i))
+	}
+	f.Fuzz(func(t *testing.T, text string, mistakes uint64) {
+		if mistakes != 0 {
+			text = mutate.New(laxContext, mistakes).Mutate(text, text)
+		}
+		if err := checkInput([]byte(text)); err != nil {
+			t.Fatalf("%v\nfrom\n%s", err, text)
+		}
+	})
+}
+
+// FuzzBytecode reads bytecode in every dialect.
+func FuzzBytecode(f *testing.F) {
+	for i, text := range seeds(f) {
+		f.Add(asBytecode(f, text, i))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if err := checkInput(data); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+// asBytecode writes valid text, for some n in an old version of the format.
+func asBytecode(t testing.TB, text string, n int) []byte {
+	m, err := gomlir.Parse(laxContext, "seed", []byte(text), gomlir.NoVerify())
+	if err != nil {
+		return nil
+	}
+	var data bytes.Buffer
+	if bytecode.Write(&data, m.Op(), bytecode.Version(min(n%32, bytecode.LatestVersion))) != nil {
+		data.Reset()
+		if err := bytecode.Write(&data, m.Op()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return data.Bytes()
+}
+
+var (
+	mutants    = flag.Int("mutants", 20_000, "how many inputs TestMutants makes")
+	patience   = flag.Duration("mutants.patience", time.Minute, "how long one input may take")
+	mutantSeed = flag.Uint64("mutants.seed", 1, "which inputs TestMutants makes")
+)
+
+// TestMutants is the fuzz targets without coverage, which is many times as fast. It goes on
+// after a failure, and shows the shortest input for each cause.
+func TestMutants(t *testing.T) {
+	type finding struct{ input, detail string }
+	found := map[string]finding{}
+	texts := seeds(t)
+	mutator, random := mutate.New(laxContext, *mutantSeed), rand.New(rand.NewPCG(*mutantSeed, 1))
+	for i := range *mutants {
+		at := random.IntN(len(texts))
+		// A donor from nearby is likely to be of the same dialect.
+		input, donor := texts[at], texts[min(at+random.IntN(12), len(texts)-1)]
+		cause, detail := diagnose(&input, func() error {
+			if i%8 > 0 {
+				input = mutator.Mutate(input, donor)
+			} else if data := asBytecode(t, input, i/8); data != nil {
+				at := random.IntN(len(data))
+				data[at] = []byte{data[at] + 2, data[at] - 2, data[at] ^ 1<<random.IntN(8), byte(random.IntN(16))}[random.IntN(4)]
+				input = string(data)
+			}
+			return checkInput([]byte(input))
+		})
+		if old, seen := found[cause]; cause != "" && (!seen || len(input) < len(old.input)) {
+			found[cause] = finding{input, detail}
+		}
+	}
+	for _, cause := range slices.Sorted(maps.Keys(found)) {
+		input := found[cause].input
+		if bytecode.Is([]byte(input)) {
+			input = fmt.Sprintf("%q", input)
+		}
+		t.Errorf("%s\n%s\nfrom\n%s", cause, found[cause].detail, input)
+	}
+}
+
+var (
+	ownFrame  = regexp.MustCompile(`gomlir/((dialect|internal|ods|asm|bytecode|affine|rewrite)\S*)\(.*\n\s*\S*/(\S+)`)
+	opMention = regexp.MustCompile(`\b[a-z_0-9]{2,}\.[a-z_][\w.]+`)
+)
+
+// diagnose runs check, and names the cause of a failure: where it panicked, or what went
+// wrong with which op.
+func diagnose(input *string, check func() error) (cause, detail string) {
+	// Nothing can stop a goroutine, so a hang ends the process.
+	watchdog := time.AfterFunc(*patience, func() {
+		debug.SetTraceback("all")
+		panic(fmt.Sprintf("no end to\n%q", *input))
+	})
+	defer watchdog.Stop()
+	defer func() {
+		if r := recover(); r != nil {
+			cause, detail = "panic", fmt.Sprint(r)
+			for i, frame := range ownFrame.FindAllStringSubmatch(string(debug.Stack()), 3) {
+				if detail += "\n  " + frame[1] + " " + frame[3]; i < 2 {
+					cause += " " + frame[3]
+				}
+			}
+		}
+	}()
+	if err := check(); err != nil {
+		what, rest, _ := strings.Cut(err.Error(), ":")
+		return what + ": " + opMention.FindString(rest), err.Error()
+	}
+	return "", ""
+}
