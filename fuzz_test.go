@@ -19,7 +19,6 @@ import (
 	"github.com/gomlir/gomlir/asm"
 	"github.com/gomlir/gomlir/bytecode"
 	"github.com/gomlir/gomlir/internal/mutate"
-	"github.com/gomlir/gomlir/internal/roundtrip"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/rewrite"
 )
@@ -40,7 +39,7 @@ func checkInput(data []byte) error {
 		_ = bytecode.Write(io.Discard, m.Op())
 		return nil
 	}
-	if err := roundtrip.Check(m.Op()); err != nil {
+	if err := checkRoundTrip(m.Op()); err != nil {
 		return err
 	}
 	for op := range ir.Preorder(m) {

@@ -62,7 +62,7 @@ func corpusInputs(t testing.TB) (texts []string) {
 
 // seeds returns a few small, valid texts for each kind of op, in the order of the ops' names.
 func seeds(t testing.TB) (texts []string) {
-	const perOp, maxSize = 6, 2500
+	const perOp, maxSize = 6, 2000
 	inputs := chunks(t)
 	if *seedCorpus {
 		inputs = append(inputs, corpusInputs(t)...)

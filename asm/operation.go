@@ -206,9 +206,7 @@ func (p *parser) opName() *ir.OpDef {
 func (p *parser) resolveOpName(name string) (found opName) {
 	switch {
 	case name[0] == '"':
-		if name = unquote(name); strings.IndexByte(name, 0) >= 0 {
-			p.Errorf("an operation's name cannot have a zero byte")
-		}
+		name = unquote(name)
 	case !strings.Contains(name, "."):
 		if d := p.ctx.Dialect(p.defaultDialect); d != nil {
 			found = opName{d.Op(d.Name() + "." + name), d.Name()}

@@ -141,6 +141,9 @@ func (c *Context) ResolveOp(name string) (*OpDef, error) {
 	if name == "" {
 		return nil, fmt.Errorf("an operation's name is empty")
 	}
+	if strings.IndexByte(name, 0) >= 0 {
+		return nil, fmt.Errorf("an operation's name cannot have a zero byte")
+	}
 	d, err := c.ResolveDialect(dialectOf(name))
 	if err != nil {
 		return nil, fmt.Errorf("cannot use op %q: %w", strings.Clone(name), err)
@@ -157,11 +160,18 @@ func (c *Context) ResolveOp(name string) (*OpDef, error) {
 	defer c.mu.Unlock()
 	def := c.unregistered[name]
 	if def == nil {
+		if len(c.unregistered) >= maxUnregisteredOps {
+			clear(c.unregistered)
+		}
 		def = &OpDef{Name: strings.Clone(name), operandSizes: -1, resultSizes: -1}
 		c.unregistered[def.Name] = def
 	}
 	return def, nil
 }
+
+// maxUnregisteredOps keeps a context from growing with every name that it is shown. Unregistered
+// ops are alike if their names are, so their definitions can be forgotten.
+const maxUnregisteredOps = 4096
 
 func (d *Dialect) unknownOp(name string) error {
 	if near := suggest.Nearest(name, maps.Keys(d.load().ops)); near != "" {

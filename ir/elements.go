@@ -19,7 +19,7 @@ type Number interface {
 
 // maxExpansion is the most bytes that a splat or sparse constant is expanded to, since a
 // few bytes of input can describe any size.
-const maxExpansion = 1 << 31
+const maxExpansion = 1 << 29
 
 // Dense returns the constant with the given elements in row-major order.
 //
@@ -80,7 +80,7 @@ func encodeNumbers[T Number](element Type, elements []T) string {
 //
 // Elements are converted by value, and it is an error if one does not fit T exactly, or
 // if T is for another kind of number. Signless integers are read as unsigned if T is,
-// and true is 1. A splat or sparse constant is not expanded past 2 GiB.
+// and true is 1. A splat or sparse constant is not expanded past 512 MiB.
 func Elements[T Number](a Attribute) ([]T, error) {
 	switch a := a.(type) {
 	case DenseAttr:

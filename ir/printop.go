@@ -7,7 +7,20 @@ import (
 
 func (p *Printer) usesCustomForm(op *Operation) bool {
 	def := op.def
-	return def.Print != nil && !p.job.generic && (def.NeedsGenericForm == nil || !def.NeedsGenericForm(op))
+	return def.Print != nil && !p.job.generic && !op.hasTypedName() && (def.NeedsGenericForm == nil || !def.NeedsGenericForm(op))
+}
+
+// hasTypedName reports whether an attribute that can only be a string has a type, as in
+// sym_name = "f" : i32. No syntax has a place for that.
+func (op *Operation) hasTypedName() bool {
+	for i, a := range op.inherents() {
+		if s, ok := a.(StringAttr); ok && s.typ != nil {
+			if accepts := op.def.Attrs[i].Accepts; accepts != nil && !accepts(Int(I32, 0)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // operation writes one op, with no margin before it and no newline after.
@@ -155,7 +168,8 @@ type RegionStyle uint8
 const (
 	// OmitEntryArgs leaves out the label of the entry block, whose arguments the op has written.
 	OmitEntryArgs RegionStyle = 1 << iota
-	// OmitTerminators leaves out the terminator of the entry block.
+	// OmitTerminators leaves out the terminator of the entry block, unless it has
+	// discardable attributes.
 	OmitTerminators
 	// LabelEmptyEntry writes the label of an entry block that holds nothing.
 	LabelEmptyEntry
@@ -199,7 +213,7 @@ func (p *Printer) block(b *Block, labelled, withTerminator bool) {
 		p.argumentUsers(b)
 	}
 	var end *Operation
-	if !withTerminator && b.last != nil && b.last.def.has(bitTerminator) {
+	if !withTerminator && b.last != nil && b.last.def.has(bitTerminator) && len(b.last.discardable()) == 0 {
 		end = b.last
 	}
 	if starts := p.divide(b, end); starts != nil {

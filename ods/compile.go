@@ -62,6 +62,9 @@ func (c *compiledOp) define(d *Dialect, op *Op) *ir.OpDef {
 	}
 	if op.Format != "" && op.Print == nil {
 		def.Print = c.print
+		if c.formatMayLose() {
+			def.NeedsGenericForm = c.needsGenericForm
+		}
 	}
 	if op.Hooks.Effects == nil && c.declaresEffects() {
 		def.Effects = c.effects

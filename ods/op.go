@@ -160,6 +160,9 @@ type Directive struct {
 	// Parse fills in args, other than those given as ref(...), which it may read.
 	Parse func(p ir.Parser, args []Arg)
 	Print func(p *ir.Printer, op *ir.Operation, args []Arg)
+	// CanPrint, if not nil, reports whether Print would keep all of args. If not, the op
+	// is printed in generic form.
+	CanPrint func(args []Arg) bool
 }
 
 // An Arg is one argument of a [Directive]. The fields that count depend on what the

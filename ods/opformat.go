@@ -26,6 +26,10 @@ type opFormat struct {
 	showsSizes bool
 	// lacks names a directive that the dialect does not supply.
 	lacks string
+	// sharesType and choosy are why an op may need the generic form: the steps show one type
+	// for several values, or have directives that cannot print everything.
+	sharesType bool
+	choosy     []*step
 
 	spacing format.Spacing // while compiling
 }
@@ -86,6 +90,7 @@ func compileOpFormat(c *compiledOp) *opFormat {
 	f.steps = f.sequence(elements, true)
 	f.planTypes()
 	f.planDicts()
+	f.planGenericForm(f.steps)
 	return f
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 func customize(d *ods.Dialect) {
-	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
+	d.Directive("DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(false, false)))
 	d.Directive("MNKDimensionList", ods.Directive{Parse: parseMNK, Print: printMNK})
 	d.Op("amdgpu.dpp").Verify = verifyDPP
 	d.Op("amdgpu.fat_raw_buffer_cast").Hooks = ir.Hooks{Verify: verifyFatCast, InferTypes: inferFatCast}

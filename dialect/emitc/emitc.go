@@ -6,6 +6,7 @@ import (
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/internal/syntax"
 )
 
 const yieldName = "emitc.yield"
@@ -52,6 +53,7 @@ func customize(d *ods.Dialect) {
 	} {
 		d.Op(name).Hooks = hooks
 	}
+	d.Op("emitc.include").NeedsGenericForm = syntax.HasExtraAttrs
 }
 
 func materialize(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Value {

@@ -1,5 +1,7 @@
 package linalg
 
+import "sync/atomic"
+
 // A namedOp describes an op whose body follows from its name and attributes.
 type namedOp struct {
 	name string
@@ -12,6 +14,8 @@ type namedOp struct {
 	ownMaps bool
 	body    bodyKind
 	fn      ElementwiseKind // for apply and pool
+
+	lastBody atomic.Pointer[impliedBody]
 }
 
 // A bodyKind is what a named op does with one element of each operand.

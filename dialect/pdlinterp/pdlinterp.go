@@ -22,6 +22,11 @@ func customize(d *ods.Dialect) {
 	for _, subject := range []string{"attribute", "operand_count", "operation_name", "result_count", "type", "types"} {
 		d.Op("pdl_interp.switch_" + subject).Verify = verifySwitch
 	}
+	// The list of attribute values needs a name for each, and without it a dictionary would be taken for it.
+	d.Op("pdl_interp.create_operation").NeedsGenericForm = func(op *ir.Operation) bool {
+		return len(op.OperandGroup(1)) != op.Attr("inputAttributeNames").(ir.ArrayAttr).Len() ||
+			op.NumDiscardableAttrs() > 0 && len(op.OperandGroup(1)) == 0
+	}
 }
 
 // rangeOver returns t if it is a range, and otherwise the range of t.

@@ -2,6 +2,8 @@
 package rocdl
 
 import (
+	"slices"
+
 	"github.com/gomlir/gomlir/dialect/gpu"
 	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/internal/syntax"
@@ -15,9 +17,9 @@ func customize(d *ods.Dialect) {
 	target := d.Attr("rocdl.target")
 	target.Traits = append(target.Traits, gpu.Target)
 	target.Wants &^= ods.HookVerify // MLIR reads a target with any parameters
-	d.Op("rocdl.raw.buffer.load").Hooks = ir.Hooks{Parse: parseLoad, Print: printAccess}
+	d.Op("rocdl.raw.buffer.load").Hooks = ir.Hooks{Parse: parseLoad, Print: printAccess, NeedsGenericForm: isOddAccess}
 	for _, name := range [...]string{"store", "atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin"} {
-		d.Op("rocdl.raw.buffer." + name).Hooks = ir.Hooks{Parse: parseStore, Print: printAccess}
+		d.Op("rocdl.raw.buffer." + name).Hooks = ir.Hooks{Parse: parseStore, Print: printAccess, NeedsGenericForm: isOddAccess}
 	}
 }
 
@@ -59,4 +61,12 @@ func matchPermlane32SwapRes(t ir.Type) bool { return isWordPair(t) }
 func isWordPair(t ir.Type) bool {
 	s, ok := t.(llvm.StructType)
 	return ok && s.NumFields() >= 2 && s.Field(0) == ir.I32 && s.Field(1) == ir.I32
+}
+
+// isOddAccess reports whether op has attributes, or other types than its syntax implies.
+func isOddAccess(op *ir.Operation) bool {
+	// Any data comes first, then the buffer, then numbers.
+	types := op.OperandTypes()[1-min(op.NumResults(), 1):]
+	return op.NumDiscardableAttrs() > 0 || types[0] != ir.VectorOf(ir.I32, 4) ||
+		slices.ContainsFunc(types[1:], func(t ir.Type) bool { return t != ir.I32 })
 }

@@ -43,6 +43,11 @@ func customize(d *ods.Dialect) {
 	d.Op("shape.yield").Verify = verifyYield
 	d.Op("shape.func").Hooks = ir.Hooks{Parse: ods.ParseFunction, Print: ods.PrintFunction, Verify: check.PrivateIfDeclared}
 	d.Op("shape.function_library").Hooks = ir.Hooks{Parse: parseLibrary, Print: printLibrary}
+	// The syntax is a flat list, which a splat could make endless.
+	d.Op("shape.const_shape").NeedsGenericForm = func(op *ir.Operation) bool {
+		extents := ConstShapeOp{ir.ViewOf(op)}.Shape()
+		return extents.Type() != ir.TensorOf(ir.Index, extents.Len()) || extents.IsSplat() && extents.Len() > 1<<10
+	}
 }
 
 func holdsErrors(t ir.Type) bool {

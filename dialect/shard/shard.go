@@ -13,7 +13,7 @@ import (
 )
 
 func customize(d *ods.Dialect) {
-	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
+	d.Directive("DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(false, false)))
 	d.Directive("DimensionList", ods.Directive{Parse: parseShape, Print: printShape})
 	d.Op("shard.grid").Verify = verifyGrid
 	d.Op("shard.sharding").Verify = verifySharding

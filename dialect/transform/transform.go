@@ -90,19 +90,23 @@ func customize(d *ods.Dialect) {
 			op.Verify = both(verifyPredicate, op.Verify)
 		}
 	}
+	// A dictionary would be taken for the region.
+	d.Op("transform.func.cast_and_call").NeedsGenericForm = func(op *ir.Operation) bool {
+		return op.NumDiscardableAttrs() > 0 && op.Region(0).IsEmpty()
+	}
 }
 
 func addDirectives(d *ods.Dialect) {
-	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
-	d.Directive("transform.structured.tile_using_for:DynamicIndexList", syntax.DynamicIndexList(true, false))
-	d.Directive("transform.structured.vectorize:DynamicIndexList", syntax.DynamicIndexList(true, false))
+	d.Directive("DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(false, false)))
+	d.Directive("transform.structured.tile_using_for:DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(true, false)))
+	d.Directive("transform.structured.vectorize:DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(true, false)))
 	for name, directive := range map[string]ods.Directive{
 		"AlternativesOpSelectedRegion": {Parse: parseSelectedRegion, Print: printSelectedRegion},
 		"ApplyRegisteredPassOptions":   {Parse: parseOptions, Print: printOptions},
 		"ContinuousTileSizeTypes":      {Parse: parseSizeTypes, Print: printSizeTypes},
 		"ForeachMatchSymbols":          {Parse: parseMatchers, Print: printMatchers},
 		"MultitileSizesTypes":          {Parse: parseSizeTypes, Print: printSizeTypes},
-		"PackedOrDynamicIndexList":     {Parse: parsePackedList, Print: printPackedList},
+		"PackedOrDynamicIndexList":     syntax.Unchecked(ods.Directive{Parse: parsePackedList, Print: printPackedList}),
 		"SemiFunctionType":             {Parse: parseSemiFunction, Print: printSemiFunction},
 		"SequenceOpOperands":           {Parse: parseBindings, Print: printBindings},
 		"TransformMatchDims":           {Parse: parsePositions, Print: printPositions},

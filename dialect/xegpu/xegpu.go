@@ -13,7 +13,7 @@ func customize(d *ods.Dialect) {
 	tensor.Parse, tensor.Print = parseTensorDesc, printTensorDesc
 	memory.Parse, memory.Print = parseMemDesc, printMemDesc
 	layout.Parse, layout.Print = parseMemLayout, printMemLayout
-	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
+	d.Directive("DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(false, false)))
 	d.Directive("OptionalDynamicIndexList", ods.Directive{Parse: parseOffsets, Print: printOffsets})
 
 	d.Op("xegpu.convert_layout").Verify = verifyConvertLayout

@@ -12,7 +12,11 @@ import (
 )
 
 // Check writes op as generic text, as custom text and as bytecode, and reads each back.
-func Check(op *ir.Operation) error {
+func Check(op *ir.Operation) error { return CheckUpTo(op, nil) }
+
+// CheckUpTo is [Check], except that what comes back from custom text need only match a
+// copy of op once normalize, if not nil, has changed both.
+func CheckUpTo(op *ir.Operation, normalize func(*ir.Operation)) error {
 	generic := []ir.PrintOption{ir.PrintGeneric()}
 	located := []ir.PrintOption{ir.PrintGeneric(), ir.PrintLocations()}
 	for _, form := range []struct {
@@ -23,8 +27,8 @@ func Check(op *ir.Operation) error {
 		compared []ir.PrintOption
 	}{
 		{"generic text", func(w *bytes.Buffer) error { return op.Print(w, located...) }, located},
-		{"custom text", func(w *bytes.Buffer) error { return op.Print(w) }, generic},
 		{"bytecode", func(w *bytes.Buffer) error { return bytecode.Write(w, op) }, located},
+		{"custom text", func(w *bytes.Buffer) error { return op.Print(w) }, generic},
 	} {
 		var stored bytes.Buffer
 		if err := form.write(&stored); err != nil {
@@ -34,8 +38,14 @@ func Check(op *ir.Operation) error {
 		if err != nil {
 			return fmt.Errorf("cannot read the IR back from %s: %v", form.name, err)
 		}
+		original := op
+		if normalize != nil && form.name == "custom text" {
+			original = op.Clone()
+			normalize(original)
+			normalize(back)
+		}
 		var want, got strings.Builder
-		if err := op.Print(&want, form.compared...); err != nil {
+		if err := original.Print(&want, form.compared...); err != nil {
 			return err
 		}
 		if err := back.Print(&got, form.compared...); err != nil {

@@ -99,6 +99,34 @@ func DynamicIndexList(scalable, types bool) ods.Directive {
 	}
 }
 
+// Unchecked returns a directive for an index list, for ops whose verifiers let the
+// operands differ in number from the places that the list leaves for them.
+func Unchecked(list ods.Directive) ods.Directive {
+	list.CanPrint = func(args []ods.Arg) bool {
+		// The operands come just before the numbers. Any before them stand for the whole list.
+		at := slices.IndexFunc(args, func(arg ods.Arg) bool { return arg.Attr != nil })
+		if at < 0 {
+			return !slices.ContainsFunc(args, hasValues)
+		}
+		places := 0
+		for _, index := range ints(args[at].Attr) {
+			if index == ir.Dynamic {
+				places++
+			}
+		}
+		if slices.ContainsFunc(args[:at-1], hasValues) && len(ints(args[at].Attr)) > 0 {
+			return false
+		}
+		return places == len(args[at-1].Values)
+	}
+	return list
+}
+
+func hasValues(arg ods.Arg) bool { return len(arg.Values) > 0 }
+
+// HasExtraAttrs is an [ir.Hooks.NeedsGenericForm] for a syntax with no attribute dictionary.
+func HasExtraAttrs(op *ir.Operation) bool { return op.NumDiscardableAttrs() > 0 }
+
 func brackets(args []ods.Arg) (open, end string) {
 	if slices.ContainsFunc(args, func(arg ods.Arg) bool { return strings.HasSuffix(arg.Text, "Paren") }) {
 		return "(", ")"
