@@ -2,6 +2,7 @@ package gomlir_test
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -20,11 +21,11 @@ import (
 	"github.com/gomlir/gomlir/bytecode"
 	"github.com/gomlir/gomlir/internal/mutate"
 	"github.com/gomlir/gomlir/ir"
-	"github.com/gomlir/gomlir/rewrite"
+	"github.com/gomlir/gomlir/passes"
 )
 
 // checkInput is what holds for any bytes: they give an error with a place, or IR that can
-// be written. Valid IR also comes back the same from each of its forms, and can be folded.
+// be written. Valid IR also comes back the same from each of its forms, and goes through the passes.
 func checkInput(data []byte) error {
 	m, err := gomlir.Parse(laxContext, "in", data, gomlir.NoVerify(), gomlir.WithLimits(asm.Limits{Expansion: 1 << 20, Nesting: 200}))
 	if err != nil {
@@ -45,7 +46,21 @@ func checkInput(data []byte) error {
 	for op := range ir.Preorder(m) {
 		ir.IsPure(op)
 	}
-	_, _ = rewrite.Greedy(m, rewrite.NewSet())
+	return checkPasses(m)
+}
+
+// checkPasses requires each built-in pass to refuse valid IR, or to leave it valid.
+func checkPasses(m ir.Module) error {
+	for _, p := range passes.All() {
+		copied := m.Clone()
+		// Calling the pass directly lets a panic through, which a pipeline would make an error.
+		if p.Run(context.Background(), copied.Op()) != nil {
+			continue
+		}
+		if err := copied.Verify(); err != nil {
+			return fmt.Errorf("%s leaves invalid IR: %w", p.Name, err)
+		}
+	}
 	return nil
 }
 
@@ -133,7 +148,7 @@ func TestMutants(t *testing.T) {
 }
 
 var (
-	ownFrame  = regexp.MustCompile(`gomlir/((dialect|internal|ods|asm|bytecode|affine|rewrite)\S*)\(.*\n\s*\S*/(\S+)`)
+	ownFrame  = regexp.MustCompile(`gomlir/((dialect|internal|ods|asm|bytecode|affine|rewrite|passes)\S*)\(.*\n\s*\S*/(\S+)`)
 	opMention = regexp.MustCompile(`\b[a-z_0-9]{2,}\.[a-z_][\w.]+`)
 )
 

@@ -20,11 +20,17 @@ func (c *compiledOp) needsGenericForm(op *ir.Operation) bool {
 		return true
 	}
 	for _, s := range f.choosy {
-		if !s.directive.CanPrint(f.printArgs(op, s.body)) {
+		if !f.canPrintCustom(op, s) {
 			return true
 		}
 	}
 	return false
+}
+
+func (f *opFormat) canPrintCustom(op *ir.Operation, custom *step) bool {
+	args := f.borrowArgs(op, custom)
+	defer returnArgs(args)
+	return custom.directive.CanPrint(*args)
 }
 
 // planGenericForm notes where the format says less than a valid op may hold.

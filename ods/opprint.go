@@ -198,13 +198,22 @@ func (f *opFormat) printPropDict(p *ir.Printer, op *ir.Operation) {
 
 var spareArgs = sync.Pool{New: func() any { return new([]Arg) }}
 
-func (f *opFormat) printCustom(p *ir.Printer, op *ir.Operation, custom *step) {
+func (f *opFormat) borrowArgs(op *ir.Operation, custom *step) *[]Arg {
 	args := spareArgs.Get().(*[]Arg)
 	*args = resize(*args, len(custom.body))
 	f.fillArgs(*args, op, custom.body)
-	custom.directive.Print(p, op, *args)
+	return args
+}
+
+func returnArgs(args *[]Arg) {
 	clear(*args)
 	spareArgs.Put(args)
+}
+
+func (f *opFormat) printCustom(p *ir.Printer, op *ir.Operation, custom *step) {
+	args := f.borrowArgs(op, custom)
+	custom.directive.Print(p, op, *args)
+	returnArgs(args)
 }
 
 func (f *opFormat) fillArgs(args []Arg, op *ir.Operation, steps []step) {
