@@ -136,7 +136,7 @@ func TestSmallFilesCostLittle(t *testing.T) {
 func TestHugeConstantsAreNotExpanded(t *testing.T) {
 	for _, text := range []string{"dense<1> : tensor<1000000000000xi64>", "sparse<[[5]], [1]> : tensor<100000000xi64>"} {
 		_, err := ir.Elements[int64](parse(t, withAttr(text)).Body().First().Attr("a"))
-		wantError(t, err, "tensor<100000000")
+		wantError(t, err, "100000000", "too many to expand")
 	}
 }
 

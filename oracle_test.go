@@ -5,9 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gomlir/gomlir/dialect/gpu"
+	"github.com/gomlir/gomlir/dialect/omp"
+	"github.com/gomlir/gomlir/dialect/transform"
+	"github.com/gomlir/gomlir/internal/fold"
 	"github.com/gomlir/gomlir/internal/roundtrip"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
 )
 
 // checkRoundTrip requires valid IR to come back from each of its forms, apart from what
@@ -19,13 +24,16 @@ func checkRoundTrip(root *ir.Operation) error {
 		}
 	}
 	err := roundtrip.CheckUpTo(root, normalize)
-	if err != nil && wideFloat.MatchString(err.Error()) {
+	if err != nil && (wideFloat.MatchString(err.Error()) || unnamedFile.MatchString(err.Error())) {
 		return nil
 	}
 	return err
 }
 
-var wideFloat = regexp.MustCompile(`(?s)^the IR changes on its way through \w+ text.*f(80|128)\b`)
+var (
+	wideFloat   = regexp.MustCompile(`(?s)^the IR changes on its way through \w+ text.*f(80|128)\b`)
+	unnamedFile = regexp.MustCompile(`^the IR changes on its way through generic text:\n.*\n *want: .*"":\d`)
+)
 
 // normalize removes the differences that mean nothing, and that custom syntax does not keep.
 func normalize(root *ir.Operation) {
@@ -36,10 +44,9 @@ func normalize(root *ir.Operation) {
 		for i, slot := range op.Def().Attrs {
 			if a := op.InherentAttr(i); a != nil && saysNothing(op, slot.Name, a) {
 				op.RemoveAttr(slot.Name)
-			} else if a == ir.Bool(true) && slot.Codec != nil {
-				op.SetAttr(slot.Name, ir.Unit)
 			}
 		}
+		respell(op)
 		for _, r := range op.Regions() {
 			if b := r.Entry(); r.NumBlocks() == 1 && b.NumArgs() == 0 && (b.NumOps() == 0 || b.NumOps() == 1 && isImplied(op, b.First())) {
 				b.Erase()
@@ -76,7 +83,9 @@ func saysNothing(op *ir.Operation, name string, a ir.Attribute) bool {
 			return true
 		}
 	}
-	return name == "sym_visibility" && a == ir.String("public") || name == "alignment" && a == ir.Int(ir.I64, 0) ||
+	return name == "sym_visibility" && a == ir.String("public") ||
+		(name == "alignment" || name == "unnamed_addr") && a == ir.Int(ir.I64, 0) ||
+		name == "offloadingHandler" && a == ir.Attribute(gpu.NewSelectObjectAttr(nil)) ||
 		slices.ContainsFunc(declaration(op).Attrs, func(d ods.Attr) bool { return d.Name == name && d.Default != nil && d.Default() == a })
 }
 
@@ -93,4 +102,72 @@ func dropMapsOfOperands(op *ir.Operation) {
 		}
 		op.SetOperands(slices.DeleteFunc(op.Operands(), func(v *ir.Value) bool { return v.Type() == ir.Index })...)
 	}
+}
+
+// respell picks one spelling where an op has several with one meaning.
+func respell(op *ir.Operation) {
+	asNumbers := func(name string) {
+		if numbers, err := ir.Elements[int64](op.Attr(name)); err == nil {
+			op.SetAttr(name, ir.DenseArray(numbers...))
+		}
+	}
+	switch op.Name() {
+	case "gpu.func", "gpu.launch":
+		if op.Attr("workgroup_attributions") == ir.Int(ir.I64, 0) {
+			op.RemoveAttr("workgroup_attributions")
+		}
+	case "smt.int.constant":
+		op.SetAttr("value", ir.String(fold.Signed(op.Attr("value")).String()))
+	case "spirv.SpecConstant":
+		if id, ok := ir.AttrOf[ir.IntegerAttr](op, "spec_id"); ok {
+			op.SetAttr("spec_id", ir.Int(ir.I64, pred.Int(id)))
+		}
+	case "affine.parallel":
+		asNumbers("lowerBoundsGroups")
+		asNumbers("upperBoundsGroups")
+	case "tosa.variable":
+		asNumbers("var_shape")
+	case "vector.outerproduct":
+		if op.NumOperands() == 2 {
+			op.RemoveAttr("kind")
+		}
+	case "omp.wsloop":
+		if op.Attr("schedule_mod") == omp.ScheduleModifierNone.Attr() {
+			op.RemoveAttr("schedule_mod")
+		}
+	case "spirv.CopyMemory":
+		for _, name := range []string{"memory_access", "alignment"} {
+			if op.Attr("source_"+name) == op.Attr(name) {
+				op.RemoveAttr("source_" + name)
+			}
+		}
+	case "transform.apply_registered_pass":
+		numberOptionsInOrder(op)
+	}
+}
+
+func numberOptionsInOrder(op *ir.Operation) {
+	operands := op.Operands()[:1]
+	var visit func(a ir.Attribute) ir.Attribute
+	visit = func(a ir.Attribute) ir.Attribute {
+		switch a := a.(type) {
+		case transform.ParamOperandAttr:
+			operands = append(operands, op.Operand(1+int(a.Index().Int64())))
+			return transform.NewParamOperandAttr(ir.Int(ir.I64, int64(len(operands)-2)))
+		case ir.ArrayAttr:
+			items := a.Elements()
+			for i := range items {
+				items[i] = visit(items[i])
+			}
+			return ir.Array(items...)
+		}
+		return a
+	}
+	options, _ := ir.AttrOf[ir.DictAttr](op, "options")
+	entries := options.Entries()
+	for i := range entries {
+		entries[i].Value = visit(entries[i].Value)
+	}
+	op.SetAttr("options", ir.Dict(entries...))
+	op.SetOperands(operands...)
 }

@@ -20,6 +20,7 @@ import (
 var (
 	seedCorpus = flag.Bool("seeds.corpus", false, "also take seeds from the corpus in ../shared")
 	seedOps    = flag.String("seeds.ops", "", "take seeds only for the ops that match this expression")
+	seedHooks  = flag.Bool("seeds.hooks", false, "take seeds only for the ops whose syntax is not all in a format")
 )
 
 var laxContext = gomlir.NewContext(ir.AllowUnregistered())
@@ -27,8 +28,10 @@ var laxContext = gomlir.NewContext(ir.AllowUnregistered())
 var comment = regexp.MustCompile(`(?m)^\s*//.*\n`)
 
 // chunks returns the inputs of every dialect's own tests, valid or not.
-func chunks(t testing.TB) (texts []string) {
-	paths, err := filepath.Glob("dialect/*/testdata/*.mlir")
+func chunks(t testing.TB) []string { return chunksOf(t, "dialect/*/testdata/*.mlir") }
+
+func chunksOf(t testing.TB, pattern string) (texts []string) {
+	paths, err := filepath.Glob(pattern)
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("no test data: %v", err)
 	}
@@ -84,6 +87,9 @@ func seeds(t testing.TB) (texts []string) {
 			if op == m.Op() || seen[variant] && len(byOp[op.Name()]) >= perOp/2 || len(byOp[op.Name()]) >= perOp || !wanted.MatchString(op.Name()) {
 				continue
 			}
+			if *seedHooks && !hasSyntaxHooks(op) {
+				continue
+			}
 			// An op that cannot stand alone brings the least that it needs.
 			text := ""
 			for outer := op; text == "" && outer != m.Op(); outer = outer.Parent() {
@@ -102,4 +108,12 @@ func seeds(t testing.TB) (texts []string) {
 		texts = append(texts, byOp[name]...)
 	}
 	return slices.DeleteFunc(texts, func(text string) bool { return strings.TrimSpace(text) == "" })
+}
+
+func hasSyntaxHooks(op *ir.Operation) bool {
+	if !op.IsRegistered() {
+		return false
+	}
+	decl := declaration(op)
+	return decl.Format == "" || decl.Print != nil || strings.Contains(decl.Format, "custom<")
 }

@@ -185,6 +185,11 @@ func (r *affineReader) factor() (e affine.Expr) {
 		r.expect(')')
 	case '-':
 		r.advance()
+		// The least number is the one whose digits alone are out of range.
+		if r.tok.kind == tokInteger && r.text() == "9223372036854775808" {
+			r.advance()
+			return affine.Const(math.MinInt64)
+		}
 		r.descend()
 		e = r.bounded(r.factor().Neg())
 	default:

@@ -216,6 +216,9 @@ func DenseStrings(t ShapedType, elements ...string) DenseStringAttr {
 	if len(elements) != 1 && int64(len(elements)) != count {
 		usage.Panicf("%s has %d elements, but %d are given", t, count, len(elements))
 	}
+	if _, numeric := ElementSize(t.ElementType()); numeric {
+		usage.Panicf("%s holds numbers, not strings", t)
+	}
 	if len(elements) > 1 && slices.Equal(elements[1:], elements[:len(elements)-1]) {
 		elements = elements[:1]
 	}

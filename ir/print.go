@@ -3,6 +3,7 @@ package ir
 import (
 	"io"
 	"math"
+	"runtime"
 	"strings"
 
 	"github.com/gomlir/gomlir/internal/usage"
@@ -19,6 +20,7 @@ import (
 func (op *Operation) Print(w io.Writer, options ...PrintOption) error {
 	p := newPrinter(w, newPrintOptions(options), op.live())
 	return p.run(func() {
+		defer p.blameInvalid(op)
 		p.nameAround(op)
 		p.outermost(op)
 	})
@@ -178,6 +180,24 @@ func (p *Printer) blameMisuse(f func()) {
 	}
 }
 
+// blameInvalid is deferred. Hooks rely on what the verifier checks, so if one crashes on IR
+// that was wrongly assumed to be valid, the error is the verifier's. On valid IR, the crash
+// is a bug and goes on.
+func (p *Printer) blameInvalid(op *Operation) {
+	if !p.job.assumeVerified {
+		return
+	}
+	r := recover()
+	if _, crashed := r.(runtime.Error); crashed {
+		if err := op.Verify(); err != nil {
+			panic(printStop{err})
+		}
+	}
+	if r != nil {
+		panic(r)
+	}
+}
+
 // outermost writes the op that was asked for, whose values have been named.
 func (p *Printer) outermost(op *Operation) {
 	if op.block != nil || p.job.localScope {
@@ -238,5 +258,8 @@ func (s *PrintState) BlockName(b *Block) string {
 // Print is [Operation.Print] with the names and options of s.
 func (s *PrintState) Print(w io.Writer, op Op) error {
 	p := s.printer(w, operation(op))
-	return p.run(func() { p.outermost(op.Op()) })
+	return p.run(func() {
+		defer p.blameInvalid(op.Op())
+		p.outermost(op.Op())
+	})
 }

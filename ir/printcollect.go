@@ -51,6 +51,10 @@ func (p *Printer) collectOp(op *Operation) {
 	}
 	if p.job.locations {
 		p.mentionLocation(op.location, true)
+		// The alias of a location would otherwise be defined after this use of it.
+		if a := op.Properties(); a != nil && a.attrMeasure().contains&containsLocation != 0 {
+			p.mentionAttr(a, keepType)
+		}
 	}
 	if !op.mayMentionAlias() {
 		return

@@ -70,7 +70,7 @@ func (p *Printer) NestedOp(op *Operation) {
 	switch def := op.live().def; {
 	case p.collecting:
 		p.collectOp(op)
-	case def.Print == nil:
+	case !p.usesCustomForm(op):
 		p.op = op
 		p.GenericOp(op)
 	default:
@@ -187,7 +187,8 @@ func (p *Printer) Region(r *Region, style RegionStyle) {
 			p.fail("regions nest more than %d deep", MaxDepth)
 		}
 		op, outerDialect := p.op, p.defaultDialect
-		if p.defaultDialect = ""; r.op != nil {
+		// A reader learns of the default dialect only from custom syntax.
+		if p.defaultDialect = ""; r.op != nil && r.op.def.DefaultDialect != "" && p.usesCustomForm(r.op) {
 			p.defaultDialect = r.op.def.DefaultDialect
 		}
 		labelled := style&OmitEntryArgs == 0 && len(entry.args) > 0 || style&LabelEmptyEntry != 0 && entry.first == nil

@@ -26,9 +26,10 @@ type opFormat struct {
 	showsSizes bool
 	// lacks names a directive that the dialect does not supply.
 	lacks string
-	// sharesType and choosy are why an op may need the generic form: the steps show one type
-	// for several values, or have directives that cannot print everything.
+	// These are why an op may need the generic form: the steps show one type for several
+	// values, or have groups or directives that cannot print everything.
 	sharesType bool
+	guarded    []guardedGroup
 	choosy     []*step
 
 	spacing format.Spacing // while compiling

@@ -93,9 +93,19 @@ func (c boundClause) checkOneForm(op *ir.Operation) error {
 // hasSyntax reports whether the clause's syntax can show what op has for it.
 func (c boundClause) hasSyntax(op *ir.Operation) bool {
 	devices, segments, bare := op.Attr(c.devices), op.Attr(c.segments), op.Attr(c.bare)
+	var marks ir.Attribute // the words that stand before operands
+	switch c.clause {
+	case &waitClause:
+		marks = op.Attr("hasWaitDevnum")
+	case &gangClause:
+		marks = op.Attr("gangOperandsArgType")
+	}
 	if c.group.Len(op) == 0 {
-		absent := devices == nil && segments == nil && bare == nil
-		return absent || accomp.Len(bare) > 0 && accomp.Len(devices) == 0
+		absent := devices == nil && segments == nil && bare == nil && marks == nil
+		return absent || accomp.Len(bare) > 0 && accomp.Len(devices)+accomp.Len(segments)+accomp.Len(marks) == 0
+	}
+	if c.clause == &waitClause && accomp.Len(marks) != accomp.Len(segments) || c.clause == &gangClause && accomp.Len(marks) != c.group.Len(op) {
+		return false
 	}
 	for i := range accomp.Len(segments) {
 		if segmentSize(segments, i) == 0 {

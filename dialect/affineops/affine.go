@@ -34,6 +34,7 @@ func customize(d *ods.Dialect) {
 	loop := d.Op("affine.for")
 	loop.Parse, loop.Print, loop.VerifyRegions, loop.Speculatable = parseFor, printFor, verifyFor, isForSpeculatable
 	loop.NeedsGenericForm, d.Op("affine.parallel").NeedsGenericForm = isOddFor, isOddParallel
+	addGenericForms(d)
 }
 
 // isForSpeculatable needs a step of 1, since another could overflow and never end.

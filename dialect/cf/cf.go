@@ -22,6 +22,7 @@ func customize(d *ods.Dialect) {
 	multiway := d.Op("cf.switch")
 	multiway.SuccessorOperands, multiway.Verify = check.ForwardCases(caseSegments), verifySwitch
 	d.Directive("SwitchOpCases", syntax.SwitchCases())
+	addGenericForms(d)
 }
 
 func verifySwitch(op *ir.Operation) error {

@@ -6,7 +6,6 @@ import (
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
-	"github.com/gomlir/gomlir/internal/syntax"
 )
 
 const yieldName = "emitc.yield"
@@ -16,7 +15,7 @@ func customize(d *ods.Dialect) {
 	array.Parse, array.Print = parseArrayType, printArrayType
 	d.MaterializeConstant = materialize
 
-	initialized := ods.Directive{Parse: parseInitialized, Print: printInitialized}
+	initialized := ods.Directive{Parse: parseInitialized, Print: printInitialized, CanPrint: canPrintInitialized}
 	d.Directive("EmitCGlobalOpTypeAndInitialValue", initialized)
 	d.Directive("EmitCFieldOpTypeAndInitialValue", initialized)
 	d.Directive("SwitchCases", syntax.RegionCases(0))
@@ -33,7 +32,7 @@ func customize(d *ods.Dialect) {
 		"emitc.declare_func": {VerifySymbolUses: verifyDeclareFunc},
 		"emitc.dereference":  {Verify: verifyReferent},
 		"emitc.do":           {Parse: parseDo, Print: printDo, Verify: verifyDo},
-		"emitc.expression":   {Parse: parseExpression, Print: printExpression, Verify: verifyExpression},
+		"emitc.expression":   {Parse: parseExpression, Print: printExpression, Verify: verifyExpression, NeedsGenericForm: syntax.HasExtraAttrs},
 		"emitc.field":        {Verify: verifyField},
 		"emitc.for":          {Parse: parseFor, Print: printFor, VerifyRegions: verifyFor},
 		"emitc.func":         {Parse: ods.ParseFunction, Print: ods.PrintFunction, Verify: verifyFunc},

@@ -7,6 +7,7 @@ import (
 	"github.com/gomlir/gomlir/internal/check"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
 )
 
 func parseInclude(p ir.Parser, state *ir.OpState) {
@@ -109,6 +110,12 @@ func parseInitialized(p ir.Parser, args []ods.Arg) {
 		p.ErrorAt(p.NamePos(), "an initial value is a number, a list of elements or #emitc.opaque")
 	}
 	args[1].Attr = value
+}
+
+func canPrintInitialized(args []ods.Arg) bool {
+	value := args[1].Attr
+	return value == nil || is[OpaqueAttr](value) ||
+		(isNumber(value) || is[ir.ElementsAttr](value)) && ir.AttrType(value) == initializerType(pred.Type(args[0].Attr))
 }
 
 func printInitialized(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {

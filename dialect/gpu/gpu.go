@@ -54,6 +54,7 @@ func customize(d *ods.Dialect) {
 			op.Names = nameByDimension
 		}
 	}
+	addGenericForms(d)
 }
 
 // nameByDimension gives names such as %thread_id_x.

@@ -88,7 +88,16 @@ func movingHooks(list, result string, verify func(*ir.Operation) error) ir.Hooks
 		Print:  func(p *ir.Printer, op *ir.Operation) { printWithList(p, op, list) },
 		Names:  syntax.NameResults(result),
 		Verify: verify,
+
+		NeedsGenericForm: doesMoreThanMove,
 	}
+}
+
+// doesMoreThanMove reports whether the body of op is not the bare yield that its syntax implies.
+func doesMoreThanMove(op *ir.Operation) bool {
+	body := op.Region(0).Entry()
+	last := body.Last()
+	return body.NumOps() != 1 || syntax.HasExtraAttrs(last) || last.NumOperands() != 1 || last.Operand(0) != body.Arg(0)
 }
 
 func parseMap(p ir.Parser, state *ir.OpState)    { parseWithBody(p, state, "") }
@@ -136,6 +145,7 @@ func shortBody(op *ir.Operation, reduces bool) *ir.Operation {
 	body := op.Region(0).Entry()
 	payload, last := body.First(), body.Last()
 	if payload.Next() != last || payload.NumOperands() == 0 || payload.NumResults() != 1 || payload.NumRegions() > 0 ||
+		!payload.IsRegistered() || syntax.HasExtraAttrs(last) ||
 		last.NumOperands() != 1 || last.Operand(0) != payload.Result(0) || !slices.Equal(payload.Operands(), payloadOperands(body, reduces)) {
 		return nil
 	}

@@ -77,6 +77,10 @@ func (t *dwarfTable) spell(param *ods.Param) {
 }
 
 func (t *dwarfTable) parse(p ir.Parser) int64 {
+	// A code without a name is printed as its number.
+	if n, ok := p.OptionalInt(); ok {
+		return n
+	}
 	at, word := p.Pos(), p.Keyword()
 	name, hasPrefix := strings.CutPrefix(word, t.prefix)
 	i := slices.IndexFunc(t.codes, func(c dwarfCode) bool { return c.name == name })

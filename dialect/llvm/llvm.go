@@ -25,10 +25,7 @@ func customize(d *ods.Dialect) {
 	customizeFlags(d)
 	d.VerifyOpAttr, d.VerifyArgAttr, d.VerifyResultAttr = verifyOpAttr, verifyArgAttr, verifyResultAttr
 	d.Encoding = newEncoding(d)
-	// An empty block would be read as none.
-	d.Op("llvm.comdat").NeedsGenericForm = func(op *ir.Operation) bool {
-		return op.Region(0).Entry().NumOps() == 0
-	}
+	addGenericForms(d)
 }
 
 // acceptCase reads a keyword of an enum. If none comes next, it returns the case 0, which

@@ -142,7 +142,11 @@ func inferShuffle(p ir.Parser, args []ods.Arg) {
 		p.Errorf("%s is not a vector of LLVM", t)
 	}
 	length := int64(args[2].Attr.(ir.DenseArrayAttr).Len())
-	args[1].Types = append(args[1].Types, ir.ScalableVectorOf(scalarOf(t), []int64{length}, []bool{isScalableVectorType(t)}))
+	args[1].Types = append(args[1].Types, shuffledType(t, length))
+}
+
+func shuffledType(t ir.Type, length int64) ir.Type {
+	return ir.ScalableVectorOf(scalarOf(t), []int64{length}, []bool{isScalableVectorType(t)})
 }
 
 func verifyShuffle(op *ir.Operation) error {

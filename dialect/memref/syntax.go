@@ -4,6 +4,7 @@ import (
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
 )
 
 func addSyntax(d *ods.Dialect) {
@@ -37,7 +38,7 @@ func addSyntax(d *ods.Dialect) {
 	set("memref.prefetch", parsePrefetch, printPrefetch)
 	set("memref.transpose", parseTranspose, printTranspose)
 	d.Directive("DynamicIndexList", syntax.DynamicIndexList(false, false))
-	d.Directive("GlobalMemrefOpTypeAndInitialValue", ods.Directive{Parse: parseGlobalValue, Print: printGlobalValue})
+	d.Directive("GlobalMemrefOpTypeAndInitialValue", ods.Directive{Parse: parseGlobalValue, Print: printGlobalValue, CanPrint: canPrintGlobalValue})
 }
 
 func nameMetadata(n *ir.Namer, op *ir.Operation) {
@@ -193,6 +194,12 @@ func parseGlobalValue(p ir.Parser, args []ods.Arg) {
 			p.ErrorAt(p.NamePos(), "a global starts as uninitialized or as a constant such as dense<...>")
 		}
 	}
+}
+
+func canPrintGlobalValue(args []ods.Arg) bool {
+	value, ok := args[1].Attr.(ir.ElementsAttr)
+	t := pred.Type(args[0].Attr).(ir.MemRefType)
+	return !ok || ir.AttrType(value) == ir.TensorOf(t.ElementType(), t.Shape()...)
 }
 
 func printGlobalValue(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {

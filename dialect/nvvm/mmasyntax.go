@@ -22,8 +22,11 @@ type operandList struct {
 }
 
 func (s mmaSyntax) hooks(verify func(*ir.Operation) error) ir.Hooks {
-	return ir.Hooks{Parse: s.parse, Print: s.print, Verify: verify}
+	return ir.Hooks{Parse: s.parse, Print: s.print, Verify: verify, NeedsGenericForm: lacksPTXType}
 }
+
+// lacksPTXType reports whether reading op would give it a type for A or B that it does not have.
+func lacksPTXType(op *ir.Operation) bool { return op.Attr(typeOfA) == nil || op.Attr(typeOfB) == nil }
 
 // extras returns the lists that follow C.
 func (s mmaSyntax) extras() (lists []operandList) {

@@ -2,6 +2,7 @@ package omp
 
 import (
 	"github.com/gomlir/gomlir/internal/accomp"
+	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -74,7 +75,7 @@ func (b body) constrain(decl *ods.Op) {
 		}
 		return checkNumArgs(op, n)
 	})
-	genericIf(decl, func(op *ir.Operation) bool {
+	syntax.GenericIf(decl, func(op *ir.Operation) bool {
 		next := 0
 		for i, group := range groups {
 			start, n := group.Span(op)
@@ -98,6 +99,9 @@ func (c *argClause) fits(op *ir.Operation, n int) bool {
 		return true
 	}
 	if n == 0 && (op.Attr(c.modifier) != nil || op.Attr(c.barrier) != nil) {
+		return false
+	}
+	if flags := accomp.Len(op.Attr(c.byref)); flags != 0 && flags != n {
 		return false
 	}
 	return accomp.Len(op.Attr(c.symbols)) == n

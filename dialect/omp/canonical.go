@@ -15,7 +15,7 @@ const generatees, applyees, tileSizes accomp.Group = 0, 1, 2
 func addCanonicalLoops(d *ods.Dialect) {
 	op := d.Op("omp.canonical_loop")
 	op.Parse, op.Print, op.Names, op.Verify = parseCanonicalLoop, printCanonicalLoop, nameCounter, verifyCanonicalLoop
-	genericIf(op, func(op *ir.Operation) bool { return op.Region(0).IsEmpty() })
+	syntax.GenericIf(op, func(op *ir.Operation) bool { return op.Region(0).IsEmpty() })
 
 	op = d.Op("omp.new_cli")
 	op.Names, op.Verify = nameHandle, verifyHandle

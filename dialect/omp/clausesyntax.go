@@ -34,20 +34,20 @@ func addClauseSyntax(d *ods.Dialect) {
 	for i := range d.Ops {
 		guardClauses(&d.Ops[i])
 	}
-	genericIf(d.Op("omp.wsloop"), scheduleLacksSyntax)
+	syntax.GenericIf(d.Op("omp.wsloop"), scheduleLacksSyntax)
 }
 
 // guardClauses prints an op in generic form if it has only a part of one of its clauses.
 func guardClauses(decl *ods.Op) {
 	for _, pair := range [...][2]string{{"allocate_vars", "allocator_vars"}, {"linear_vars", "linear_step_vars"}} {
 		if a, b := accomp.GroupOf(decl, pair[0]), accomp.GroupOf(decl, pair[1]); a >= 0 {
-			genericIf(decl, func(op *ir.Operation) bool { return a.Len(op) != b.Len(op) })
+			syntax.GenericIf(decl, func(op *ir.Operation) bool { return a.Len(op) != b.Len(op) })
 		}
 	}
 	for _, pair := range [...][2]string{{"depend_vars", "depend_kinds"}, {"copyprivate_vars", "copyprivate_syms"}, {"members", "members_index"}} {
 		if group := accomp.GroupOf(decl, pair[0]); group >= 0 {
 			paired := pair[0] != "members"
-			genericIf(decl, func(op *ir.Operation) bool {
+			syntax.GenericIf(decl, func(op *ir.Operation) bool {
 				n, list := group.Len(op), op.Attr(pair[1])
 				return (n > 0 || list != nil) && (n == 0 || accomp.Len(list) == 0 || paired && n != accomp.Len(list))
 			})
@@ -55,15 +55,15 @@ func guardClauses(decl *ods.Op) {
 	}
 	for _, name := range [...]string{"grainsize", "num_tasks"} {
 		if group, modifier := accomp.GroupOf(decl, name), name+"_mod"; group >= 0 {
-			genericIf(decl, func(op *ir.Operation) bool { return group.Len(op) == 0 && op.Attr(modifier) != nil })
+			syntax.GenericIf(decl, func(op *ir.Operation) bool { return group.Len(op) == 0 && op.Attr(modifier) != nil })
 		}
 	}
 	for _, attr := range decl.Attrs {
 		switch attr.Name {
 		case "order":
-			genericIf(decl, func(op *ir.Operation) bool { return op.Attr("order") == nil && op.Attr("order_mod") != nil })
+			syntax.GenericIf(decl, func(op *ir.Operation) bool { return op.Attr("order") == nil && op.Attr("order_mod") != nil })
 		case "hint":
-			genericIf(decl, func(op *ir.Operation) bool { return pred.Bits(op.Attr("hint"))>>len(hints) != 0 })
+			syntax.GenericIf(decl, func(op *ir.Operation) bool { return pred.Bits(op.Attr("hint"))>>len(hints) != 0 })
 		}
 	}
 }

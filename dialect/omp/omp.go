@@ -30,18 +30,6 @@ func verify(decl *ods.Op, rules ...accomp.Rule) {
 	decl.Verify = accomp.All(rules...)
 }
 
-// genericIf adds a reason for an op to print in generic form.
-func genericIf(decl *ods.Op, reason func(*ir.Operation) bool) {
-	decl.NeedsGenericForm = either(decl.NeedsGenericForm, reason)
-}
-
-func either(a, b func(*ir.Operation) bool) func(*ir.Operation) bool {
-	if a == nil {
-		return b
-	}
-	return func(op *ir.Operation) bool { return a(op) || b(op) }
-}
-
 func inDialect(op *ir.Operation) bool {
 	dialect := op.Def().Dialect()
 	return dialect != nil && dialect.Name() == "omp"

@@ -34,7 +34,7 @@ func addTargets(d *ods.Dialect) {
 	op = d.Op("omp.target_allocmem")
 	op.Parse, op.Print = parseAllocMem, printAllocMem
 	op.Wants &^= ods.HookVerify // the constraint on its result says it all
-	genericIf(op, func(op *ir.Operation) bool {
+	syntax.GenericIf(op, func(op *ir.Operation) bool {
 		return slices.ContainsFunc(op.OperandGroup(2), func(size *ir.Value) bool { return size.Type() != ir.Index })
 	})
 }

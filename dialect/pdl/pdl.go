@@ -33,14 +33,7 @@ func customize(d *ods.Dialect) {
 	d.Op("pdl.rewrite").VerifyRegions = verifyRewrite
 	d.Op("pdl.type").Verify = verifyType
 	d.Op("pdl.types").Verify = verifyType
-	// A dictionary would be taken for the list of attribute values.
-	d.Op("pdl.operation").NeedsGenericForm = func(op *ir.Operation) bool {
-		return op.NumDiscardableAttrs() > 0 && len(op.OperandGroup(1)) == 0
-	}
-	// An empty block would be read as none.
-	d.Op("pdl.rewrite").NeedsGenericForm = func(op *ir.Operation) bool {
-		return !op.Region(0).IsEmpty() && op.Region(0).Entry().NumOps() == 0
-	}
+	addGenericForms(d)
 }
 
 // IsPDLType reports whether t is one of this dialect's types.

@@ -26,14 +26,7 @@ func customize(d *ods.Dialect) {
 	d.Op("scf.reduce.return").Verify = verifyReduceReturn
 	d.Op("scf.forall").Hooks = ir.Hooks{Parse: parseForall, Print: printForall, Verify: verifyForall}
 	d.Op(inParallelName).Hooks = ir.Hooks{Parse: parseInParallel, Print: printInParallel, Verify: verifyInParallel}
-	// A dictionary would be taken for a region.
-	d.Op("scf.reduce").NeedsGenericForm = func(op *ir.Operation) bool {
-		return op.NumDiscardableAttrs() > 0 && op.NumRegions() == 0
-	}
-	// The syntax has an upper bound for each lower one.
-	d.Op("scf.parallel").NeedsGenericForm = func(op *ir.Operation) bool {
-		return len(op.OperandGroup(0)) != len(op.OperandGroup(1)) || len(op.OperandGroup(0)) != len(op.OperandGroup(2))
-	}
+	addGenericForms(d)
 }
 
 // checkYields checks what each block of r that leaves it gives to the results of op.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gomlir/gomlir/internal/hlo"
+	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 )
@@ -18,6 +19,9 @@ func controlOps() []ods.Op {
 	asBody := []ir.Trait{ir.RecursiveMemoryEffects, ir.RecursivelySpeculatable}
 	loop := checksThenGives(inferWhile)
 	loop.Parse, loop.Print, loop.Names = parseWhile, printWhile, nameIterationArgs
+	loop.NeedsGenericForm = func(op *ir.Operation) bool {
+		return syntax.ArgsDiffer(op.Region(0), op.Operands()) || syntax.ArgsDiffer(op.Region(1), op.Operands())
+	}
 	return []ods.Op{
 		{
 			Name: "return", Traits: []ir.Trait{ir.Terminator, ir.NoMemoryEffect, ir.AlwaysSpeculatable},

@@ -160,6 +160,10 @@ func pairsAttr(pairs [][2]int64) ir.Attribute {
 	return ir.Dense(ir.TensorOf(ir.I64, int64(len(pairs)), 2), flat)
 }
 
+func canPrintWindow(args []ods.Arg) bool {
+	return !slices.ContainsFunc(args, func(arg ods.Arg) bool { return syntax.IsOddList(arg.Attr, 2) })
+}
+
 func printWindow(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
 	separator := ""
 	for i, arg := range args {

@@ -26,7 +26,7 @@ func directives() map[string]ods.Directive {
 		"Ranges":           {Parse: parseRanges, Print: printRanges},
 		"Contraction":      {Parse: parseContraction, Print: printContraction},
 		"Precision":        {Parse: parsePrecision, Print: printPrecision},
-		"Window":           {Parse: parseWindow, Print: printWindow},
+		"Window":           {Parse: parseWindow, Print: printWindow, CanPrint: canPrintWindow},
 		"Layouts": {
 			Parse: func(p ir.Parser, args []ods.Arg) { args[0].Attr = parseLayouts(p) },
 			Print: func(p *ir.Printer, _ *ir.Operation, args []ods.Arg) { printLayouts(p, args[0].Attr) },

@@ -169,6 +169,10 @@ func parseSelectedRegion(p ir.Parser, args []ods.Arg) {
 	}
 }
 
+func canPrintSelectedRegion(args []ods.Arg) bool {
+	return args[0].Attr == nil || len(args[1].Values) == 0 && ir.AttrType(args[0].Attr) == ir.Index
+}
+
 func printSelectedRegion(p *ir.Printer, _ *ir.Operation, args []ods.Arg) {
 	if n, ok := args[0].Attr.(ir.IntegerAttr); ok {
 		p.Text(n.Big().String())
@@ -187,10 +191,9 @@ func parseOptions(p ir.Parser, args []ods.Arg) {
 		switch {
 		case depth > maxOptionDepth:
 			p.Errorf("the lists of options are nested too deeply")
-		case p.Accept("["):
+		case p.Peek("["):
 			var items []ir.Attribute
-			p.List("", "", func() { items = append(items, value(depth+1)) })
-			p.Expect("]")
+			p.List("[", "]", func() { items = append(items, value(depth+1)) })
 			return ir.Array(items...)
 		case syntax.At(p, ir.TokenValue):
 			args[1].Operands = append(args[1].Operands, p.Operand())

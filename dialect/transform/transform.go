@@ -94,6 +94,7 @@ func customize(d *ods.Dialect) {
 	d.Op("transform.func.cast_and_call").NeedsGenericForm = func(op *ir.Operation) bool {
 		return op.NumDiscardableAttrs() > 0 && op.Region(0).IsEmpty()
 	}
+	addGenericForms(d)
 }
 
 func addDirectives(d *ods.Dialect) {
@@ -101,7 +102,7 @@ func addDirectives(d *ods.Dialect) {
 	d.Directive("transform.structured.tile_using_for:DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(true, false)))
 	d.Directive("transform.structured.vectorize:DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(true, false)))
 	for name, directive := range map[string]ods.Directive{
-		"AlternativesOpSelectedRegion": {Parse: parseSelectedRegion, Print: printSelectedRegion},
+		"AlternativesOpSelectedRegion": {Parse: parseSelectedRegion, Print: printSelectedRegion, CanPrint: canPrintSelectedRegion},
 		"ApplyRegisteredPassOptions":   {Parse: parseOptions, Print: printOptions},
 		"ContinuousTileSizeTypes":      {Parse: parseSizeTypes, Print: printSizeTypes},
 		"ForeachMatchSymbols":          {Parse: parseMatchers, Print: printMatchers},

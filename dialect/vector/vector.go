@@ -54,10 +54,7 @@ func customize(d *ods.Dialect) {
 	d.MaterializeConstant = func(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Value {
 		return arith.Dialect.Def().MaterializeConstant(b, value, t)
 	}
-	// The syntax takes a value to pass through only with a result.
-	d.Op("vector.mask").NeedsGenericForm = func(op *ir.Operation) bool {
-		return op.NumOperands() > 1 && op.NumResults() == 0
-	}
+	addGenericForms(d)
 }
 
 func is[T ir.Type](t ir.Type) bool {

@@ -25,6 +25,7 @@ func customize(d *ods.Dialect) {
 	d.Op("wasmssa.extend").Verify = verifyExtend
 	d.Op("wasmssa.reinterpret").Verify = verifyReinterpret
 	d.Op("wasmssa.block_return").Verify, d.Op("wasmssa.branch_if").Verify = verifyExit, verifyExit
+	addGenericForms(d)
 }
 
 func held(local *ir.Value) ir.Type { return local.Type().(LocalRefType).ElementType() }

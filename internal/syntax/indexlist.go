@@ -124,9 +124,6 @@ func Unchecked(list ods.Directive) ods.Directive {
 
 func hasValues(arg ods.Arg) bool { return len(arg.Values) > 0 }
 
-// HasExtraAttrs is an [ir.Hooks.NeedsGenericForm] for a syntax with no attribute dictionary.
-func HasExtraAttrs(op *ir.Operation) bool { return op.NumDiscardableAttrs() > 0 }
-
 func brackets(args []ods.Arg) (open, end string) {
 	if slices.ContainsFunc(args, func(arg ods.Arg) bool { return strings.HasSuffix(arg.Text, "Paren") }) {
 		return "(", ")"

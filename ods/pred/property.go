@@ -14,8 +14,9 @@ var UnitProperty = ods.AttrConstraint{
 
 // UnitCodec stores a [UnitProperty].
 var UnitCodec = ir.PropertyCodec{
-	Encode: func(e ir.Encoder, a ir.Attribute) { e.Bool(Bool(a)) },
-	Decode: func(d ir.Decoder) ir.Attribute { return If[ir.Attribute](d.Bool(), ir.Unit, ir.Bool(false)) },
+	Encode:    func(e ir.Encoder, a ir.Attribute) { e.Bool(Bool(a)) },
+	Decode:    func(d ir.Decoder) ir.Attribute { return If[ir.Attribute](d.Bool(), ir.Unit, ir.Bool(false)) },
+	Normalize: func(a ir.Attribute) ir.Attribute { return If[ir.Attribute](a == ir.Bool(true), ir.Unit, a) },
 }
 
 // OptionalIntProperty is an optional integer that MLIR holds as a property: an array of at most one.
@@ -38,6 +39,12 @@ var OptionalIntCodec = ir.PropertyCodec{
 			return ir.Array()
 		}
 		return ir.Array(ir.IntFromBits(ir.I64, d.Uint()))
+	},
+	Normalize: func(a ir.Attribute) ir.Attribute {
+		if Len(a) == 1 && OptionalIntProperty.Match(a) {
+			return ir.Array(ir.Int(ir.I64, Ints(a)[0]))
+		}
+		return a
 	},
 }
 

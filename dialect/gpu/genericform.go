@@ -1,0 +1,34 @@
+package gpu
+
+import (
+	"slices"
+
+	"github.com/gomlir/gomlir/internal/syntax"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
+)
+
+// addGenericForms names the valid ops that their custom syntax would change.
+func addGenericForms(d *ods.Dialect) {
+	syntax.GenericIf(d.Op("gpu.launch"), isOddLaunch)
+	syntax.GenericIf(d.Op("gpu.func"), isOddFunc)
+}
+
+func isOddLaunch(op *ir.Operation) bool {
+	positions := op.Region(0).Entry().Args()[:LaunchOp{ir.ViewOf(op)}.numPositionArgs()]
+	return hasOddCount(op) || slices.ContainsFunc(positions, syntax.NotIndex)
+}
+
+func isOddFunc(op *ir.Operation) bool {
+	workgroup, private, _ := buffersOf(op, FuncOp{ir.ViewOf(op)}.FunctionType().NumInputs())
+	misfit := func(name string, n int) bool { return op.Attr(name) != nil && pred.Len(op.Attr(name)) != int64(n) }
+	return hasOddCount(op) || misfit(workgroupAttrsAttr, len(workgroup)) || misfit(privateAttrsAttr, len(private)) ||
+		op.Attr(KernelAttr) != nil && !hasUnit(op, KernelAttr)
+}
+
+// hasOddCount reports whether the number of workgroup buffers is anything but an i64.
+func hasOddCount(op *ir.Operation) bool {
+	count := op.Attr(numWorkgroupAttr)
+	return count != nil && (!pred.Is[ir.IntegerAttr](count) || ir.AttrType(count) != ir.I64)
+}

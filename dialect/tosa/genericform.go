@@ -1,0 +1,17 @@
+package tosa
+
+import (
+	"github.com/gomlir/gomlir/internal/syntax"
+	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/ods"
+)
+
+// addGenericForms names the valid ops that their custom syntax would change.
+func addGenericForms(d *ods.Dialect) {
+	syntax.GenericIf(d.Op("tosa.while_loop"), func(op *ir.Operation) bool {
+		return syntax.ArgsDiffer(op.Region(0), op.Operands())
+	})
+	syntax.GenericIf(d.Op("tosa.variable"), func(op *ir.Operation) bool {
+		return syntax.IsOddList(op.Attr("var_shape"), 1)
+	})
+}

@@ -1,0 +1,11 @@
+package wasmssa
+
+import (
+	"github.com/gomlir/gomlir/internal/syntax"
+	"github.com/gomlir/gomlir/ods"
+)
+
+// addGenericForms names the valid ops that their custom syntax would change.
+func addGenericForms(d *ods.Dialect) {
+	syntax.GenericIf(d.Op("wasmssa.global"), syntax.HasBodyArgs)
+}
