@@ -379,7 +379,7 @@ func (p *parser) denseArray() ir.Attribute {
 	a := p.arrayOf(at, element, nil)
 	if !p.accept('>') {
 		p.expect(':')
-		a = p.arrayOf(at, element, p.arrayData(at, element))
+		a = p.arrayOf(at, element, p.arrayData(at, element, false))
 		p.expect('>')
 	}
 	return a
@@ -389,7 +389,7 @@ func (p *parser) StrippedDenseArray(element ir.Type) ir.DenseArrayAttr {
 	at := p.Pos()
 	var data []byte
 	if p.opens('[', ']') {
-		data = p.arrayData(at, element)
+		data = p.arrayData(at, element, true)
 		p.expect(']')
 	}
 	return p.arrayOf(at, element, data)
@@ -402,7 +402,7 @@ func (p *parser) arrayOf(at ir.Pos, element ir.Type, data []byte) ir.DenseArrayA
 }
 
 // arrayData reads one or more numbers with commas between.
-func (p *parser) arrayData(at ir.Pos, element ir.Type) []byte {
+func (p *parser) arrayData(at ir.Pos, element ir.Type, stripped bool) []byte {
 	size, _ := ir.ElementSize(element)
 	e := p.newEncoder(at, element, size)
 	if e.integer.signedness == ir.Unsigned {
@@ -416,6 +416,9 @@ func (p *parser) arrayData(at ir.Pos, element ir.Type) []byte {
 		n := p.scalar()
 		if e.integer.width == 1 && n.kind != tokWord {
 			p.ErrorAt(at, "expected true or false, found %s", n)
+		}
+		if stripped && n.kind == tokInteger && e.integer.width > 0 && strings.Trim(n.text, "0x") == "" {
+			n.negative = false // Only here does MLIR take -0.
 		}
 		data = append(data, make([]byte, size)...)
 		p.check(at, e.put(data[len(data)-size:], n))

@@ -111,7 +111,8 @@ func (c *compiledOp) slots() []ir.AttrSlot {
 // sizesSlot holds the sizes of n groups, which are empty unless the op says otherwise.
 func sizesSlot(name string, n int) ir.AttrSlot {
 	empty := func() ir.Attribute { return ir.DenseArray(make([]int32, n)...) }
-	return ir.AttrSlot{Name: name, Accepts: isSizes, Class: isSizes, Default: empty}
+	hasEach := func(a ir.Attribute) bool { return isSizes(a) && a.(ir.DenseArrayAttr).Len() == n }
+	return ir.AttrSlot{Name: name, Accepts: isSizes, Class: hasEach, Default: empty}
 }
 
 func (a *Attr) isRequired() bool { return !a.Optional && a.Default == nil }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/gomlir/gomlir/dialect/gpu"
-	"github.com/gomlir/gomlir/internal/check"
 	"github.com/gomlir/gomlir/internal/device"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -140,10 +139,9 @@ func checkDescriptor(op *ir.Operation, element ir.Type, first, maxRank int) erro
 	if rank == 0 || rank > maxRank || strides.Int(rank-1) != 1 {
 		return op.Errorf("needs from 1 to %d strides, of which the last is 1", maxRank)
 	}
-	for i, name := range [...]string{"global_static_sizes", "global_static_strides", "shared_static_sizes"} {
-		_, n := op.OperandSpan(first + i)
-		if err := check.MixedList(op, name, rank, op.Attr(name).(ir.DenseArrayAttr).Ints(), n); err != nil {
-			return err
+	for _, name := range [...]string{"global_static_sizes", "shared_static_sizes"} {
+		if n := op.Attr(name).(ir.DenseArrayAttr).Len(); n != rank {
+			return op.Errorf("needs %d %s, not %d", rank, name, n)
 		}
 	}
 	mask, timeout, barrier := op.GroupOperand(first+3), op.GroupOperand(first+4), op.GroupOperand(first+7)

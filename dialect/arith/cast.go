@@ -3,6 +3,7 @@ package arith
 import (
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
 )
 
 func addCasts(d *ods.Dialect) {
@@ -12,6 +13,9 @@ func addCasts(d *ods.Dialect) {
 				from, to := op.Operand(0).Type(), op.Result(0).Type()
 				if !allows(ir.ElementTypeOf(from), ir.ElementTypeOf(to)) {
 					return op.Errorf("cannot cast %s to %s: %s", from, to, rule)
+				}
+				if pred.Is[ir.ShapedType](from) != pred.Is[ir.ShapedType](to) {
+					return op.Errorf("cannot cast %s to %s: only one has a shape", from, to)
 				}
 				if !sameEncoding(from, to) {
 					return op.Errorf("cannot cast %s to %s: the encodings differ", from, to)

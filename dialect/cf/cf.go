@@ -21,6 +21,7 @@ func customize(d *ods.Dialect) {
 	}
 	multiway := d.Op("cf.switch")
 	multiway.SuccessorOperands, multiway.Verify = check.ForwardCases(caseSegments), verifySwitch
+	multiway.NeedsGenericForm = check.SpareLists(caseSegments, 1)
 	d.Directive("SwitchOpCases", syntax.SwitchCases())
 	addGenericForms(d)
 }
@@ -36,7 +37,7 @@ func verifySwitch(op *ir.Operation) error {
 	if listed != cases {
 		return op.Errorf("has %d case values for %d case destinations", listed, cases)
 	}
-	if sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, caseSegments); int64(sizes.Len()) != cases {
+	if sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, caseSegments); int64(sizes.Len()) < cases {
 		return op.Errorf("has %d lists of operands for %d case destinations", sizes.Len(), cases)
 	}
 	return nil

@@ -52,6 +52,7 @@ func customize(d *ods.Dialect) {
 	} {
 		d.Op(name).Hooks = hooks
 	}
+	d.Op("emitc.expression").NeedsGenericForm = syntax.HasExtraAttrs
 	d.Op("emitc.include").NeedsGenericForm = syntax.HasExtraAttrs
 }
 

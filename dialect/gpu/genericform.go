@@ -13,6 +13,7 @@ import (
 func addGenericForms(d *ods.Dialect) {
 	syntax.GenericIf(d.Op("gpu.launch"), isOddLaunch)
 	syntax.GenericIf(d.Op("gpu.func"), isOddFunc)
+	syntax.GenericIf(d.Op("gpu.spmm_buffer_size"), func(op *ir.Operation) bool { return op.GroupResult(0) == nil })
 }
 
 func isOddLaunch(op *ir.Operation) bool {

@@ -17,10 +17,11 @@ func customizeBranches(d *ods.Dialect) {
 
 	multiway := d.Op("llvm.switch")
 	multiway.SuccessorOperands, multiway.Verify = check.ForwardCases("case_operand_segments"), verifySwitch
+	multiway.NeedsGenericForm = check.SpareLists("case_operand_segments", 1)
 	d.Directive("SwitchOpCases", ods.Directive{Parse: parseCases, Print: printCases})
 
 	indirect := d.Op("llvm.indirectbr")
-	indirect.SuccessorOperands = forwardIndirect
+	indirect.SuccessorOperands, indirect.NeedsGenericForm = forwardIndirect, check.SpareLists(indirectSegments, 0)
 	indirect.Verify = func(op *ir.Operation) error { return verifyLists(op, indirectSegments, op.NumSuccessors()) }
 	d.Directive("IndirectBrOpSucessors", ods.Directive{Parse: parseIndirectTargets, Print: printIndirectTargets})
 }
@@ -30,7 +31,7 @@ func verifyWeights(op *ir.Operation) error {
 }
 
 func verifyLists(op *ir.Operation, segments string, targets int) error {
-	if sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, segments); sizes.Len() != targets {
+	if sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, segments); sizes.Len() < targets {
 		return op.Errorf("has %d lists of operands for %d destinations", sizes.Len(), targets)
 	}
 	return nil

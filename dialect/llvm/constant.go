@@ -81,7 +81,7 @@ func checkConstant(value ir.Attribute, t ir.Type) error {
 		}
 		return nil
 	case ir.FloatAttr:
-		return checkFloat(value.Type(), flatten(t).element)
+		return checkFloat(value.Type(), t)
 	case ir.ElementsAttr:
 		return checkElements(value, t)
 	case ir.ArrayAttr:

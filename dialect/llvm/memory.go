@@ -35,6 +35,14 @@ func customizeMemory(d *ods.Dialect) {
 	d.Op("llvm.fence").Verify = func(op *ir.Operation) error { return verifyOrdering(op, "ordering", AtomicOrderingAcquire) }
 	d.Op("llvm.intr.masked.gather").Verify = func(op *ir.Operation) error { return verifyLanes(op, op.Operand(0), op.Result(0)) }
 	d.Op("llvm.intr.masked.scatter").Verify = func(op *ir.Operation) error { return verifyLanes(op, op.Operand(1), op.Operand(0)) }
+	d.Op("llvm.intr.vector.interleave2").Verify = verifyInterleave
+}
+
+func verifyInterleave(op *ir.Operation) error {
+	if isScalableVectorType(op.Operand(0).Type()) != isScalableVectorType(op.Result(0).Type()) {
+		return op.Errorf("its result must be scalable if, and only if, its operands are")
+	}
+	return nil
 }
 
 func parseAlloca(p ir.Parser, state *ir.OpState) {

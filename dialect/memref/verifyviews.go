@@ -130,6 +130,9 @@ func verifyTranspose(op *ir.Operation) error {
 	if got, _ := layoutOf(result); !want.equal(got) || !slices.Equal(shape, result.Shape()) {
 		return op.Errorf("its result must have the shape %s, %s, but is %s", shapes.Format(shape), want, result)
 	}
+	if result.Layout() == nil && (len(shape) == 1 || slices.Contains(want.strides, ir.Dynamic)) {
+		return op.Errorf("its result must spell out its layout, with %s", want)
+	}
 	return checkSameStorage(op, source, result)
 }
 

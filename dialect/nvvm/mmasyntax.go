@@ -22,11 +22,26 @@ type operandList struct {
 }
 
 func (s mmaSyntax) hooks(verify func(*ir.Operation) error) ir.Hooks {
-	return ir.Hooks{Parse: s.parse, Print: s.print, Verify: verify, NeedsGenericForm: lacksPTXType}
+	return ir.Hooks{Parse: s.parse, Print: s.print, Verify: verify, NeedsGenericForm: s.lacksPTXType}
 }
 
 // lacksPTXType reports whether reading op would give it a type for A or B that it does not have.
-func lacksPTXType(op *ir.Operation) bool { return op.Attr(typeOfA) == nil || op.Attr(typeOfB) == nil }
+func (s mmaSyntax) lacksPTXType(op *ir.Operation) bool {
+	for i, name := range [...]string{typeOfA, typeOfB} {
+		if op.Attr(name) == nil && s.typeOnReading(op.GroupOperand(i).Type()) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// typeOnReading returns the PTX type that such registers get if the text gives none, or nil.
+func (s mmaSyntax) typeOnReading(register ir.Type) ir.Attribute {
+	if s == (mmaSyntax{}) && register == ir.I32 {
+		return NewMMATypesAttr(MMATypesS32)
+	}
+	return impliedType(register)
+}
 
 // extras returns the lists that follow C.
 func (s mmaSyntax) extras() (lists []operandList) {
@@ -84,12 +99,8 @@ func (s mmaSyntax) parse(p ir.Parser, state *ir.OpState) {
 	state.Results = p.ResultTypes()
 
 	for i, name := range [...]string{typeOfA, typeOfB} {
-		switch implied := impliedType(types[i]); {
-		case state.Attr(name) != nil:
-		case implied != nil:
+		if implied := s.typeOnReading(types[i]); implied != nil && state.Attr(name) == nil {
 			state.SetAttr(name, implied)
-		case s == mmaSyntax{} && types[i] == ir.I32:
-			state.SetAttr(name, NewMMATypesAttr(MMATypesS32))
 		}
 	}
 	if s.sparse && s.scaled && state.Attr("orderedMetadata") == nil {

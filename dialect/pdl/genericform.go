@@ -13,7 +13,7 @@ func addGenericForms(d *ods.Dialect) {
 	syntax.GenericIf(d.Op("pdl.rewrite"), syntax.HasEmptyBlock)
 	// A dictionary would be taken for the list of attribute values.
 	syntax.GenericIf(d.Op("pdl.operation"), func(op *ir.Operation) bool {
-		return op.NumDiscardableAttrs() > 0 && len(op.OperandGroup(1)) == 0
+		return op.NumDiscardableAttrs() > 0 && op.GroupOperand(1) == nil && op.GroupOperand(2) == nil
 	})
 	syntax.GenericIf(d.Op("pdl.operation"), takesNextForName)
 }

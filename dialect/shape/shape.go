@@ -42,7 +42,7 @@ func customize(d *ods.Dialect) {
 	d.Op("shape.reduce").Hooks = ir.Hooks{Parse: parseReduce, Print: printReduce, Verify: verifyReduce}
 	d.Op("shape.yield").Verify = verifyYield
 	d.Op("shape.func").Hooks = ir.Hooks{Parse: ods.ParseFunction, Print: ods.PrintFunction, Verify: check.PrivateIfDeclared}
-	d.Op("shape.function_library").Hooks = ir.Hooks{Parse: parseLibrary, Print: printLibrary}
+	d.Op("shape.function_library").Hooks = ir.Hooks{Parse: parseLibrary, Print: printLibrary, NeedsGenericForm: showsNoOp}
 	// The syntax is a flat list, which a splat could make endless.
 	d.Op("shape.const_shape").NeedsGenericForm = func(op *ir.Operation) bool {
 		extents := ConstShapeOp{ir.ViewOf(op)}.Shape()

@@ -105,3 +105,9 @@ func printLibrary(p *ir.Printer, op *ir.Operation) {
 	p.Text(" mapping ")
 	p.Attr(op.Attr("mapping"))
 }
+
+// showsNoOp reports whether a library's body would be written as {}, which has no block.
+func showsNoOp(op *ir.Operation) bool {
+	first := op.Region(0).Entry().First()
+	return first == nil || first.HasTrait(ir.Terminator)
+}

@@ -46,7 +46,9 @@ func (g group) axis(names ...string) int64 {
 func (g group) resizes(change func(dim, size int64) int64) error {
 	input, result := g.op.Operand(0).Type().(ir.ShapedType), g.op.Result(0).Type().(ir.ShapedType)
 	for i := 0; input.HasRank() && result.HasRank() && i < min(input.Rank(), result.Rank()); i++ {
-		if want := change(int64(i), input.Dim(i)); !shapes.SizesAgree(want, result.Dim(i)) {
+		if want := change(int64(i), input.Dim(i)); want == ir.Dynamic && result.Dim(i) != want {
+			return g.op.Errorf("dimension %d of its result must be dynamic, not %d", i, result.Dim(i))
+		} else if !shapes.SizesAgree(want, result.Dim(i)) {
 			return g.op.Errorf("dimension %d of its result must be %d, not %d", i, want, result.Dim(i))
 		}
 	}
@@ -76,7 +78,10 @@ func (g group) gathers() error {
 
 func (g group) splits() error {
 	axis, input := g.axis("slice_axis", "scatter_axis"), g.op.Operand(0).Type().(ir.ShapedType)
-	if input.HasRank() && axis >= 0 && axis < int64(input.Rank()) {
+	if input.HasRank() {
+		if axis < 0 || axis >= int64(input.Rank()) {
+			return g.op.Errorf("%s has no dimension %d", input, axis)
+		}
 		if size := input.Dim(int(axis)); size != ir.Dynamic && g.size() != ir.Dynamic && g.share(size) == ir.Dynamic {
 			return g.op.Errorf("%d devices cannot share a size of %d evenly", g.size(), size)
 		}

@@ -172,6 +172,9 @@ func verifyLoop(op *ir.Operation) error {
 	if _, n := op.OperandSpan(0); n == 0 || op.NumRegions() == 0 {
 		return op.Errorf("needs an iteration space and a case")
 	}
+	if bits.Len64(pred.Bits(op.Attr(usedLevelsAttr))) > op.Operand(0).Type().(IterSpaceType).numLevels() {
+		return op.Errorf("asks for a coordinate beyond the levels of its space")
+	}
 	return check.Flow(op, "the initial values", ir.TypesOf(op.OperandGroup(1)...), "its results", op.ResultTypes())
 }
 
@@ -190,12 +193,7 @@ func checkLoopBody(op *ir.Operation, region int, set uint64) error {
 	return checkBody(op, region, "body", want, op.ResultTypes()...)
 }
 
-func verifyIterateBody(op *ir.Operation) error {
-	if bits.Len64(pred.Bits(op.Attr(usedLevelsAttr))) > op.Operand(0).Type().(IterSpaceType).numLevels() {
-		return op.Errorf("asks for a coordinate beyond the levels of its space")
-	}
-	return checkLoopBody(op, 0, 1)
-}
+func verifyIterateBody(op *ir.Operation) error { return checkLoopBody(op, 0, 1) }
 
 func verifyCases(op *ir.Operation) error {
 	cases := pred.Attrs(op.Attr(casesAttr))

@@ -16,7 +16,10 @@ func (t table) addControlFlow() {
 		Parse: parseConditional, Print: printConditional, NeedsGenericForm: hasExtraAttrs,
 		Verify: verifyConditional, SuccessorOperands: check.Forward(1, 2),
 	})
-	t.set("Switch", ir.Hooks{Verify: verifySwitch, SuccessorOperands: check.ForwardCases("case_operand_segments")})
+	t.set("Switch", ir.Hooks{
+		Verify: verifySwitch, SuccessorOperands: check.ForwardCases("case_operand_segments"),
+		NeedsGenericForm: check.SpareLists("case_operand_segments", 1),
+	})
 	t.Directive("SwitchOpCases", syntax.SwitchCases())
 	t.set("FunctionCall", ir.Hooks{
 		VerifySymbolUses: verifyCall,
@@ -75,7 +78,7 @@ func verifySwitch(op *ir.Operation) error {
 		}
 		listed = literals.Len()
 	}
-	if lists := pred.Len(op.Attr("case_operand_segments")); listed != targets || lists != targets {
+	if lists := pred.Len(op.Attr("case_operand_segments")); listed != targets || lists < targets {
 		return op.Errorf("it has %d targets, but %d literals and %d lists of operands", targets, listed, lists)
 	}
 	return nil

@@ -18,6 +18,12 @@ func (t table) addMemory() {
 	t.verify(accessChain(2), "PtrAccessChain", "InBoundsPtrAccessChain")
 	t.verify(cooperativeAccess(MemoryAccessMakePointerAvailable), "KHR.CooperativeMatrixLoad")
 	t.verify(cooperativeAccess(MemoryAccessMakePointerVisible), "KHR.CooperativeMatrixStore")
+	for _, name := range [...]string{"KHR.CooperativeMatrixLoad", "KHR.CooperativeMatrixStore"} {
+		// An alignment by itself would be read as the flags that come before it.
+		t.op(name).NeedsGenericForm = func(op *ir.Operation) bool {
+			return op.Attr("alignment") != nil && op.Attr("memory_operand") == nil
+		}
+	}
 	t.verify(atomicUpdate(isInteger, "an integer"), "AtomicAnd", "AtomicOr", "AtomicXor", "AtomicIAdd", "AtomicISub",
 		"AtomicIIncrement", "AtomicIDecrement", "AtomicSMax", "AtomicSMin", "AtomicUMax", "AtomicUMin")
 	t.verify(atomicUpdate(isFloat, "a float"), "EXT.AtomicFAdd")

@@ -31,6 +31,9 @@ func verifyPredicate(op *ir.Operation) error {
 }
 
 func verifyStructuredBody(op *ir.Operation) error {
+	if names, ok := ir.AttrOf[ir.ArrayAttr](op, "contraction"); ok && names.Len() != 2 {
+		return op.Errorf("a contraction needs the names of 2 ops, not %d", names.Len())
+	}
 	return atMostOne(op, "reduction_position", "passthrough", "elementwise", "contraction")
 }
 
@@ -154,6 +157,11 @@ func verifyPad(op *ir.Operation) error {
 		if err := checkPermutation(op, "each of transpose_paddings", order); err != nil {
 			return err
 		}
+	}
+	switch copier, _ := ir.AttrOf[ir.StringAttr](op, "copy_back_op"); copier.Value() {
+	case "bufferization.materialize_in_destination", "linalg.copy", "none":
+	default:
+		return op.Errorf("copy_back_op must be bufferization.materialize_in_destination, linalg.copy or none")
 	}
 	return nil
 }

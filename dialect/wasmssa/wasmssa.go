@@ -25,6 +25,7 @@ func customize(d *ods.Dialect) {
 	d.Op("wasmssa.extend").Verify = verifyExtend
 	d.Op("wasmssa.reinterpret").Verify = verifyReinterpret
 	d.Op("wasmssa.block_return").Verify, d.Op("wasmssa.branch_if").Verify = verifyExit, verifyExit
+	d.Op("wasmssa.loop").Regions = []ods.Region{{Name: "body", MinBlocks: 1}} // Its label is its first block.
 	addGenericForms(d)
 }
 

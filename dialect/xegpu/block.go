@@ -95,10 +95,10 @@ func checkBlock(op *ir.Operation, way access, group int, data *ir.Value) error {
 	if err := checkHints(op, way); err != nil {
 		return err
 	}
-	if data != nil && isLaneShare(data.Type(), desc) {
-		return checkList(op, "const_offsets", group+1, -1)
+	if n := len(ints(op.Attr("const_offsets"))); n != 0 && n != desc.Rank() && (data == nil || !isLaneShare(data.Type(), desc)) {
+		return op.Errorf("needs %d const_offsets, not %d", desc.Rank(), n)
 	}
-	return checkList(op, "const_offsets", group+1, desc.Rank())
+	return nil
 }
 
 func isLaneShare(t ir.Type, desc TensorDescType) bool {
@@ -168,9 +168,6 @@ func verifyStoreBlock(op *ir.Operation) error {
 
 // checkMatrix checks a transfer whose operand groups have a mem_desc at the given place, then offsets.
 func checkMatrix(op *ir.Operation, data *ir.Value, group int) error {
-	if err := checkList(op, "const_offsets", group+1, -1); err != nil {
-		return err
-	}
 	desc, byBlocks := op.Operand(group).Type().(MemDescType), op.Attr("subgroup_block_io") != nil
 	t, ok := data.Type().(ir.VectorType)
 	switch {

@@ -14,7 +14,7 @@ func customize(d *ods.Dialect) {
 	memory.Parse, memory.Print = parseMemDesc, printMemDesc
 	layout.Parse, layout.Print = parseMemLayout, printMemLayout
 	d.Directive("DynamicIndexList", syntax.Unchecked(syntax.DynamicIndexList(false, false)))
-	d.Directive("OptionalDynamicIndexList", ods.Directive{Parse: parseOffsets, Print: printOffsets})
+	d.Directive("OptionalDynamicIndexList", syntax.Unchecked(ods.Directive{Parse: parseOffsets, Print: printOffsets}))
 
 	d.Op("xegpu.convert_layout").Verify = verifyConvertLayout
 	d.Op("xegpu.create_nd_tdesc").Verify = verifyCreateBlock

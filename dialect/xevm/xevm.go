@@ -22,6 +22,15 @@ func customize(d *ods.Dialect) {
 	d.Op("xevm.blockprefetch2d").Verify = verifyTilePrefetch
 	d.Op("xevm.blockstore2d").Verify = verifyTileStore
 	d.Op("xevm.mma").Verify = verifyMMA
+	d.Op("xevm.memfence").Print = printFence
+}
+
+// printFence shows the address space even where it is the default.
+func printFence(p *ir.Printer, op *ir.Operation) {
+	p.Text(" <")
+	p.Attr(ir.Dict(ir.Named("addrspace", op.Attr("addrspace")), ir.Named("scope", op.Attr("scope"))))
+	p.Text(">")
+	p.NamedAttrs(op.DiscardableAttrs())
 }
 
 func checkBlock(op *ir.Operation, t ir.Type) error {

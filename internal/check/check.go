@@ -171,13 +171,22 @@ func ForwardCases(segments string) func(*ir.Operation, []ir.Forwarded) []ir.Forw
 }
 
 // ForwardSegments appends the runs into which the attribute segments cuts the operands
-// from start on.
+// from start on, until each successor has one.
 func ForwardSegments(op *ir.Operation, list []ir.Forwarded, start int, segments string) []ir.Forwarded {
 	sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, segments)
-	for i := range sizes.Len() {
+	for i := range min(sizes.Len(), op.NumSuccessors()-len(list)) {
 		n := int(sizes.Int(i))
 		list = append(list, ir.Forwarded{Start: start, Len: n})
 		start += n
 	}
 	return list
+}
+
+// SpareLists returns a test for a branch whose attribute segments has more lists of operands
+// than the branch has successors from the given one on.
+func SpareLists(segments string, first int) func(*ir.Operation) bool {
+	return func(op *ir.Operation) bool {
+		sizes, _ := ir.AttrOf[ir.DenseArrayAttr](op, segments)
+		return sizes.Len() > op.NumSuccessors()-first
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -150,6 +151,8 @@ func (j judge) comparePrint(t *trial, theirs answer) {
 	}
 }
 
+var genericOp = regexp.MustCompile(`(?m)(^ *|= )"[\w.]+"\(`)
+
 // settle takes trials for which we do not print what mlir-opt does, and marks those where
 // mlir-opt itself does not get the instance back from its text.
 func (j judge) settle(ctx context.Context, trials []*trial) error {
@@ -171,8 +174,7 @@ func (j judge) settle(ctx context.Context, trials []*trial) error {
 		if ours, _ := reread(j.context, t.custom); ours != t.generic || answers[i].output == t.generic {
 			continue
 		}
-		const genericOp = `"(`
-		if t.finding.Kind = Kept; strings.Count(t.custom, genericOp) > strings.Count(t.theirs, genericOp) {
+		if t.finding.Kind = Kept; len(genericOp.FindAllString(t.custom, -1)) > len(genericOp.FindAllString(t.theirs, -1)) {
 			t.finding.Kind = Fallback
 		}
 		if back, err := reread(j.context, t.theirs); answers[i].output != "" && back != answers[i].output {

@@ -156,8 +156,8 @@ func TestKnown(t *testing.T) {
 		{Subject: "arith.extui", Kind: Lax, Detail: "have the same tensor dimensions"}: true,
 		{Subject: "arith.extui", Kind: Lax, Detail: "another reason"}:                  false,
 		{Subject: "math.exp", Kind: Lax, Detail: "have the same tensor dimensions"}:    false,
-		{Subject: "scf.parallel", Kind: Broken}:                                        true,
-		{Subject: "scf.parallel", Kind: Strict}:                                        false,
+		{Subject: "shape.assuming", Kind: Broken}:                                      true,
+		{Subject: "shape.assuming", Kind: Strict}:                                      false,
 	} {
 		if isKnown(finding) != want {
 			t.Errorf("isKnown(%+v) = %t", finding, !want)

@@ -36,3 +36,11 @@ func.func @f(%p: !llvm.ptr) {
 // DIFFERS: MLIR drops the name.
 // expected-error @+1 {{a symbol or a string}}
 acc.routine @r func(@f) bind(unit)
+
+// -----
+
+// DIFFERS: MLIR prints an empty wait clause, which loses the attribute.
+// CHECK: "acc.parallel"(
+"acc.parallel"() <{hasWaitDevnum = [false], operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0>}> ({
+  acc.yield
+}) : () -> ()

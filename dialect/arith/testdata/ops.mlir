@@ -79,3 +79,10 @@ func.func @f(%a: vector<2xi1>, %b: tensor<2xi8>) {
   %0 = arith.select %a, %b, %b : vector<2xi1>, tensor<2xi8>
   return
 }
+
+// -----
+
+%0 = "demo.value"() : () -> f4E2M1FN
+%1 = "demo.value"() : () -> vector<2xf32>
+// expected-error @+1 {{only one has a shape}}
+%2 = arith.scaling_extf %0, %1 : f4E2M1FN, vector<2xf32> to vector<2xf32>

@@ -47,3 +47,13 @@ func.func @f(%a: i8) {
   ^next:
   return
 }
+
+// -----
+
+// DIFFERS: MLIR drops the operands that no case takes.
+// CHECK: "cf.switch"(
+func.func @f(%arg0: i32) {
+  "cf.switch"(%arg0, %arg0)[^bb1] <{case_operand_segments = array<i32: 1>, operandSegmentSizes = array<i32: 1, 0, 1>}> : (i32, i32) -> ()
+^bb1:
+  return
+}

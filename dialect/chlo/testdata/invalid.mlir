@@ -388,7 +388,7 @@
 
 "func.func"() <{function_type = (tensor<2x3xf32>, tensor<3xf32>) -> (), sym_name = "scan"}> ({
 ^bb0(%arg0: tensor<2x3xf32>, %arg1: tensor<3xf32>):
-  // expected-error @+1 {{operandSegmentSizes must list 2 sizes, not 3}}
+  // expected-error @+1 {{attribute operandSegmentSizes cannot be}}
   %0:2 = "chlo.scan"(%arg0, %arg1) <{dimension = 0 : i64, operandSegmentSizes = array<i32: 1, 1, 0>, resultSegmentSizes = array<i32: 1, 1>, scan_dim_size = 2 : i64}> ({
   ^bb0(%arg2: tensor<3xf32>, %arg3: tensor<3xf32>):
     "stablehlo.return"(%arg2, %arg3) : (tensor<3xf32>, tensor<3xf32>) -> ()
@@ -400,7 +400,7 @@
 
 "func.func"() <{function_type = (tensor<2x3xf32>, tensor<3xf32>) -> (), sym_name = "scan"}> ({
 ^bb0(%arg0: tensor<2x3xf32>, %arg1: tensor<3xf32>):
-  // expected-error @+1 {{resultSegmentSizes must list 2 sizes, not 3}}
+  // expected-error @+1 {{attribute resultSegmentSizes cannot be}}
   %0:2 = "chlo.scan"(%arg0, %arg1) <{dimension = 0 : i64, operandSegmentSizes = array<i32: 1, 1>, resultSegmentSizes = array<i32: 1, 1, 0>, scan_dim_size = 2 : i64}> ({
   ^bb0(%arg2: tensor<3xf32>, %arg3: tensor<3xf32>):
     "stablehlo.return"(%arg2, %arg3) : (tensor<3xf32>, tensor<3xf32>) -> ()

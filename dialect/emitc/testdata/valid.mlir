@@ -65,3 +65,22 @@ emitc.func @f(%arg0: i32) {
   }
   return
 }
+
+// -----
+
+// DIFFERS: MLIR leaves out the type of the value, and cannot read that.
+// CHECK: "emitc.field"(
+emitc.class @C {
+  "emitc.field"() <{initial_value = 64 : i32, sym_name = "f", type = !emitc.opaque<"T">}> : () -> ()
+}
+
+// -----
+
+// DIFFERS: MLIR drops the attribute.
+// CHECK: "emitc.expression"(
+%0 = "demo.value"() : () -> i32
+%1 = "emitc.expression"(%0) ({
+^bb0(%arg0: i32):
+  %2 = emitc.add %arg0, %arg0 : (i32, i32) -> i32
+  emitc.yield %2 : i32
+}) {demo.note} : (i32) -> i32

@@ -182,3 +182,11 @@ gpu.binary @b  [#gpu.object<#nvvm.target, "fat">, #gpu.object<#rocdl.target, pro
 // -----
 
 gpu.binary @b <#gpu.select_object<#nvvm.target>> [#gpu.object<#nvvm.target, kernels = <>, bin = "b">]
+
+// -----
+
+// DIFFERS: MLIR prints an empty list of types, and cannot read that.
+// CHECK: "gpu.spmm_buffer_size"(
+%0 = "demo.value"() : () -> !gpu.sparse.spmat_handle
+%1 = "demo.value"() : () -> !gpu.sparse.dntensor_handle
+"gpu.spmm_buffer_size"(%0, %1, %1) <{computeType = f32, resultSegmentSizes = array<i32: 0, 0>}> : (!gpu.sparse.spmat_handle, !gpu.sparse.dntensor_handle, !gpu.sparse.dntensor_handle) -> ()

@@ -227,3 +227,11 @@ func.func @f(%arg0: tensor<6x1x2x3x2x5xf32>, %arg1: tensor<2x4x3x5xf32>) {
   %0 = linalg.winograd_output_transform fmr(F_2_5) ins(%arg0 : tensor<6x1x2x3x2x5xf32>) outs(%arg1 : tensor<2x4x3x5xf32>) -> tensor<2x4x3x5xf32>
   return
 }
+
+// -----
+
+// DIFFERS: MLIR takes the body for a dictionary.
+// CHECK: "linalg.generic"(
+"linalg.generic"() <{indexing_maps = [], iterator_types = [], operandSegmentSizes = array<i32: 0, 0>}> ({
+  linalg.yield
+}) : () -> ()

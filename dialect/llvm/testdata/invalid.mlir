@@ -731,3 +731,9 @@ llvm.func @f(%v: vector<[2]xi32>) {
 
 // expected-error @+1 {{one value}}
 %0 = llvm.mlir.constant(dense<[1, 2]> : vector<2xi8>) : vector<[2]xi8>
+
+// -----
+
+%0 = "demo.value"() : () -> vector<[2]xi1>
+// expected-error @+1 {{must be scalable}}
+%1 = "llvm.intr.vector.interleave2"(%0, %0) : (vector<[2]xi1>, vector<[2]xi1>) -> vector<4xi1>

@@ -22,3 +22,19 @@
 // CHECK: retainedNodes = #di_null_type, annotations = #di_null_type
 #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = <"a" in "">, isOptimized = false, emissionKind = None, splitDebugFilename = "a.dwo">
 "t.t"() {a = #llvm.di_subprogram<compileUnit = #unit, retainedNodes = #llvm.di_null_type, annotations = #llvm.di_null_type>} : () -> ()
+
+// -----
+
+// DIFFERS: MLIR drops the operands that no case takes.
+// CHECK: "llvm.switch"(
+"demo.body"() ({
+^bb0(%arg0: i32):
+  "llvm.switch"(%arg0, %arg0)[^bb1] <{case_operand_segments = array<i32: 1>, operandSegmentSizes = array<i32: 1, 0, 1>}> : (i32, i32) -> ()
+^bb1:
+  "demo.end"() : () -> ()
+}) : () -> ()
+
+// -----
+
+// CHECK: llvm.mlir.constant(1.000000e+00 : f32) : vector<2xf16>
+%0 = llvm.mlir.constant(1.0 : f32) : vector<2xf16>

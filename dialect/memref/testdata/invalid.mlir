@@ -260,3 +260,20 @@ func.func @f(%i: index, %m: memref<4x6xf32>, %v: memref<8xi8>, %x: f32) {
   %0 = memref.reshape %m(%v) : (memref<4x6xf32>, memref<8xi8>) -> memref<24xf32>
   return
 }
+
+// -----
+
+%0 = "demo.value"() : () -> memref<5xi8>
+// expected-error @+1 {{must spell out its layout}}
+%1 = memref.transpose %0 (d0) -> (d0) : memref<5xi8> to memref<5xi8>
+
+// -----
+
+%0 = "demo.value"() : () -> memref<?x?xi8>
+// expected-error @+1 {{must spell out its layout}}
+%1 = memref.transpose %0 (d0, d1) -> (d0, d1) : memref<?x?xi8> to memref<?x?xi8>
+
+// -----
+
+// expected-error @+1 {{attribute operandSegmentSizes cannot be}}
+%0 = "memref.alloc"() <{operandSegmentSizes = array<i32: 0>}> : () -> memref<f32>

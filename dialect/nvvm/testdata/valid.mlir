@@ -329,3 +329,11 @@ gpu.module @m [#nvvm.target<O = 3, chip = "sm_90a">] {
     llvm.return
   }
 }
+
+// -----
+
+// CHECK: nvvm.mma.sp.block_scale A[
+%0:3 = "demo.values"() : () -> (i32, i16, f32)
+%1 = nvvm.mma.sp.block_scale A[%0#0] B[%0#0] C[%0#2] sparseMetadata[%0#0] selector[%0#0] scaleA[%0#0, %0#1, %0#1] scaleB[%0#0, %0#1, %0#1]
+  {blockScaleFormat = #nvvm.block_scale_format<ue8m0>, kind = #nvvm.block_scale_kind<mxf8f6f4>, scaleVecSize = #nvvm.scale_vec_size<x1>, shape = #nvvm.shape<m = 16, n = 8, k = 64>}
+  : (i32, i32, f32) -> !llvm.struct<(f32)>

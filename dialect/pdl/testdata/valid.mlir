@@ -19,3 +19,10 @@ pdl.pattern : benefit(0) {
   %0 = operation 
   rewrite %0 with "native"(%0 : !pdl.operation)
 }
+
+// -----
+
+// CHECK: pdl.operation "a.b"
+// CHECK: {demo.note}
+%0 = "demo.value"() : () -> !pdl.type
+%1 = pdl.operation "a.b" -> (%0 : !pdl.type) {demo.note}

@@ -21,3 +21,10 @@ pdl_interp.func @infer() {
   %0 = pdl_interp.create_operation "arith.addi"  -> <inferred>
   pdl_interp.finalize
 }
+
+// -----
+
+// CHECK: pdl_interp.create_operation "a.b"
+// CHECK: {demo.note}
+%0 = "demo.value"() : () -> !pdl.type
+%1 = pdl_interp.create_operation "a.b" -> (%0 : !pdl.type) {demo.note}

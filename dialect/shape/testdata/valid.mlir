@@ -47,3 +47,12 @@ shape.function_library @lib attributes {demo.note} {
     return %0 : !shape.shape
   }
 } mapping {demo.op = @f}
+
+// -----
+
+// DIFFERS: MLIR leaves out the terminator, and so the block.
+// CHECK: "shape.function_library"(
+// CHECK: shape.yield
+"shape.function_library"() <{mapping = {}, sym_name = "lib"}> ({
+  shape.yield
+}) : () -> ()

@@ -98,3 +98,18 @@ func.func @f(%t: tensor<4x4xf32>, %i: index, %m: memref<4xf32>) {
   %0 = shard.sharding @g split_axes = [[0]] sharded_dims_offsets = [0, 3, 1] : !shard.sharding
   return
 }
+
+// -----
+
+shard.grid @g(shape = 2x?)
+%0 = "demo.value"() : () -> tensor<4xf32>
+// expected-error @+1 {{must be dynamic}}
+%1 = shard.all_gather %0 on @g grid_axes = [1] gather_axis = 0 : tensor<4xf32> -> tensor<8xf32>
+
+// -----
+
+// DIFFERS: MLIR reads past the end of the shape.
+shard.grid @g(shape = 2x?)
+%0 = "demo.value"() : () -> tensor<4xf32>
+// expected-error @+1 {{has no dimension 3}}
+%1 = shard.all_slice %0 on @g grid_axes = [0] slice_axis = 3 : tensor<4xf32> -> tensor<4xf32>

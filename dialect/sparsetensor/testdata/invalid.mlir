@@ -181,3 +181,13 @@ sparse_tensor.coiterate (%v0) : (!sparse_tensor.iter_space<#sparse_tensor.encodi
 %v0 = "demo.value"() : () -> index
 // expected-error @+1 {{2 coordinates into 4}}
 sparse_tensor.crd_translate dim_to_lvl [%v0] as #sparse_tensor.encoding<{map = {a, b, c, d} (i = a * 2 + c, j = b * 3 + d) -> (a = i floordiv 2 : dense, b = j floordiv 3 : compressed, c = i mod 2 : dense, d = j mod 3 : dense)}> {} : index
+
+// -----
+
+#sparse = #sparse_tensor.encoding<{ map = (d0, d1) -> (d0 : dense, d1 : compressed) }>
+%0 = "demo.value"() : () -> !sparse_tensor.iter_space<#sparse, lvls = 0>
+// expected-error @+1 {{beyond the levels}}
+"sparse_tensor.coiterate"(%0) <{cases = [1], crdUsedLvls = 2 : i64, operandSegmentSizes = array<i32: 1, 0>}> ({
+^bb0(%i: index, %at: !sparse_tensor.iterator<#sparse, lvls = 0>):
+  "sparse_tensor.yield"() : () -> ()
+}) : (!sparse_tensor.iter_space<#sparse, lvls = 0>) -> ()

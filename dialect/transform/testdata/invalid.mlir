@@ -571,3 +571,19 @@ module attributes {transform.with_named_sequence} {
     transform.named_sequence @f()
   }
 }
+
+// -----
+
+%0 = "demo.value"() : () -> !transform.any_op
+// expected-error @+1 {{copy_back_op must be}}
+%1:3 = transform.structured.pad %0 {copy_back_op = "a"} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+
+// -----
+
+%0 = "demo.value"() : () -> !transform.any_op
+transform.match.structured %0 : !transform.any_op {
+^bb0(%op: !transform.any_op):
+  // expected-error @+1 {{names of 2 ops}}
+  transform.match.structured.body %op {contraction = ["a"]} : !transform.any_op
+  transform.match.structured.yield
+}

@@ -81,3 +81,12 @@ transform.with_pdl_patterns {
     }
   }
 }
+
+// -----
+
+// DIFFERS: MLIR prints both selections, and cannot read that.
+// CHECK: "transform.tune.alternatives"(
+%0 = "demo.value"() : () -> !transform.any_param
+"transform.tune.alternatives"(%0) <{name = "a", selected_region_attr = 0 : i64}> ({
+  transform.yield
+}) : (!transform.any_param) -> ()

@@ -391,3 +391,19 @@ func.func @f(%arg0: vector<2xf32>) {
   %0 = vector.outerproduct %arg0, %arg0 {note} : vector<2xf32>, vector<2xf32>
   return
 }
+
+// -----
+
+// CHECK: vector.shuffle %0, %0 [0]
+%0 = "demo.value"() : () -> vector<4xf32>
+%1 = vector.shuffle %0, %0 [-0] : vector<4xf32>, vector<4xf32>
+
+// -----
+
+// DIFFERS: MLIR takes the value to pass through to have the type of the result.
+// CHECK: "vector.mask"(
+%0 = "demo.value"() : () -> vector<4xi1>
+%1 = "demo.value"() : () -> vector<4xf32>
+%2 = "vector.mask"(%0, %0) ({
+  vector.yield %1 : vector<4xf32>
+}) : (vector<4xi1>, vector<4xi1>) -> vector<4xf32>

@@ -71,3 +71,11 @@ wasmssa.global @g i32 : {
   %0 = wasmssa.global_get @a : i32
   wasmssa.return %0 : i32
 }
+
+// -----
+
+// expected-error @+1 {{needs at least 1}}
+"demo.body"() ({ "wasmssa.loop"()[^bb1] ({}) : () -> ()
+^bb1:
+  "demo.end"() : () -> ()
+}) : () -> ()

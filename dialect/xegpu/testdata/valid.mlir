@@ -147,3 +147,10 @@ func.func @f(%arg0: !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<block = [1, 16]
 // -----
 
 "my.op"() {a = #xegpu.slice<#xegpu.slice<#xegpu.layout<lane_layout = [1, 8, 2]>, dims = [0]>, dims = [1]>} : () -> ()
+
+// -----
+
+// DIFFERS: MLIR prints a value that is not there.
+// CHECK: "xegpu.prefetch_nd"(
+%0 = "demo.value"() : () -> !xegpu.tensor_desc<8x16xf16>
+"xegpu.prefetch_nd"(%0) <{const_offsets = array<i64: -9223372036854775808, 16>}> : (!xegpu.tensor_desc<8x16xf16>) -> ()

@@ -58,3 +58,7 @@ func.func @f(%arg0: vector<8xi16>, %arg1: vector<8xf32>) {
 
 gpu.module @m [#xevm.target<O = 3, chip = "pvc">] {
 }
+
+// -----
+
+xevm.memfence <{addrspace = #xevm.addr_space<generic>, scope = #xevm.mem_scope<workgroup>}>
