@@ -16,6 +16,7 @@ import (
 const (
 	triesUntilValid = 2500
 	triesOnceValid  = 40 // and as many again for every four parts
+	triesForExtra   = 20
 	mostExamples    = 4
 	mostValid       = 12
 	mostRefused     = 5
@@ -30,6 +31,7 @@ type instance struct {
 type maker struct {
 	context *ir.Context
 	seed    uint64
+	extra   int // see [Options.Extra]
 	*examples
 	common, all *pool
 }
@@ -124,7 +126,7 @@ func (m *maker) instances(d *ir.Dialect, wanted func(name string) bool) (made []
 			continue
 		}
 		p.reseed(m.seed, def.Name)
-		s := search{def: def, covered: map[string]bool{}, refusals: map[string]bool{}}
+		s := search{def: def, extra: m.extra, covered: map[string]bool{}, refusals: map[string]bool{}}
 		var own []site
 		for _, i := range p.Perm(len(m.sites[def.Name])) {
 			if len(own) < mostExamples {
@@ -195,6 +197,7 @@ func (m *maker) drawer(p *picker, dialect *ods.Dialect, decl *ods.Op) *drawer {
 type search struct {
 	*drawer
 	def            *ir.OpDef
+	extra          int // how many more valid instances to keep, though they have nothing new
 	valid, refused []*sketch
 	covered        map[string]bool
 	refusals       map[string]bool
@@ -207,7 +210,7 @@ func (s *search) run(own []site) {
 		s.try(sketchOf(s.decl, at))
 	}
 	tries := triesOnceValid * (1 + (len(s.groups)+len(s.decl.Attrs))/4)
-	for i := 0; tries > 0 && i < triesUntilValid; i++ {
+	for i, most := 0, triesUntilValid+s.extra*triesForExtra; (tries > 0 || s.extra > 0) && i < most; i++ {
 		switch {
 		case i < 6 || i%4 == 0:
 			s.try(s.fresh([]int{0, 100, 40}[i%3]))
@@ -254,6 +257,11 @@ func (s *search) try(k *sketch) {
 	case module != nil && len(s.valid) < mostValid && s.covers(k):
 		s.valid = append(s.valid, k)
 		s.keep(module)
+	case module != nil && s.extra > 0:
+		before := len(s.texts.list)
+		if s.keep(module); len(s.texts.list) > before {
+			s.valid, s.extra = append(s.valid, k), s.extra-1
+		}
 	}
 }
 

@@ -65,8 +65,8 @@ It has %d findings, apart from %d that are among MLIR's faults in [compatibility
 are odd instances of which MLIR's custom form loses a part, and which gomlir prints in generic form.
 
 ~~~sh
-go run ./internal/cmd/sweep -docs               # sweep everything and write this page; needs mlir-opt-22
-go run ./internal/cmd/sweep -seed 2 -v linalg   # other instances of one dialect, each finding with its instance
+go run ./internal/cmd/sweep -docs                         # sweep everything and write this page; needs mlir-opt-22
+go run ./internal/cmd/sweep -seed 2 -extra 50 -v linalg   # search one dialect harder, and show the instances
 ~~~
 
 | Dialect | Go package | Ops | Confirmed |

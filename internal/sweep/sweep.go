@@ -54,6 +54,8 @@ type Options struct {
 	// Only, if not empty, lists the dialects and ops to sweep.
 	Only []string
 	Seed uint64
+	// Extra is how many valid instances of each op to try beyond those that cover its parts.
+	Extra int
 }
 
 func (o Options) wants(name string) bool {
@@ -108,6 +110,7 @@ func Run(ctx context.Context, o Options) ([]Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	m.extra = o.Extra
 	j, dialects := judge{c, reference(path)}, c.Dialects()
 	slices.SortFunc(dialects, func(a, b *ir.Dialect) int { return strings.Compare(a.Name(), b.Name()) })
 	results := make([]Result, len(dialects))
