@@ -108,6 +108,8 @@ func (op *Op) label(p part) string {
 		return "the " + p.kind.String() + "s"
 	case p.kind == attrPart:
 		return "attribute " + op.Attrs[p.index].Name
+	case op.value(p).Name == p.kind.String():
+		return "the " + p.kind.String()
 	case op.value(p).Name == "":
 		return fmt.Sprintf("%s %d", p.kind, p.index)
 	}

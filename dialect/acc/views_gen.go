@@ -165,7 +165,7 @@ func (o DataBoundsOp) Stride() *ir.Value { return o.Op().GroupOperand(3) }
 // StartIdx returns operand startIdx, or nil.
 func (o DataBoundsOp) StartIdx() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DataBoundsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StrideInBytes returns attribute strideInBytes, or its default.
@@ -1055,7 +1055,7 @@ func (GetExtentOp) OpName() string { return "acc.get_extent" }
 // Bounds returns operand bounds.
 func (o GetExtentOp) Bounds() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetExtentOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetExtent builds acc.get_extent.
@@ -1072,7 +1072,7 @@ func (GetLowerboundOp) OpName() string { return "acc.get_lowerbound" }
 // Bounds returns operand bounds.
 func (o GetLowerboundOp) Bounds() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetLowerboundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetLowerbound builds acc.get_lowerbound.
@@ -1089,7 +1089,7 @@ func (GetStrideOp) OpName() string { return "acc.get_stride" }
 // Bounds returns operand bounds.
 func (o GetStrideOp) Bounds() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetStrideOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetStride builds acc.get_stride.
@@ -1106,7 +1106,7 @@ func (GetUpperboundOp) OpName() string { return "acc.get_upperbound" }
 // Bounds returns operand bounds.
 func (o GetUpperboundOp) Bounds() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetUpperboundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetUpperbound builds acc.get_upperbound.

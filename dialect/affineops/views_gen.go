@@ -127,7 +127,7 @@ func (o LoadOp) Memref() *ir.Value { return o.Op().Operand(0) }
 // Indices returns operand group indices.
 func (o LoadOp) Indices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Map returns attribute map.
@@ -259,7 +259,7 @@ func (o VectorLoadOp) Memref() *ir.Value { return o.Op().Operand(0) }
 // Indices returns operand group indices.
 func (o VectorLoadOp) Indices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o VectorLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Map returns attribute map.

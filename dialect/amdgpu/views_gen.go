@@ -19,7 +19,7 @@ func (o DPPOp) Old() *ir.Value { return o.Op().Operand(0) }
 // Src returns operand src.
 func (o DPPOp) Src() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DPPOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Kind returns attribute kind.
@@ -77,7 +77,7 @@ func (o FatRawBufferCastOp) ValidBytes() *ir.Value { return o.Op().GroupOperand(
 // CacheSwizzleStride returns operand cacheSwizzleStride, or nil.
 func (o FatRawBufferCastOp) CacheSwizzleStride() *ir.Value { return o.Op().GroupOperand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FatRawBufferCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BoundsCheck returns attribute boundsCheck, or its default.
@@ -502,7 +502,7 @@ func (PermlaneSwapOp) OpName() string { return "amdgpu.permlane_swap" }
 // Src returns operand src.
 func (o PermlaneSwapOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PermlaneSwapOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RowLength returns attribute row_length.
@@ -977,7 +977,7 @@ func (SwizzleBitModeOp) OpName() string { return "amdgpu.swizzle_bitmode" }
 // Src returns operand src.
 func (o SwizzleBitModeOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SwizzleBitModeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AndMask returns attribute and_mask.
@@ -1034,7 +1034,7 @@ func (o TransposeLoadOp) Src() *ir.Value { return o.Op().Operand(0) }
 // SrcIndices returns operand group srcIndices.
 func (o TransposeLoadOp) SrcIndices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TransposeLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // TransposeLoad builds amdgpu.transpose_load.

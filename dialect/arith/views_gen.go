@@ -19,7 +19,7 @@ func (o AddFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AddFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -44,7 +44,7 @@ func (o AddIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AddIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OverflowFlags returns attribute overflowFlags, or its default.
@@ -92,7 +92,7 @@ func (o AndIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AndIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AndIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AndI builds arith.andi.
@@ -129,7 +129,7 @@ func (o CeilDivSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CeilDivSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CeilDivSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CeilDivSI builds arith.ceildivsi.
@@ -149,7 +149,7 @@ func (o CeilDivUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CeilDivUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CeilDivUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CeilDivUI builds arith.ceildivui.
@@ -169,7 +169,7 @@ func (o CmpFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CmpFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CmpFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Predicate returns attribute predicate.
@@ -197,7 +197,7 @@ func (o CmpIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CmpIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CmpIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Predicate returns attribute predicate.
@@ -214,7 +214,7 @@ type ConstantOp struct{ ir.View }
 // OpName returns "arith.constant".
 func (ConstantOp) OpName() string { return "arith.constant" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConstantOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -237,7 +237,7 @@ func (o DivFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -262,7 +262,7 @@ func (o DivSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsExact returns attribute isExact.
@@ -285,7 +285,7 @@ func (o DivUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsExact returns attribute isExact.
@@ -365,7 +365,7 @@ func (o FloorDivSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o FloorDivSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FloorDivSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FloorDivSI builds arith.floordivsi.
@@ -453,7 +453,7 @@ func (o MaximumFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaximumFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaximumFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -478,7 +478,7 @@ func (o MaxNumFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaxNumFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaxNumFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -503,7 +503,7 @@ func (o MaxSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaxSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaxSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MaxSI builds arith.maxsi.
@@ -523,7 +523,7 @@ func (o MaxUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaxUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaxUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MaxUI builds arith.maxui.
@@ -543,7 +543,7 @@ func (o MinimumFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinimumFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinimumFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -568,7 +568,7 @@ func (o MinNumFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinNumFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinNumFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -593,7 +593,7 @@ func (o MinSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MinSI builds arith.minsi.
@@ -613,7 +613,7 @@ func (o MinUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MinUI builds arith.minui.
@@ -633,7 +633,7 @@ func (o MulFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MulFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MulFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -658,7 +658,7 @@ func (o MulIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MulIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MulIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OverflowFlags returns attribute overflowFlags, or its default.
@@ -723,10 +723,10 @@ type NegFOp struct{ ir.View }
 // OpName returns "arith.negf".
 func (NegFOp) OpName() string { return "arith.negf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o NegFOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NegFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -751,7 +751,7 @@ func (o OrIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o OrIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OrIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OrI builds arith.ori.
@@ -771,7 +771,7 @@ func (o RemFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o RemFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RemFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -796,7 +796,7 @@ func (o RemSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o RemSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RemSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemSI builds arith.remsi.
@@ -816,7 +816,7 @@ func (o RemUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o RemUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RemUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemUI builds arith.remui.
@@ -897,7 +897,7 @@ func (o SelectOp) TrueValue() *ir.Value { return o.Op().Operand(1) }
 // FalseValue returns operand false_value.
 func (o SelectOp) FalseValue() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Select builds arith.select.
@@ -917,7 +917,7 @@ func (o ShLIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShLIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShLIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OverflowFlags returns attribute overflowFlags, or its default.
@@ -942,7 +942,7 @@ func (o ShRSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShRSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShRSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsExact returns attribute isExact.
@@ -965,7 +965,7 @@ func (o ShRUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShRUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShRUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsExact returns attribute isExact.
@@ -1005,7 +1005,7 @@ func (o SubFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o SubFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -1030,7 +1030,7 @@ func (o SubIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o SubIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OverflowFlags returns attribute overflowFlags, or its default.
@@ -1123,7 +1123,7 @@ func (o XOrIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o XOrIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o XOrIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // XOrI builds arith.xori.

@@ -16,7 +16,7 @@ func (CopyTileOp) OpName() string { return "arm_sme.copy_tile" }
 // Tile returns operand tile.
 func (o CopyTileOp) Tile() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CopyTileOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CopyTile builds arm_sme.copy_tile.
@@ -36,7 +36,7 @@ func (o ExtractTileSliceOp) Tile() *ir.Value { return o.Op().Operand(0) }
 // TileSliceIndex returns operand tile_slice_index.
 func (o ExtractTileSliceOp) TileSliceIndex() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtractTileSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Layout returns attribute layout, or its default.
@@ -70,7 +70,7 @@ func (o FMopa2WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o FMopa2WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FMopa2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMopa2Way builds arm_sme.fmopa_2way.
@@ -99,7 +99,7 @@ func (o FMops2WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o FMops2WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FMops2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMops2Way builds arm_sme.fmops_2way.
@@ -136,7 +136,7 @@ func (o InsertTileSliceOp) Tile() *ir.Value { return o.Op().Operand(1) }
 // TileSliceIndex returns operand tile_slice_index.
 func (o InsertTileSliceOp) TileSliceIndex() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o InsertTileSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Layout returns attribute layout, or its default.
@@ -1192,7 +1192,7 @@ func (o LoadTileSliceOp) Indices() []*ir.Value { return o.Op().OperandGroup(3) }
 // TileSliceIndex returns operand tile_slice_index.
 func (o LoadTileSliceOp) TileSliceIndex() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LoadTileSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Layout returns attribute layout, or its default.
@@ -1226,7 +1226,7 @@ func (o OuterProductOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o OuterProductOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OuterProductOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Kind returns attribute kind, or its default.
@@ -1260,7 +1260,7 @@ func (o SMopa2WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o SMopa2WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SMopa2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMopa2Way builds arm_sme.smopa_2way.
@@ -1289,7 +1289,7 @@ func (o SMopa4WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o SMopa4WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SMopa4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMopa4Way builds arm_sme.smopa_4way.
@@ -1318,7 +1318,7 @@ func (o SMops2WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o SMops2WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SMops2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMops2Way builds arm_sme.smops_2way.
@@ -1347,7 +1347,7 @@ func (o SMops4WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o SMops4WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SMops4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMops4Way builds arm_sme.smops_4way.
@@ -1424,7 +1424,7 @@ func (o SuMopa4WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o SuMopa4WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SuMopa4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SuMopa4Way builds arm_sme.sumopa_4way.
@@ -1453,7 +1453,7 @@ func (o SuMops4WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o SuMops4WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SuMops4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SuMops4Way builds arm_sme.sumops_4way.
@@ -1479,7 +1479,7 @@ func (o TileLoadOp) Padding() *ir.Value { return o.Op().GroupOperand(2) }
 // Mask returns operand mask, or nil.
 func (o TileLoadOp) Mask() *ir.Value { return o.Op().GroupOperand(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TileLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Layout returns attribute layout, or its default.
@@ -1541,7 +1541,7 @@ func (o UMopa2WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o UMopa2WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UMopa2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMopa2Way builds arm_sme.umopa_2way.
@@ -1570,7 +1570,7 @@ func (o UMopa4WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o UMopa4WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UMopa4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMopa4Way builds arm_sme.umopa_4way.
@@ -1599,7 +1599,7 @@ func (o UMops2WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o UMops2WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UMops2WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMops2Way builds arm_sme.umops_2way.
@@ -1628,7 +1628,7 @@ func (o UMops4WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o UMops4WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UMops4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMops4Way builds arm_sme.umops_4way.
@@ -1657,7 +1657,7 @@ func (o UsMopa4WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o UsMopa4WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UsMopa4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UsMopa4Way builds arm_sme.usmopa_4way.
@@ -1686,7 +1686,7 @@ func (o UsMops4WayOp) RhsMask() *ir.Value { return o.Op().GroupOperand(3) }
 // Acc returns operand acc, or nil.
 func (o UsMops4WayOp) Acc() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UsMops4WayOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UsMops4Way builds arm_sme.usmops_4way.

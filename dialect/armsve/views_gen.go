@@ -16,7 +16,7 @@ func (ConvertFromSvboolOp) OpName() string { return "arm_sve.convert_from_svbool
 // Source returns operand source.
 func (o ConvertFromSvboolOp) Source() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertFromSvboolOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertFromSvbool builds arm_sve.convert_from_svbool.
@@ -33,7 +33,7 @@ func (ConvertToSvboolOp) OpName() string { return "arm_sve.convert_to_svbool" }
 // Source returns operand source.
 func (o ConvertToSvboolOp) Source() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertToSvboolOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertToSvbool builds arm_sve.convert_to_svbool.
@@ -771,7 +771,7 @@ func (o PselOp) P2() *ir.Value { return o.Op().Operand(1) }
 // Index returns operand index.
 func (o PselOp) Index() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PselOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Psel builds arm_sve.psel.

@@ -13,7 +13,7 @@ type AddToGroupOp struct{ ir.View }
 // OpName returns "async.add_to_group".
 func (AddToGroupOp) OpName() string { return "async.add_to_group" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AddToGroupOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Group returns operand group.
@@ -33,10 +33,10 @@ type AwaitOp struct{ ir.View }
 // OpName returns "async.await".
 func (AwaitOp) OpName() string { return "async.await" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AwaitOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o AwaitOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // AwaitAllOp is a view of async.await_all.
@@ -45,7 +45,7 @@ type AwaitAllOp struct{ ir.View }
 // OpName returns "async.await_all".
 func (AwaitAllOp) OpName() string { return "async.await_all" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AwaitAllOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // AwaitAll builds async.await_all.
@@ -190,7 +190,7 @@ func (CreateGroupOp) OpName() string { return "async.create_group" }
 // Size returns operand size.
 func (o CreateGroupOp) Size() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CreateGroupOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CreateGroup builds async.create_group.
@@ -273,7 +273,7 @@ type RuntimeAddRefOp struct{ ir.View }
 // OpName returns "async.runtime.add_ref".
 func (RuntimeAddRefOp) OpName() string { return "async.runtime.add_ref" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RuntimeAddRefOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Count returns attribute count.
@@ -290,7 +290,7 @@ type RuntimeAddToGroupOp struct{ ir.View }
 // OpName returns "async.runtime.add_to_group".
 func (RuntimeAddToGroupOp) OpName() string { return "async.runtime.add_to_group" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RuntimeAddToGroupOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Group returns operand group.
@@ -310,7 +310,7 @@ type RuntimeAwaitOp struct{ ir.View }
 // OpName returns "async.runtime.await".
 func (RuntimeAwaitOp) OpName() string { return "async.runtime.await" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RuntimeAwaitOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // RuntimeAwait builds async.runtime.await.
@@ -324,7 +324,7 @@ type RuntimeAwaitAndResumeOp struct{ ir.View }
 // OpName returns "async.runtime.await_and_resume".
 func (RuntimeAwaitAndResumeOp) OpName() string { return "async.runtime.await_and_resume" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RuntimeAwaitAndResumeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Handle returns operand handle.
@@ -341,7 +341,7 @@ type RuntimeCreateOp struct{ ir.View }
 // OpName returns "async.runtime.create".
 func (RuntimeCreateOp) OpName() string { return "async.runtime.create" }
 
-// Result returns result result.
+// Result returns the result.
 func (o RuntimeCreateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeCreate builds async.runtime.create.
@@ -358,7 +358,7 @@ func (RuntimeCreateGroupOp) OpName() string { return "async.runtime.create_group
 // Size returns operand size.
 func (o RuntimeCreateGroupOp) Size() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RuntimeCreateGroupOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeCreateGroup builds async.runtime.create_group.
@@ -372,7 +372,7 @@ type RuntimeDropRefOp struct{ ir.View }
 // OpName returns "async.runtime.drop_ref".
 func (RuntimeDropRefOp) OpName() string { return "async.runtime.drop_ref" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RuntimeDropRefOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Count returns attribute count.
@@ -389,7 +389,7 @@ type RuntimeIsErrorOp struct{ ir.View }
 // OpName returns "async.runtime.is_error".
 func (RuntimeIsErrorOp) OpName() string { return "async.runtime.is_error" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RuntimeIsErrorOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // IsError returns result is_error.
@@ -409,7 +409,7 @@ func (RuntimeLoadOp) OpName() string { return "async.runtime.load" }
 // Storage returns operand storage.
 func (o RuntimeLoadOp) Storage() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RuntimeLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeLoad builds async.runtime.load.
@@ -423,7 +423,7 @@ type RuntimeNumWorkerThreadsOp struct{ ir.View }
 // OpName returns "async.runtime.num_worker_threads".
 func (RuntimeNumWorkerThreadsOp) OpName() string { return "async.runtime.num_worker_threads" }
 
-// Result returns result result.
+// Result returns the result.
 func (o RuntimeNumWorkerThreadsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RuntimeNumWorkerThreads builds async.runtime.num_worker_threads.
@@ -451,7 +451,7 @@ type RuntimeSetAvailableOp struct{ ir.View }
 // OpName returns "async.runtime.set_available".
 func (RuntimeSetAvailableOp) OpName() string { return "async.runtime.set_available" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RuntimeSetAvailableOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // RuntimeSetAvailable builds async.runtime.set_available.
@@ -465,7 +465,7 @@ type RuntimeSetErrorOp struct{ ir.View }
 // OpName returns "async.runtime.set_error".
 func (RuntimeSetErrorOp) OpName() string { return "async.runtime.set_error" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RuntimeSetErrorOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // RuntimeSetError builds async.runtime.set_error.

@@ -22,7 +22,7 @@ func (o AllocTensorOp) Copy() *ir.Value { return o.Op().GroupOperand(1) }
 // SizeHint returns operand size_hint, or nil.
 func (o AllocTensorOp) SizeHint() *ir.Value { return o.Op().GroupOperand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AllocTensorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemorySpace returns attribute memory_space, or nil.
@@ -99,7 +99,7 @@ func (o MaterializeInDestinationOp) Source() *ir.Value { return o.Op().Operand(0
 // Dest returns operand dest.
 func (o MaterializeInDestinationOp) Dest() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o MaterializeInDestinationOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // Restrict returns attribute restrict.
@@ -142,7 +142,7 @@ func (ToTensorOp) OpName() string { return "bufferization.to_tensor" }
 // Buffer returns operand buffer.
 func (o ToTensorOp) Buffer() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ToTensorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Restrict returns attribute restrict.

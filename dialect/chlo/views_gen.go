@@ -13,10 +13,10 @@ type AcosOp struct{ ir.View }
 // OpName returns "chlo.acos".
 func (AcosOp) OpName() string { return "chlo.acos" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AcosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AcosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Acos builds chlo.acos.
@@ -30,10 +30,10 @@ type AcoshOp struct{ ir.View }
 // OpName returns "chlo.acosh".
 func (AcoshOp) OpName() string { return "chlo.acosh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AcoshOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AcoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Acosh builds chlo.acosh.
@@ -47,10 +47,10 @@ type AsinOp struct{ ir.View }
 // OpName returns "chlo.asin".
 func (AsinOp) OpName() string { return "chlo.asin" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AsinOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AsinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Asin builds chlo.asin.
@@ -64,10 +64,10 @@ type AsinhOp struct{ ir.View }
 // OpName returns "chlo.asinh".
 func (AsinhOp) OpName() string { return "chlo.asinh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AsinhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AsinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Asinh builds chlo.asinh.
@@ -81,10 +81,10 @@ type AtanOp struct{ ir.View }
 // OpName returns "chlo.atan".
 func (AtanOp) OpName() string { return "chlo.atan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AtanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Atan builds chlo.atan.
@@ -98,10 +98,10 @@ type AtanhOp struct{ ir.View }
 // OpName returns "chlo.atanh".
 func (AtanhOp) OpName() string { return "chlo.atanh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AtanhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Atanh builds chlo.atanh.
@@ -115,10 +115,10 @@ type BesselI1eOp struct{ ir.View }
 // OpName returns "chlo.bessel_i1e".
 func (BesselI1eOp) OpName() string { return "chlo.bessel_i1e" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BesselI1eOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BesselI1eOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BesselI1e builds chlo.bessel_i1e.
@@ -132,10 +132,10 @@ type ConjOp struct{ ir.View }
 // OpName returns "chlo.conj".
 func (ConjOp) OpName() string { return "chlo.conj" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ConjOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConjOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Conj builds chlo.conj.
@@ -149,10 +149,10 @@ type CoshOp struct{ ir.View }
 // OpName returns "chlo.cosh".
 func (CoshOp) OpName() string { return "chlo.cosh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CoshOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Cosh builds chlo.cosh.
@@ -166,10 +166,10 @@ type SinhOp struct{ ir.View }
 // OpName returns "chlo.sinh".
 func (SinhOp) OpName() string { return "chlo.sinh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SinhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sinh builds chlo.sinh.
@@ -183,10 +183,10 @@ type SquareOp struct{ ir.View }
 // OpName returns "chlo.square".
 func (SquareOp) OpName() string { return "chlo.square" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SquareOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SquareOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Square builds chlo.square.
@@ -200,10 +200,10 @@ type TanOp struct{ ir.View }
 // OpName returns "chlo.tan".
 func (TanOp) OpName() string { return "chlo.tan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Tan builds chlo.tan.
@@ -217,10 +217,10 @@ type DigammaOp struct{ ir.View }
 // OpName returns "chlo.digamma".
 func (DigammaOp) OpName() string { return "chlo.digamma" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o DigammaOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DigammaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Digamma builds chlo.digamma.
@@ -234,10 +234,10 @@ type ErfOp struct{ ir.View }
 // OpName returns "chlo.erf".
 func (ErfOp) OpName() string { return "chlo.erf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ErfOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ErfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Erf builds chlo.erf.
@@ -251,10 +251,10 @@ type ErfInvOp struct{ ir.View }
 // OpName returns "chlo.erf_inv".
 func (ErfInvOp) OpName() string { return "chlo.erf_inv" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ErfInvOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ErfInvOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ErfInv builds chlo.erf_inv.
@@ -268,10 +268,10 @@ type ErfcOp struct{ ir.View }
 // OpName returns "chlo.erfc".
 func (ErfcOp) OpName() string { return "chlo.erfc" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ErfcOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ErfcOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Erfc builds chlo.erfc.
@@ -285,10 +285,10 @@ type LgammaOp struct{ ir.View }
 // OpName returns "chlo.lgamma".
 func (LgammaOp) OpName() string { return "chlo.lgamma" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o LgammaOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LgammaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Lgamma builds chlo.lgamma.
@@ -302,10 +302,10 @@ type IsInfOp struct{ ir.View }
 // OpName returns "chlo.is_inf".
 func (IsInfOp) OpName() string { return "chlo.is_inf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsInfOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsInf builds chlo.is_inf.
@@ -319,10 +319,10 @@ type IsNegInfOp struct{ ir.View }
 // OpName returns "chlo.is_neg_inf".
 func (IsNegInfOp) OpName() string { return "chlo.is_neg_inf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsNegInfOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsNegInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsNegInf builds chlo.is_neg_inf.
@@ -336,10 +336,10 @@ type IsPosInfOp struct{ ir.View }
 // OpName returns "chlo.is_pos_inf".
 func (IsPosInfOp) OpName() string { return "chlo.is_pos_inf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsPosInfOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsPosInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsPosInf builds chlo.is_pos_inf.
@@ -353,10 +353,10 @@ type AsinAcosKernelOp struct{ ir.View }
 // OpName returns "chlo._asin_acos_kernel".
 func (AsinAcosKernelOp) OpName() string { return "chlo._asin_acos_kernel" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AsinAcosKernelOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AsinAcosKernelOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AsinAcosKernel builds chlo._asin_acos_kernel.
@@ -376,7 +376,7 @@ func (o MulhiOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MulhiOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MulhiOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mulhi builds chlo.mulhi.
@@ -396,7 +396,7 @@ func (o NextAfterOp) X() *ir.Value { return o.Op().Operand(0) }
 // Y returns operand y.
 func (o NextAfterOp) Y() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NextAfterOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NextAfter builds chlo.next_after.
@@ -416,7 +416,7 @@ func (o PolygammaOp) N() *ir.Value { return o.Op().Operand(0) }
 // X returns operand x.
 func (o PolygammaOp) X() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PolygammaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Polygamma builds chlo.polygamma.
@@ -436,7 +436,7 @@ func (o ZetaOp) X() *ir.Value { return o.Op().Operand(0) }
 // Q returns operand q.
 func (o ZetaOp) Q() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ZetaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Zeta builds chlo.zeta.
@@ -456,7 +456,7 @@ func (o BroadcastAddOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastAddOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -481,7 +481,7 @@ func (o BroadcastMaximumOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastMaximumOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastMaximumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -506,7 +506,7 @@ func (o BroadcastMinimumOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastMinimumOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastMinimumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -531,7 +531,7 @@ func (o BroadcastMultiplyOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastMultiplyOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastMultiplyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -556,7 +556,7 @@ func (o BroadcastAndOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastAndOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -581,7 +581,7 @@ func (o BroadcastOrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastOrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -606,7 +606,7 @@ func (o BroadcastXorOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastXorOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastXorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -631,7 +631,7 @@ func (o BroadcastAtan2Op) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastAtan2Op) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastAtan2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -656,7 +656,7 @@ func (o BroadcastDivideOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastDivideOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastDivideOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -681,7 +681,7 @@ func (o BroadcastNextAfterOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastNextAfterOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastNextAfterOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -706,7 +706,7 @@ func (o BroadcastPolygammaOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastPolygammaOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastPolygammaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -731,7 +731,7 @@ func (o BroadcastPowerOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastPowerOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastPowerOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -756,7 +756,7 @@ func (o BroadcastRemainderOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastRemainderOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastRemainderOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -781,7 +781,7 @@ func (o BroadcastShiftLeftOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastShiftLeftOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastShiftLeftOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -808,7 +808,7 @@ func (o BroadcastShiftRightArithmeticOp) Lhs() *ir.Value { return o.Op().Operand
 // Rhs returns operand rhs.
 func (o BroadcastShiftRightArithmeticOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastShiftRightArithmeticOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -833,7 +833,7 @@ func (o BroadcastShiftRightLogicalOp) Lhs() *ir.Value { return o.Op().Operand(0)
 // Rhs returns operand rhs.
 func (o BroadcastShiftRightLogicalOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastShiftRightLogicalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -858,7 +858,7 @@ func (o BroadcastSubtractOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastSubtractOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastSubtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -883,7 +883,7 @@ func (o BroadcastZetaOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastZetaOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastZetaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -908,7 +908,7 @@ func (o BroadcastCompareOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastCompareOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastCompareOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -944,7 +944,7 @@ func (o BroadcastComplexOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BroadcastComplexOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastComplexOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions, or nil.
@@ -972,7 +972,7 @@ func (o BroadcastSelectOp) OnTrue() *ir.Value { return o.Op().Operand(1) }
 // OnFalse returns operand on_false.
 func (o BroadcastSelectOp) OnFalse() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastSelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastSelect builds chlo.broadcast_select.
@@ -1003,10 +1003,10 @@ type ConstantLikeOp struct{ ir.View }
 // OpName returns "chlo.constant_like".
 func (ConstantLikeOp) OpName() string { return "chlo.constant_like" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ConstantLikeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConstantLikeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -1023,7 +1023,7 @@ type TopKOp struct{ ir.View }
 // OpName returns "chlo.top_k".
 func (TopKOp) OpName() string { return "chlo.top_k" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TopKOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Values returns result values.
@@ -1055,7 +1055,7 @@ func (o RaggedDotOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 // GroupSizes returns operand group_sizes.
 func (o RaggedDotOp) GroupSizes() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RaggedDotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RaggedDotDimensionNumbers returns attribute ragged_dot_dimension_numbers.

@@ -17,7 +17,7 @@ func (AbsOp) OpName() string { return "complex.abs" }
 // Complex returns operand complex.
 func (o AbsOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -42,7 +42,7 @@ func (o AddOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AddOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -64,7 +64,7 @@ func (AngleOp) OpName() string { return "complex.angle" }
 // Complex returns operand complex.
 func (o AngleOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AngleOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -89,7 +89,7 @@ func (o Atan2Op) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o Atan2Op) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Atan2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -108,10 +108,10 @@ type BitcastOp struct{ ir.View }
 // OpName returns "complex.bitcast".
 func (BitcastOp) OpName() string { return "complex.bitcast" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BitcastOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Bitcast builds complex.bitcast.
@@ -128,7 +128,7 @@ func (ConjOp) OpName() string { return "complex.conj" }
 // Complex returns operand complex.
 func (o ConjOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConjOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -162,7 +162,7 @@ func (CosOp) OpName() string { return "complex.cos" }
 // Complex returns operand complex.
 func (o CosOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -202,7 +202,7 @@ func (o DivOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -227,7 +227,7 @@ func (o EqualOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o EqualOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o EqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Equal builds complex.eq.
@@ -244,7 +244,7 @@ func (ExpOp) OpName() string { return "complex.exp" }
 // Complex returns operand complex.
 func (o ExpOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -266,7 +266,7 @@ func (Expm1Op) OpName() string { return "complex.expm1" }
 // Complex returns operand complex.
 func (o Expm1Op) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Expm1Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -310,7 +310,7 @@ func (LogOp) OpName() string { return "complex.log" }
 // Complex returns operand complex.
 func (o LogOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -332,7 +332,7 @@ func (Log1pOp) OpName() string { return "complex.log1p" }
 // Complex returns operand complex.
 func (o Log1pOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Log1pOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -357,7 +357,7 @@ func (o MulOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MulOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -379,7 +379,7 @@ func (NegOp) OpName() string { return "complex.neg" }
 // Complex returns operand complex.
 func (o NegOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NegOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -404,7 +404,7 @@ func (o NotEqualOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o NotEqualOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NotEqual builds complex.neq.
@@ -424,7 +424,7 @@ func (o PowOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o PowOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PowOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -449,7 +449,7 @@ func (o PowiOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o PowiOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PowiOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, and whether the op has it.
@@ -494,7 +494,7 @@ func (RsqrtOp) OpName() string { return "complex.rsqrt" }
 // Complex returns operand complex.
 func (o RsqrtOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RsqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -516,7 +516,7 @@ func (SignOp) OpName() string { return "complex.sign" }
 // Complex returns operand complex.
 func (o SignOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -538,7 +538,7 @@ func (SinOp) OpName() string { return "complex.sin" }
 // Complex returns operand complex.
 func (o SinOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -560,7 +560,7 @@ func (SqrtOp) OpName() string { return "complex.sqrt" }
 // Complex returns operand complex.
 func (o SqrtOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -585,7 +585,7 @@ func (o SubOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o SubOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -607,7 +607,7 @@ func (TanOp) OpName() string { return "complex.tan" }
 // Complex returns operand complex.
 func (o TanOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -629,7 +629,7 @@ func (TanhOp) OpName() string { return "complex.tanh" }
 // Complex returns operand complex.
 func (o TanhOp) Complex() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.

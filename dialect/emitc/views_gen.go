@@ -36,7 +36,7 @@ func (AddressOfOp) OpName() string { return "emitc.address_of" }
 // Reference returns operand reference.
 func (o AddressOfOp) Reference() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddressOfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AddressOf builds emitc.address_of.
@@ -50,10 +50,10 @@ type ApplyOp struct{ ir.View }
 // OpName returns "emitc.apply".
 func (ApplyOp) OpName() string { return "emitc.apply" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ApplyOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ApplyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ApplicableOperator returns attribute applicableOperator.
@@ -325,7 +325,7 @@ func (o ConditionalOp) TrueValue() *ir.Value { return o.Op().Operand(1) }
 // FalseValue returns operand false_value.
 func (o ConditionalOp) FalseValue() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConditionalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Conditional builds emitc.conditional.
@@ -375,7 +375,7 @@ func (DereferenceOp) OpName() string { return "emitc.dereference" }
 // Pointer returns operand pointer.
 func (o DereferenceOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DereferenceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dereference builds emitc.dereference.
@@ -429,7 +429,7 @@ func (ExpressionOp) OpName() string { return "emitc.expression" }
 // Defs returns operand group defs.
 func (o ExpressionOp) Defs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExpressionOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DoNotInline returns attribute do_not_inline.
@@ -525,7 +525,7 @@ type GetFieldOp struct{ ir.View }
 // OpName returns "emitc.get_field".
 func (GetFieldOp) OpName() string { return "emitc.get_field" }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetFieldOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FieldName returns attribute field_name.
@@ -544,7 +544,7 @@ type GetGlobalOp struct{ ir.View }
 // OpName returns "emitc.get_global".
 func (GetGlobalOp) OpName() string { return "emitc.get_global" }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetGlobalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Name returns attribute name.
@@ -622,7 +622,7 @@ type LiteralOp struct{ ir.View }
 // OpName returns "emitc.literal".
 func (LiteralOp) OpName() string { return "emitc.literal" }
 
-// Result returns result result.
+// Result returns the result.
 func (o LiteralOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -639,10 +639,10 @@ type LoadOp struct{ ir.View }
 // OpName returns "emitc.load".
 func (LoadOp) OpName() string { return "emitc.load" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o LoadOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Load builds emitc.load.
@@ -713,7 +713,7 @@ type MemberOp struct{ ir.View }
 // OpName returns "emitc.member".
 func (MemberOp) OpName() string { return "emitc.member" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o MemberOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Result returns result 0.
@@ -733,7 +733,7 @@ type MemberOfPtrOp struct{ ir.View }
 // OpName returns "emitc.member_of_ptr".
 func (MemberOfPtrOp) OpName() string { return "emitc.member_of_ptr" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o MemberOfPtrOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Result returns result 0.
@@ -793,7 +793,7 @@ type ReturnOp struct{ ir.View }
 // OpName returns "emitc.return".
 func (ReturnOp) OpName() string { return "emitc.return" }
 
-// Operand returns operand operand, or nil.
+// Operand returns the operand, or nil.
 func (o ReturnOp) Operand() *ir.Value { return o.Op().GroupOperand(0) }
 
 // Return builds emitc.return.
@@ -833,7 +833,7 @@ func (o SubscriptOp) Value() *ir.Value { return o.Op().Operand(0) }
 // Indices returns operand group indices.
 func (o SubscriptOp) Indices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubscriptOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Subscript builds emitc.subscript.

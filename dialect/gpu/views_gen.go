@@ -16,7 +16,7 @@ func (AllReduceOp) OpName() string { return "gpu.all_reduce" }
 // Value returns operand value.
 func (o AllReduceOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AllReduceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OpAttr returns attribute op, and whether the op has it.
@@ -684,7 +684,7 @@ type LaneIdOp struct{ ir.View }
 // OpName returns "gpu.lane_id".
 func (LaneIdOp) OpName() string { return "gpu.lane_id" }
 
-// Result returns result result.
+// Result returns the result.
 func (o LaneIdOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UpperBound returns attribute upper_bound, and whether the op has it.
@@ -883,7 +883,7 @@ type NumSubgroupsOp struct{ ir.View }
 // OpName returns "gpu.num_subgroups".
 func (NumSubgroupsOp) OpName() string { return "gpu.num_subgroups" }
 
-// Result returns result result.
+// Result returns the result.
 func (o NumSubgroupsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UpperBound returns attribute upper_bound, and whether the op has it.
@@ -1453,7 +1453,7 @@ func (o SubgroupBroadcastOp) Src() *ir.Value { return o.Op().Operand(0) }
 // Lane returns operand lane, or nil.
 func (o SubgroupBroadcastOp) Lane() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubgroupBroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastType returns attribute broadcast_type.
@@ -1472,7 +1472,7 @@ type SubgroupIdOp struct{ ir.View }
 // OpName returns "gpu.subgroup_id".
 func (SubgroupIdOp) OpName() string { return "gpu.subgroup_id" }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubgroupIdOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UpperBound returns attribute upper_bound, and whether the op has it.
@@ -1662,7 +1662,7 @@ func (SubgroupReduceOp) OpName() string { return "gpu.subgroup_reduce" }
 // Value returns operand value.
 func (o SubgroupReduceOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubgroupReduceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OpAttr returns attribute op.
@@ -1695,7 +1695,7 @@ type SubgroupSizeOp struct{ ir.View }
 // OpName returns "gpu.subgroup_size".
 func (SubgroupSizeOp) OpName() string { return "gpu.subgroup_size" }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubgroupSizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UpperBound returns attribute upper_bound, and whether the op has it.

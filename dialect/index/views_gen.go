@@ -19,7 +19,7 @@ func (o AddOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AddOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds index.add.
@@ -39,7 +39,7 @@ func (o AndOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AndOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // And builds index.and.
@@ -53,7 +53,7 @@ type BoolConstantOp struct{ ir.View }
 // OpName returns "index.bool.constant".
 func (BoolConstantOp) OpName() string { return "index.bool.constant" }
 
-// Result returns result result.
+// Result returns the result.
 func (o BoolConstantOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -110,7 +110,7 @@ func (o CeilDivSOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CeilDivSOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CeilDivSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CeilDivS builds index.ceildivs.
@@ -130,7 +130,7 @@ func (o CeilDivUOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CeilDivUOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CeilDivUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CeilDivU builds index.ceildivu.
@@ -150,7 +150,7 @@ func (o CmpOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CmpOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CmpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Pred returns attribute pred.
@@ -167,7 +167,7 @@ type ConstantOp struct{ ir.View }
 // OpName returns "index.constant".
 func (ConstantOp) OpName() string { return "index.constant" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConstantOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -190,7 +190,7 @@ func (o DivSOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivSOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DivS builds index.divs.
@@ -210,7 +210,7 @@ func (o DivUOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivUOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DivU builds index.divu.
@@ -230,7 +230,7 @@ func (o FloorDivSOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o FloorDivSOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FloorDivSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FloorDivS builds index.floordivs.
@@ -250,7 +250,7 @@ func (o MaxSOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaxSOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaxSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MaxS builds index.maxs.
@@ -270,7 +270,7 @@ func (o MaxUOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaxUOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaxUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MaxU builds index.maxu.
@@ -290,7 +290,7 @@ func (o MinSOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinSOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MinS builds index.mins.
@@ -310,7 +310,7 @@ func (o MinUOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinUOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MinU builds index.minu.
@@ -330,7 +330,7 @@ func (o MulOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MulOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mul builds index.mul.
@@ -350,7 +350,7 @@ func (o OrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o OrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Or builds index.or.
@@ -370,7 +370,7 @@ func (o RemSOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o RemSOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RemSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemS builds index.rems.
@@ -390,7 +390,7 @@ func (o RemUOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o RemUOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RemUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemU builds index.remu.
@@ -410,7 +410,7 @@ func (o ShlOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShlOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShlOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Shl builds index.shl.
@@ -430,7 +430,7 @@ func (o ShrSOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShrSOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShrSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShrS builds index.shrs.
@@ -450,7 +450,7 @@ func (o ShrUOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShrUOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShrUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShrU builds index.shru.
@@ -464,7 +464,7 @@ type SizeOfOp struct{ ir.View }
 // OpName returns "index.sizeof".
 func (SizeOfOp) OpName() string { return "index.sizeof" }
 
-// Result returns result result.
+// Result returns the result.
 func (o SizeOfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SizeOf builds index.sizeof.
@@ -484,7 +484,7 @@ func (o SubOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o SubOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sub builds index.sub.
@@ -504,7 +504,7 @@ func (o XOrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o XOrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o XOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // XOr builds index.xor.

@@ -9,7 +9,7 @@ import (
 
 // checkContraction checks that an op with three operands and valid maps sums products.
 func checkContraction(op *ir.Operation, maps []affine.Map) error {
-	if numInputs(op) != 2 {
+	if numInputs(op) != 2 || op.NumOperands() != 3 {
 		return op.Errorf("needs two inputs and one destination")
 	}
 	for i, m := range maps {

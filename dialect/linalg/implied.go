@@ -1,10 +1,6 @@
 package linalg
 
-import (
-	"slices"
-
-	"github.com/gomlir/gomlir/ir"
-)
+import "github.com/gomlir/gomlir/ir"
 
 // An impliedBody is the body that a named op's syntax stands for, given these attributes
 // and the types of the block's arguments.
@@ -13,10 +9,13 @@ type impliedBody struct {
 	block      *ir.Block
 }
 
-// differsFromItsName reports whether op has a body or indexing maps of its own, which its
+// differsFromItsName reports whether op has a body, operands or indexing maps of its own, which its
 // syntax would replace with the usual ones.
 func (n *namedOp) differsFromItsName(op *ir.Operation) bool {
 	if memo := op.Attr(memoAttr); memo != nil && n.loops != "" && (n.ownMaps || memo != n.tableMaps(windowOf(op.Attr))) {
+		return true
+	}
+	if op.NumOperands() != n.numOperands(op.Attr) {
 		return true
 	}
 	body := op.Region(0).Entry()
@@ -33,33 +32,59 @@ func (n *namedOp) differsFromItsName(op *ir.Operation) bool {
 	return !sameBody(body, r.Entry())
 }
 
-// sameBody is [ir.EqualBlocks] without its tables, for a short block b with no regions.
-func sameBody(a, b *ir.Block) bool {
-	if a.NumOps() != b.NumOps() || a.NumArgs() != b.NumArgs() {
+// sameBody reports whether a is the short block usual, or that with repeated ops merged, as cse
+// leaves it. The ops of usual are pure, and have no regions and at most one result.
+func sameBody(a, usual *ir.Block) bool {
+	if a.NumOps() > usual.NumOps() || a.NumArgs() != usual.NumArgs() {
 		return false
 	}
-	var roomA, roomB [32]*ir.Value
-	inA, inB := roomA[:0], roomB[:0]
-	for i := range a.NumArgs() {
-		inA, inB = append(inA, a.Arg(i)), append(inB, b.Arg(i))
+	// twins pairs each value of either block with the first value of usual that equals it.
+	type twin struct{ value, first *ir.Value }
+	twins := make([]twin, 0, 32)
+	firstOf := func(v *ir.Value) *ir.Value {
+		for _, t := range twins {
+			if t.value == v {
+				return t.first
+			}
+		}
+		return nil
 	}
-	for x, y := a.First(), b.First(); x != nil; x, y = x.Next(), y.Next() {
-		if x.Def() != y.Def() || x.NumOperands() != y.NumOperands() || x.NumResults() != y.NumResults() || x.NumDiscardableAttrs() > 0 {
+	for i := range a.NumArgs() {
+		if a.Arg(i).Type() != usual.Arg(i).Type() {
 			return false
 		}
-		for i := range x.Def().Attrs {
-			if x.InherentAttr(i) != y.InherentAttr(i) {
+		twins = append(twins, twin{a.Arg(i), usual.Arg(i)}, twin{usual.Arg(i), usual.Arg(i)})
+	}
+	for _, block := range [...]*ir.Block{usual, a} {
+		for x := block.First(); x != nil; x = x.Next() {
+			y := usual.First()
+			for y != nil && !sameOp(x, y, firstOf) {
+				y = y.Next()
+			}
+			if y == nil {
 				return false
 			}
-		}
-		for i := range x.NumOperands() {
-			if slices.Index(inA, x.Operand(i)) != slices.Index(inB, y.Operand(i)) {
-				return false
+			if x.NumResults() > 0 {
+				twins = append(twins, twin{x.Result(0), y.Result(0)})
 			}
-		}
-		for i := range x.NumResults() {
-			inA, inB = append(inA, x.Result(i)), append(inB, y.Result(i))
 		}
 	}
-	return slices.EqualFunc(inA, inB, func(x, y *ir.Value) bool { return x.Type() == y.Type() })
+	return true
+}
+
+func sameOp(x, y *ir.Operation, firstOf func(*ir.Value) *ir.Value) bool {
+	if x.Def() != y.Def() || x.NumOperands() != y.NumOperands() || x.NumResults() != y.NumResults() || x.NumDiscardableAttrs() > 0 {
+		return false
+	}
+	for i := range x.Def().Attrs {
+		if x.InherentAttr(i) != y.InherentAttr(i) {
+			return false
+		}
+	}
+	for i := range x.NumOperands() {
+		if firstOf(x.Operand(i)) != firstOf(y.Operand(i)) {
+			return false
+		}
+	}
+	return x.NumResults() == 0 || x.Result(0).Type() == y.Result(0).Type()
 }

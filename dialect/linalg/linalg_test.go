@@ -16,6 +16,8 @@ import (
 	"github.com/gomlir/gomlir/internal/irtest"
 	"github.com/gomlir/gomlir/internal/testkit"
 	"github.com/gomlir/gomlir/ir"
+	"github.com/gomlir/gomlir/pass"
+	"github.com/gomlir/gomlir/passes"
 )
 
 var dialects = []*ir.Dialect{linalg.Dialect, arith.Dialect, complexops.Dialect, funcops.Dialect, mathops.Dialect}
@@ -112,6 +114,43 @@ func TestGenericFormGainsMaps(t *testing.T) {
 }`, dialects...)
 	line := ir.AffineMap(affine.Identity(1))
 	testkit.Equal[ir.Attribute](t, testkit.At(t, m, 2).Attr("linalg.memoized_indexing_maps"), ir.Array(line, line, ir.AffineMap(affine.NewMap(1, 0))))
+}
+
+func TestNamedSyntaxIsKeptOnlyForItsOwnBody(t *testing.T) {
+	for name, c := range map[string]struct {
+		op, body string
+		named    bool
+	}{
+		"usual":          {"exp", "%r = math.exp %a : f32", true},
+		"other function": {"exp", "%r = math.log %a : f32", false},
+		"other operand":  {"exp", "%r = math.exp %b : f32", false},
+		"too few inputs": {"add", "%r = arith.addf %a, %b : f32", false},
+	} {
+		m := irtest.Parse(t, `func.func @f(%v: memref<2xf32>) {
+  "linalg.`+c.op+`"(%v, %v) <{operandSegmentSizes = array<i32: 1, 1>}> ({
+  ^bb0(%a: f32, %b: f32):
+    `+c.body+`
+    linalg.yield %r : f32
+  }) : (memref<2xf32>, memref<2xf32>) -> ()
+  return
+}`, dialects...)
+		if text := m.String(); strings.Contains(text, " ins(") != c.named {
+			t.Errorf("%s: printed\n%s", name, text)
+		}
+	}
+}
+
+func TestNamedSyntaxSurvivesCSE(t *testing.T) {
+	m := irtest.Parse(t, `func.func @f(%x: f64, %seed: i32, %out: memref<2x2xf32>) {
+  linalg.fill_rng_2d ins(%x, %x, %seed : f64, f64, i32) outs(%out : memref<2x2xf32>)
+  return
+}`, dialects...)
+	body, want := testkit.At(t, m, 2).Region(0).Entry(), m.String()
+	before := body.NumOps()
+	if err := pass.New("builtin.module").Add(passes.CSE).Run(t.Context(), m); err != nil || body.NumOps() >= before {
+		t.Fatalf("cse left %d of %d ops: %v", body.NumOps(), before, err)
+	}
+	testkit.Equal(t, m.String(), want)
 }
 
 func TestBodyTakesLocationsDefinedLater(t *testing.T) {

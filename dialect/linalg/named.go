@@ -162,9 +162,6 @@ func (n *namedOp) verifyLoops(op *ir.Operation) error {
 	if err := verifyStructure(op); err != nil {
 		return err
 	}
-	if want := n.numOperands(op.Attr); op.NumOperands() != want {
-		return op.Errorf("needs %d operands, not %d", want, op.NumOperands())
-	}
 	maps := n.appendIndexingMaps(make([]affine.Map, 0, 5), op)
 	if err := checkAccesses(op, maps, n.numLoops(op)); err != nil {
 		return err

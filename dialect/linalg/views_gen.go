@@ -1254,7 +1254,7 @@ type IndexOp struct{ ir.View }
 // OpName returns "linalg.index".
 func (IndexOp) OpName() string { return "linalg.index" }
 
-// Result returns result result.
+// Result returns the result.
 func (o IndexOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dim returns attribute dim.
@@ -1453,7 +1453,7 @@ func (o PackOp) PaddingValue() *ir.Value { return o.Op().GroupOperand(2) }
 // InnerTiles returns operand group inner_tiles.
 func (o PackOp) InnerTiles() []*ir.Value { return o.Op().OperandGroup(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PackOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OuterDimsPerm returns attribute outer_dims_perm, or its default.
@@ -2226,7 +2226,7 @@ func (o UnPackOp) Dest() *ir.Value { return o.Op().Operand(1) }
 // InnerTiles returns operand group inner_tiles.
 func (o UnPackOp) InnerTiles() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UnPackOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OuterDimsPerm returns attribute outer_dims_perm, or its default.
@@ -2275,7 +2275,7 @@ func (o WinogradFilterTransformOp) Filter() *ir.Value { return o.Op().Operand(0)
 // Output returns operand output.
 func (o WinogradFilterTransformOp) Output() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o WinogradFilterTransformOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fmr returns attribute fmr.
@@ -2300,7 +2300,7 @@ func (o WinogradInputTransformOp) Input() *ir.Value { return o.Op().Operand(0) }
 // Output returns operand output.
 func (o WinogradInputTransformOp) Output() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o WinogradInputTransformOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fmr returns attribute fmr.
@@ -2325,7 +2325,7 @@ func (o WinogradOutputTransformOp) Value() *ir.Value { return o.Op().Operand(0) 
 // Output returns operand output.
 func (o WinogradOutputTransformOp) Output() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o WinogradOutputTransformOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fmr returns attribute fmr.

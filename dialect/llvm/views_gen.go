@@ -253,7 +253,7 @@ func (o CallOp) OpBundleOperands() [][]*ir.Value {
 	return pred.Split(o.Op().OperandGroup(1), o.Op().Attr("op_bundle_sizes"))
 }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o CallOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // VarCalleeType returns attribute var_callee_type, and whether the op has it.
@@ -687,7 +687,7 @@ type FNegOp struct{ ir.View }
 // OpName returns "llvm.fneg".
 func (FNegOp) OpName() string { return "llvm.fneg" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o FNegOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Res returns result res.
@@ -3626,7 +3626,7 @@ type SSACopyOp struct{ ir.View }
 // OpName returns "llvm.intr.ssa.copy".
 func (SSACopyOp) OpName() string { return "llvm.intr.ssa.copy" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SSACopyOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Res returns result res.
@@ -5885,7 +5885,7 @@ func (o InvokeOp) OpBundleOperands() [][]*ir.Value {
 	return pred.Split(o.Op().OperandGroup(3), o.Op().Attr("op_bundle_sizes"))
 }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o InvokeOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // VarCalleeType returns attribute var_callee_type, and whether the op has it.

@@ -14,10 +14,10 @@ type AbsFOp struct{ ir.View }
 // OpName returns "math.absf".
 func (AbsFOp) OpName() string { return "math.absf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AbsFOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AbsFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -36,10 +36,10 @@ type AbsIOp struct{ ir.View }
 // OpName returns "math.absi".
 func (AbsIOp) OpName() string { return "math.absi" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AbsIOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AbsIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AbsI builds math.absi.
@@ -53,10 +53,10 @@ type AcosOp struct{ ir.View }
 // OpName returns "math.acos".
 func (AcosOp) OpName() string { return "math.acos" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AcosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AcosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -75,10 +75,10 @@ type AcoshOp struct{ ir.View }
 // OpName returns "math.acosh".
 func (AcoshOp) OpName() string { return "math.acosh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AcoshOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AcoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -97,10 +97,10 @@ type AsinOp struct{ ir.View }
 // OpName returns "math.asin".
 func (AsinOp) OpName() string { return "math.asin" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AsinOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AsinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -119,10 +119,10 @@ type AsinhOp struct{ ir.View }
 // OpName returns "math.asinh".
 func (AsinhOp) OpName() string { return "math.asinh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AsinhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AsinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -141,10 +141,10 @@ type AtanOp struct{ ir.View }
 // OpName returns "math.atan".
 func (AtanOp) OpName() string { return "math.atan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AtanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -169,7 +169,7 @@ func (o Atan2Op) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o Atan2Op) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Atan2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -188,10 +188,10 @@ type AtanhOp struct{ ir.View }
 // OpName returns "math.atanh".
 func (AtanhOp) OpName() string { return "math.atanh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AtanhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -210,10 +210,10 @@ type CbrtOp struct{ ir.View }
 // OpName returns "math.cbrt".
 func (CbrtOp) OpName() string { return "math.cbrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CbrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CbrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -232,10 +232,10 @@ type CeilOp struct{ ir.View }
 // OpName returns "math.ceil".
 func (CeilOp) OpName() string { return "math.ceil" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CeilOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -263,7 +263,7 @@ func (o ClampFOp) Min() *ir.Value { return o.Op().Operand(1) }
 // Max returns operand max.
 func (o ClampFOp) Max() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ClampFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -288,7 +288,7 @@ func (o CopySignOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CopySignOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CopySignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -307,10 +307,10 @@ type CosOp struct{ ir.View }
 // OpName returns "math.cos".
 func (CosOp) OpName() string { return "math.cos" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -329,10 +329,10 @@ type CoshOp struct{ ir.View }
 // OpName returns "math.cosh".
 func (CoshOp) OpName() string { return "math.cosh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CoshOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -351,10 +351,10 @@ type CountLeadingZerosOp struct{ ir.View }
 // OpName returns "math.ctlz".
 func (CountLeadingZerosOp) OpName() string { return "math.ctlz" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CountLeadingZerosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CountLeadingZerosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CountLeadingZeros builds math.ctlz.
@@ -368,10 +368,10 @@ type CtPopOp struct{ ir.View }
 // OpName returns "math.ctpop".
 func (CtPopOp) OpName() string { return "math.ctpop" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CtPopOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CtPopOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CtPop builds math.ctpop.
@@ -385,10 +385,10 @@ type CountTrailingZerosOp struct{ ir.View }
 // OpName returns "math.cttz".
 func (CountTrailingZerosOp) OpName() string { return "math.cttz" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CountTrailingZerosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CountTrailingZerosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CountTrailingZeros builds math.cttz.
@@ -402,10 +402,10 @@ type ErfOp struct{ ir.View }
 // OpName returns "math.erf".
 func (ErfOp) OpName() string { return "math.erf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ErfOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ErfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -424,10 +424,10 @@ type ErfcOp struct{ ir.View }
 // OpName returns "math.erfc".
 func (ErfcOp) OpName() string { return "math.erfc" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ErfcOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ErfcOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -446,10 +446,10 @@ type ExpOp struct{ ir.View }
 // OpName returns "math.exp".
 func (ExpOp) OpName() string { return "math.exp" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ExpOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -468,10 +468,10 @@ type Exp2Op struct{ ir.View }
 // OpName returns "math.exp2".
 func (Exp2Op) OpName() string { return "math.exp2" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o Exp2Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Exp2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -490,10 +490,10 @@ type ExpM1Op struct{ ir.View }
 // OpName returns "math.expm1".
 func (ExpM1Op) OpName() string { return "math.expm1" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ExpM1Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExpM1Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -512,10 +512,10 @@ type FloorOp struct{ ir.View }
 // OpName returns "math.floor".
 func (FloorOp) OpName() string { return "math.floor" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o FloorOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -543,7 +543,7 @@ func (o FmaOp) B() *ir.Value { return o.Op().Operand(1) }
 // C returns operand c.
 func (o FmaOp) C() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FmaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -568,7 +568,7 @@ func (o FPowIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o FPowIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FPowIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -593,7 +593,7 @@ func (o IPowIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o IPowIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IPowIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IPowI builds math.ipowi.
@@ -607,10 +607,10 @@ type IsFiniteOp struct{ ir.View }
 // OpName returns "math.isfinite".
 func (IsFiniteOp) OpName() string { return "math.isfinite" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsFiniteOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsFiniteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -629,10 +629,10 @@ type IsInfOp struct{ ir.View }
 // OpName returns "math.isinf".
 func (IsInfOp) OpName() string { return "math.isinf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsInfOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -651,10 +651,10 @@ type IsNaNOp struct{ ir.View }
 // OpName returns "math.isnan".
 func (IsNaNOp) OpName() string { return "math.isnan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsNaNOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsNaNOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -673,10 +673,10 @@ type IsNormalOp struct{ ir.View }
 // OpName returns "math.isnormal".
 func (IsNormalOp) OpName() string { return "math.isnormal" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsNormalOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsNormalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -695,10 +695,10 @@ type LogOp struct{ ir.View }
 // OpName returns "math.log".
 func (LogOp) OpName() string { return "math.log" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o LogOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -717,10 +717,10 @@ type Log10Op struct{ ir.View }
 // OpName returns "math.log10".
 func (Log10Op) OpName() string { return "math.log10" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o Log10Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Log10Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -739,10 +739,10 @@ type Log1pOp struct{ ir.View }
 // OpName returns "math.log1p".
 func (Log1pOp) OpName() string { return "math.log1p" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o Log1pOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Log1pOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -761,10 +761,10 @@ type Log2Op struct{ ir.View }
 // OpName returns "math.log2".
 func (Log2Op) OpName() string { return "math.log2" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o Log2Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Log2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -789,7 +789,7 @@ func (o PowFOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o PowFOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PowFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -808,10 +808,10 @@ type RoundOp struct{ ir.View }
 // OpName returns "math.round".
 func (RoundOp) OpName() string { return "math.round" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RoundOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RoundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -830,10 +830,10 @@ type RoundEvenOp struct{ ir.View }
 // OpName returns "math.roundeven".
 func (RoundEvenOp) OpName() string { return "math.roundeven" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RoundEvenOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RoundEvenOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -852,10 +852,10 @@ type RsqrtOp struct{ ir.View }
 // OpName returns "math.rsqrt".
 func (RsqrtOp) OpName() string { return "math.rsqrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RsqrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RsqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -874,10 +874,10 @@ type SinOp struct{ ir.View }
 // OpName returns "math.sin".
 func (SinOp) OpName() string { return "math.sin" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SinOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -896,7 +896,7 @@ type SincosOp struct{ ir.View }
 // OpName returns "math.sincos".
 func (SincosOp) OpName() string { return "math.sincos" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SincosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Sin returns result sin.
@@ -921,10 +921,10 @@ type SinhOp struct{ ir.View }
 // OpName returns "math.sinh".
 func (SinhOp) OpName() string { return "math.sinh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SinhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -943,10 +943,10 @@ type SqrtOp struct{ ir.View }
 // OpName returns "math.sqrt".
 func (SqrtOp) OpName() string { return "math.sqrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SqrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -965,10 +965,10 @@ type TanOp struct{ ir.View }
 // OpName returns "math.tan".
 func (TanOp) OpName() string { return "math.tan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -987,10 +987,10 @@ type TanhOp struct{ ir.View }
 // OpName returns "math.tanh".
 func (TanhOp) OpName() string { return "math.tanh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TanhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.
@@ -1009,10 +1009,10 @@ type TruncOp struct{ ir.View }
 // OpName returns "math.trunc".
 func (TruncOp) OpName() string { return "math.trunc" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TruncOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TruncOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Fastmath returns attribute fastmath, or its default.

@@ -86,7 +86,7 @@ func (AssumeAlignmentOp) OpName() string { return "memref.assume_alignment" }
 // Memref returns operand memref.
 func (o AssumeAlignmentOp) Memref() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AssumeAlignmentOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Alignment returns attribute alignment.
@@ -112,7 +112,7 @@ func (o AtomicRMWOp) Memref() *ir.Value { return o.Op().Operand(1) }
 // Indices returns operand group indices.
 func (o AtomicRMWOp) Indices() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicRMWOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Kind returns attribute kind.
@@ -165,7 +165,7 @@ func (CollapseShapeOp) OpName() string { return "memref.collapse_shape" }
 // Src returns operand src.
 func (o CollapseShapeOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CollapseShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CopyOp is a view of memref.copy.
@@ -211,7 +211,7 @@ func (o DimOp) Source() *ir.Value { return o.Op().Operand(0) }
 // Index returns operand index.
 func (o DimOp) Index() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DimOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dim builds memref.dim.
@@ -282,7 +282,7 @@ func (o ExpandShapeOp) Src() *ir.Value { return o.Op().Operand(0) }
 // OutputShape returns operand group output_shape.
 func (o ExpandShapeOp) OutputShape() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExpandShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticOutputShape returns attribute static_output_shape.
@@ -347,7 +347,7 @@ func (o GenericAtomicRMWOp) Memref() *ir.Value { return o.Op().Operand(0) }
 // Indices returns operand group indices.
 func (o GenericAtomicRMWOp) Indices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GenericAtomicRMWOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AtomicBody returns region atomic_body.
@@ -359,7 +359,7 @@ type GetGlobalOp struct{ ir.View }
 // OpName returns "memref.get_global".
 func (GetGlobalOp) OpName() string { return "memref.get_global" }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetGlobalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Name returns attribute name.
@@ -412,7 +412,7 @@ func (o LoadOp) Memref() *ir.Value { return o.Op().Operand(0) }
 // Indices returns operand group indices.
 func (o LoadOp) Indices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Nontemporal returns attribute nontemporal, or its default.
@@ -533,7 +533,7 @@ func (o ReinterpretCastOp) Sizes() []*ir.Value { return o.Op().OperandGroup(2) }
 // Strides returns operand group strides.
 func (o ReinterpretCastOp) Strides() []*ir.Value { return o.Op().OperandGroup(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReinterpretCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticOffsets returns attribute static_offsets.
@@ -557,7 +557,7 @@ func (o ReshapeOp) Source() *ir.Value { return o.Op().Operand(0) }
 // Shape returns operand shape.
 func (o ReshapeOp) Shape() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReshapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Reshape builds memref.reshape.
@@ -612,7 +612,7 @@ func (o SubViewOp) Sizes() []*ir.Value { return o.Op().OperandGroup(2) }
 // Strides returns operand group strides.
 func (o SubViewOp) Strides() []*ir.Value { return o.Op().OperandGroup(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubViewOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticOffsets returns attribute static_offsets.

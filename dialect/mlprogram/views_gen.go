@@ -71,7 +71,7 @@ type GlobalLoadOp struct{ ir.View }
 // OpName returns "ml_program.global_load".
 func (GlobalLoadOp) OpName() string { return "ml_program.global_load" }
 
-// Result returns result result.
+// Result returns the result.
 func (o GlobalLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Global returns attribute global.
@@ -90,7 +90,7 @@ type GlobalLoadConstOp struct{ ir.View }
 // OpName returns "ml_program.global_load_const".
 func (GlobalLoadConstOp) OpName() string { return "ml_program.global_load_const" }
 
-// Result returns result result.
+// Result returns the result.
 func (o GlobalLoadConstOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Global returns attribute global.
@@ -112,7 +112,7 @@ func (GlobalLoadGraphOp) OpName() string { return "ml_program.global_load_graph"
 // ConsumeTokens returns operand group consumeTokens.
 func (o GlobalLoadGraphOp) ConsumeTokens() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GlobalLoadGraphOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ProduceToken returns result produceToken.

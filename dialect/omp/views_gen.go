@@ -475,7 +475,7 @@ func (o MapBoundsOp) Stride() *ir.Value { return o.Op().GroupOperand(3) }
 // StartIdx returns operand start_idx, or nil.
 func (o MapBoundsOp) StartIdx() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MapBoundsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StrideInBytes returns attribute stride_in_bytes, or its default.
@@ -579,7 +579,7 @@ type NewCliOp struct{ ir.View }
 // OpName returns "omp.new_cli".
 func (NewCliOp) OpName() string { return "omp.new_cli" }
 
-// Result returns result result.
+// Result returns the result.
 func (o NewCliOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NewCli builds omp.new_cli.

@@ -181,7 +181,7 @@ func (RangeOp) OpName() string { return "pdl.range" }
 // Arguments returns operand group arguments.
 func (o RangeOp) Arguments() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RangeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Range builds pdl.range.
@@ -273,7 +273,7 @@ type TypeOp struct{ ir.View }
 // OpName returns "pdl.type".
 func (TypeOp) OpName() string { return "pdl.type" }
 
-// Result returns result result.
+// Result returns the result.
 func (o TypeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConstantType returns attribute constantType, or nil.
@@ -290,7 +290,7 @@ type TypesOp struct{ ir.View }
 // OpName returns "pdl.types".
 func (TypesOp) OpName() string { return "pdl.types" }
 
-// Result returns result result.
+// Result returns the result.
 func (o TypesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConstantTypes returns attribute constantTypes, or nil.

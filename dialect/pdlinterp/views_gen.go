@@ -312,7 +312,7 @@ func (CreateRangeOp) OpName() string { return "pdl_interp.create_range" }
 // Arguments returns operand group arguments.
 func (o CreateRangeOp) Arguments() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CreateRangeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CreateRange builds pdl_interp.create_range.
@@ -326,7 +326,7 @@ type CreateTypeOp struct{ ir.View }
 // OpName returns "pdl_interp.create_type".
 func (CreateTypeOp) OpName() string { return "pdl_interp.create_type" }
 
-// Result returns result result.
+// Result returns the result.
 func (o CreateTypeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -343,7 +343,7 @@ type CreateTypesOp struct{ ir.View }
 // OpName returns "pdl_interp.create_types".
 func (CreateTypesOp) OpName() string { return "pdl_interp.create_types" }
 
-// Result returns result result.
+// Result returns the result.
 func (o CreateTypesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -377,7 +377,7 @@ func (ExtractOp) OpName() string { return "pdl_interp.extract" }
 // Range returns operand range.
 func (o ExtractOp) Range() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Index returns attribute index.
@@ -476,7 +476,7 @@ func (GetAttributeTypeOp) OpName() string { return "pdl_interp.get_attribute_typ
 // Value returns operand value.
 func (o GetAttributeTypeOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetAttributeTypeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetAttributeType builds pdl_interp.get_attribute_type.
@@ -607,7 +607,7 @@ func (GetValueTypeOp) OpName() string { return "pdl_interp.get_value_type" }
 // Value returns operand value.
 func (o GetValueTypeOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetValueTypeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetValueType builds pdl_interp.get_value_type.

@@ -13,7 +13,7 @@ type ConstantOp struct{ ir.View }
 // OpName returns "ptr.constant".
 func (ConstantOp) OpName() string { return "ptr.constant" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConstantOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -36,7 +36,7 @@ func (o FromPtrOp) Ptr() *ir.Value { return o.Op().Operand(0) }
 // Metadata returns operand metadata, or nil.
 func (o FromPtrOp) Metadata() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FromPtrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FromPtr builds ptr.from_ptr.
@@ -59,7 +59,7 @@ func (o GatherOp) Mask() *ir.Value { return o.Op().Operand(1) }
 // Passthrough returns operand passthrough.
 func (o GatherOp) Passthrough() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GatherOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Alignment returns attribute alignment, or its default.
@@ -79,7 +79,7 @@ func (GetMetadataOp) OpName() string { return "ptr.get_metadata" }
 // Ptr returns operand ptr.
 func (o GetMetadataOp) Ptr() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetMetadataOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetMetadata builds ptr.get_metadata.
@@ -147,7 +147,7 @@ func (o MaskedLoadOp) Mask() *ir.Value { return o.Op().Operand(1) }
 // Passthrough returns operand passthrough.
 func (o MaskedLoadOp) Passthrough() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaskedLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Alignment returns attribute alignment, or its default.
@@ -197,7 +197,7 @@ func (o AddOp) Base() *ir.Value { return o.Op().Operand(0) }
 // Offset returns operand offset.
 func (o AddOp) Offset() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Flags returns attribute flags, or its default.
@@ -220,7 +220,7 @@ func (o DiffOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DiffOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DiffOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Flags returns attribute flags, or its default.
@@ -307,7 +307,7 @@ func (ToPtrOp) OpName() string { return "ptr.to_ptr" }
 // Ptr returns operand ptr.
 func (o ToPtrOp) Ptr() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ToPtrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ToPtr builds ptr.to_ptr.
@@ -321,7 +321,7 @@ type TypeOffsetOp struct{ ir.View }
 // OpName returns "ptr.type_offset".
 func (TypeOffsetOp) OpName() string { return "ptr.type_offset" }
 
-// Result returns result result.
+// Result returns the result.
 func (o TypeOffsetOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ElementType returns attribute elementType.

@@ -16,7 +16,7 @@ func (DequantizeCastOp) OpName() string { return "quant.dcast" }
 // Input returns operand input.
 func (o DequantizeCastOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DequantizeCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DequantizeCast builds quant.dcast.
@@ -33,7 +33,7 @@ func (QuantizeCastOp) OpName() string { return "quant.qcast" }
 // Input returns operand input.
 func (o QuantizeCastOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o QuantizeCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // QuantizeCast builds quant.qcast.
@@ -50,7 +50,7 @@ func (StorageCastOp) OpName() string { return "quant.scast" }
 // Input returns operand input.
 func (o StorageCastOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o StorageCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StorageCast builds quant.scast.

@@ -183,13 +183,19 @@ func printWhile(p *ir.Printer, op *ir.Operation) {
 func verifyWhile(op *ir.Operation) error {
 	before, after := op.Region(0).Entry(), op.Region(1).Entry()
 	condition, yield := before.Last(), after.Last()
-	if !ir.Is[ConditionOp](condition) || condition.NumOperands() == 0 {
+	if !ir.Is[ConditionOp](condition) {
 		return op.Errorf("its first region must end with scf.condition")
 	}
 	if !ir.Is[YieldOp](yield) {
 		return op.Errorf("its second region must end with scf.yield")
 	}
-	passed := condition.OperandTypes()[1:]
+	return nil
+}
+
+// verifyWhileFlow comes after the terminators' own checks, as in MLIR.
+func verifyWhileFlow(op *ir.Operation) error {
+	before, after := op.Region(0).Entry(), op.Region(1).Entry()
+	passed, yield := before.Last().OperandTypes()[1:], after.Last()
 	for _, err := range [...]error{
 		check.Flow(op, "its operands", op.OperandTypes(), "the first region", before.ArgTypes()),
 		check.Flow(op, "the scf.condition", passed, "the second region", after.ArgTypes()),

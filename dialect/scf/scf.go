@@ -16,7 +16,7 @@ const (
 
 func customize(d *ods.Dialect) {
 	d.Op("scf.for").Hooks = ir.Hooks{Parse: parseFor, Print: printFor, Verify: verifyFor, VerifyRegions: verifyForBody, Speculatable: forEnds}
-	d.Op("scf.while").Hooks = ir.Hooks{Parse: parseWhile, Print: printWhile, Verify: verifyWhile}
+	d.Op("scf.while").Hooks = ir.Hooks{Parse: parseWhile, Print: printWhile, Verify: verifyWhile, VerifyRegions: verifyWhileFlow}
 	d.Op("scf.if").Hooks = ir.Hooks{Parse: parseIf, Print: printIf, Verify: verifyIf, InferTypes: inferIf}
 	d.Op("scf.execute_region").Hooks = ir.Hooks{Parse: parseExecuteRegion, Print: printExecuteRegion, Verify: verifyExecuteRegion}
 	d.Op("scf.index_switch").Verify = verifyIndexSwitch

@@ -19,7 +19,7 @@ func (o AddOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AddOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds shape.add.
@@ -36,7 +36,7 @@ func (AnyOp) OpName() string { return "shape.any" }
 // Inputs returns operand group inputs.
 func (o AnyOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AnyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Any builds shape.any.
@@ -68,7 +68,7 @@ func (AssumingAllOp) OpName() string { return "shape.assuming_all" }
 // Inputs returns operand group inputs.
 func (o AssumingAllOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AssumingAllOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AssumingAll builds shape.assuming_all.
@@ -99,7 +99,7 @@ func (BroadcastOp) OpName() string { return "shape.broadcast" }
 // Shapes returns operand group shapes.
 func (o BroadcastOp) Shapes() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Error returns attribute error, and whether the op has it.
@@ -122,7 +122,7 @@ func (o ConcatOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ConcatOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConcatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Concat builds shape.concat.
@@ -136,7 +136,7 @@ type ConstShapeOp struct{ ir.View }
 // OpName returns "shape.const_shape".
 func (ConstShapeOp) OpName() string { return "shape.const_shape" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConstShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Shape returns attribute shape.
@@ -148,7 +148,7 @@ type ConstSizeOp struct{ ir.View }
 // OpName returns "shape.const_size".
 func (ConstSizeOp) OpName() string { return "shape.const_size" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConstSizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -165,7 +165,7 @@ type ConstWitnessOp struct{ ir.View }
 // OpName returns "shape.const_witness".
 func (ConstWitnessOp) OpName() string { return "shape.const_witness" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConstWitnessOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Passing returns attribute passing.
@@ -185,7 +185,7 @@ func (CstrBroadcastableOp) OpName() string { return "shape.cstr_broadcastable" }
 // Shapes returns operand group shapes.
 func (o CstrBroadcastableOp) Shapes() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CstrBroadcastableOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CstrBroadcastable builds shape.cstr_broadcastable.
@@ -202,7 +202,7 @@ func (CstrEqOp) OpName() string { return "shape.cstr_eq" }
 // Shapes returns operand group shapes.
 func (o CstrEqOp) Shapes() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CstrEqOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CstrEq builds shape.cstr_eq.
@@ -219,7 +219,7 @@ func (CstrRequireOp) OpName() string { return "shape.cstr_require" }
 // Pred returns operand pred.
 func (o CstrRequireOp) Pred() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CstrRequireOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Msg returns attribute msg.
@@ -279,7 +279,7 @@ func (o DivOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Div builds shape.div.
@@ -296,7 +296,7 @@ func (FromExtentTensorOp) OpName() string { return "shape.from_extent_tensor" }
 // Input returns operand input.
 func (o FromExtentTensorOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FromExtentTensorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FromExtentTensor builds shape.from_extent_tensor.
@@ -410,7 +410,7 @@ func (IndexToSizeOp) OpName() string { return "shape.index_to_size" }
 // Arg returns operand arg.
 func (o IndexToSizeOp) Arg() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IndexToSizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IndexToSize builds shape.index_to_size.
@@ -427,7 +427,7 @@ func (IsBroadcastableOp) OpName() string { return "shape.is_broadcastable" }
 // Shapes returns operand group shapes.
 func (o IsBroadcastableOp) Shapes() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsBroadcastableOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsBroadcastable builds shape.is_broadcastable.
@@ -447,7 +447,7 @@ func (o MaxOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaxOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Max builds shape.max.
@@ -467,7 +467,7 @@ func (o MeetOp) Arg0() *ir.Value { return o.Op().Operand(0) }
 // Arg1 returns operand arg1.
 func (o MeetOp) Arg1() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MeetOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Error returns attribute error, and whether the op has it.
@@ -490,7 +490,7 @@ func (o MinOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Min builds shape.min.
@@ -510,7 +510,7 @@ func (o MulOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MulOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mul builds shape.mul.
@@ -527,7 +527,7 @@ func (NumElementsOp) OpName() string { return "shape.num_elements" }
 // Shape returns operand shape.
 func (o NumElementsOp) Shape() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NumElementsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NumElements builds shape.num_elements.
@@ -593,7 +593,7 @@ func (EqOp) OpName() string { return "shape.shape_eq" }
 // Shapes returns operand group shapes.
 func (o EqOp) Shapes() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o EqOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Eq builds shape.shape_eq.
@@ -610,7 +610,7 @@ func (OfOp) OpName() string { return "shape.shape_of" }
 // Arg returns operand arg.
 func (o OfOp) Arg() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Of builds shape.shape_of.
@@ -627,7 +627,7 @@ func (SizeToIndexOp) OpName() string { return "shape.size_to_index" }
 // Arg returns operand arg.
 func (o SizeToIndexOp) Arg() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SizeToIndexOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SizeToIndex builds shape.size_to_index.
@@ -641,7 +641,7 @@ type SplitAtOp struct{ ir.View }
 // OpName returns "shape.split_at".
 func (SplitAtOp) OpName() string { return "shape.split_at" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SplitAtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Index returns operand index.
@@ -667,7 +667,7 @@ func (ToExtentTensorOp) OpName() string { return "shape.to_extent_tensor" }
 // Input returns operand input.
 func (o ToExtentTensorOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ToExtentTensorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ToExtentTensor builds shape.to_extent_tensor.
@@ -684,7 +684,7 @@ func (ValueAsShapeOp) OpName() string { return "shape.value_as_shape" }
 // Arg returns operand arg.
 func (o ValueAsShapeOp) Arg() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ValueAsShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ValueAsShape builds shape.value_as_shape.
@@ -701,7 +701,7 @@ func (ValueOfOp) OpName() string { return "shape.value_of" }
 // Arg returns operand arg.
 func (o ValueOfOp) Arg() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ValueOfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ValueOf builds shape.value_of.
@@ -715,13 +715,13 @@ type WithOp struct{ ir.View }
 // OpName returns "shape.with_shape".
 func (WithOp) OpName() string { return "shape.with_shape" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o WithOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Shape returns operand shape.
 func (o WithOp) Shape() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o WithOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // With builds shape.with_shape.

@@ -16,7 +16,7 @@ func (AllGatherOp) OpName() string { return "shard.all_gather" }
 // Input returns operand input.
 func (o AllGatherOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AllGatherOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -44,7 +44,7 @@ func (AllReduceOp) OpName() string { return "shard.all_reduce" }
 // Input returns operand input.
 func (o AllReduceOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AllReduceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -74,7 +74,7 @@ func (AllSliceOp) OpName() string { return "shard.all_slice" }
 // Input returns operand input.
 func (o AllSliceOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AllSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -100,7 +100,7 @@ func (AllToAllOp) OpName() string { return "shard.all_to_all" }
 // Input returns operand input.
 func (o AllToAllOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AllToAllOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -132,7 +132,7 @@ func (o BroadcastOp) Input() *ir.Value { return o.Op().Operand(0) }
 // RootDynamic returns operand group root_dynamic.
 func (o BroadcastOp) RootDynamic() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -163,7 +163,7 @@ func (o GatherOp) Input() *ir.Value { return o.Op().Operand(0) }
 // RootDynamic returns operand group root_dynamic.
 func (o GatherOp) RootDynamic() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GatherOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -192,7 +192,7 @@ func (GetShardingOp) OpName() string { return "shard.get_sharding" }
 // Source returns operand source.
 func (o GetShardingOp) Source() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetShardingOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetSharding builds shard.get_sharding.
@@ -271,7 +271,7 @@ type ProcessLinearIndexOp struct{ ir.View }
 // OpName returns "shard.process_linear_index".
 func (ProcessLinearIndexOp) OpName() string { return "shard.process_linear_index" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ProcessLinearIndexOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -318,7 +318,7 @@ func (o RecvOp) Input() *ir.Value { return o.Op().Operand(0) }
 // SourceDynamic returns operand group source_dynamic.
 func (o RecvOp) SourceDynamic() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RecvOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -347,7 +347,7 @@ func (o ReduceOp) Input() *ir.Value { return o.Op().Operand(0) }
 // RootDynamic returns operand group root_dynamic.
 func (o ReduceOp) RootDynamic() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReduceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -378,7 +378,7 @@ func (ReduceScatterOp) OpName() string { return "shard.reduce_scatter" }
 // Input returns operand input.
 func (o ReduceScatterOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReduceScatterOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -416,7 +416,7 @@ func (o ScatterOp) Input() *ir.Value { return o.Op().Operand(0) }
 // RootDynamic returns operand group root_dynamic.
 func (o ScatterOp) RootDynamic() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ScatterOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -448,7 +448,7 @@ func (o SendOp) Input() *ir.Value { return o.Op().Operand(0) }
 // DestinationDynamic returns operand group destination_dynamic.
 func (o SendOp) DestinationDynamic() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SendOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -477,7 +477,7 @@ func (o ShardOp) Src() *ir.Value { return o.Op().Operand(0) }
 // Sharding returns operand sharding.
 func (o ShardOp) Sharding() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShardOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AnnotateForUsers returns attribute annotate_for_users.
@@ -529,7 +529,7 @@ func (o ShardingOp) DynamicShardedDimsOffsets() []*ir.Value { return o.Op().Oper
 // DynamicHaloSizes returns operand group dynamic_halo_sizes.
 func (o ShardingOp) DynamicHaloSizes() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShardingOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -564,7 +564,7 @@ func (ShiftOp) OpName() string { return "shard.shift" }
 // Input returns operand input.
 func (o ShiftOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShiftOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.
@@ -599,7 +599,7 @@ func (o UpdateHaloOp) Destination() *ir.Value { return o.Op().Operand(0) }
 // HaloSizes returns operand group halo_sizes.
 func (o UpdateHaloOp) HaloSizes() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UpdateHaloOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Grid returns attribute grid.

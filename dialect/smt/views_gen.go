@@ -16,7 +16,7 @@ func (AndOp) OpName() string { return "smt.and" }
 // Inputs returns operand group inputs.
 func (o AndOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // And builds smt.and.
@@ -36,7 +36,7 @@ func (o ApplyFuncOp) Func() *ir.Value { return o.Op().Operand(0) }
 // Args returns operand group args.
 func (o ApplyFuncOp) Args() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ApplyFuncOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ApplyFunc builds smt.apply_func.
@@ -53,7 +53,7 @@ func (ArrayBroadcastOp) OpName() string { return "smt.array.broadcast" }
 // Value returns operand value.
 func (o ArrayBroadcastOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ArrayBroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ArrayBroadcast builds smt.array.broadcast.
@@ -73,7 +73,7 @@ func (o ArraySelectOp) Array() *ir.Value { return o.Op().Operand(0) }
 // Index returns operand index.
 func (o ArraySelectOp) Index() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ArraySelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ArraySelect builds smt.array.select.
@@ -96,7 +96,7 @@ func (o ArrayStoreOp) Index() *ir.Value { return o.Op().Operand(1) }
 // Value returns operand value.
 func (o ArrayStoreOp) Value() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ArrayStoreOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ArrayStore builds smt.array.store.
@@ -130,7 +130,7 @@ func (o BVAddOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVAddOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVAdd builds smt.bv.add.
@@ -150,7 +150,7 @@ func (o BVAndOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVAndOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVAnd builds smt.bv.and.
@@ -170,7 +170,7 @@ func (o BVAShrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVAShrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVAShrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVAShr builds smt.bv.ashr.
@@ -190,7 +190,7 @@ func (o BVCmpOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVCmpOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVCmpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Pred returns attribute pred.
@@ -213,7 +213,7 @@ func (o ConcatOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ConcatOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConcatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Concat builds smt.bv.concat.
@@ -227,7 +227,7 @@ type BVConstantOp struct{ ir.View }
 // OpName returns "smt.bv.constant".
 func (BVConstantOp) OpName() string { return "smt.bv.constant" }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVConstantOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -247,7 +247,7 @@ func (ExtractOp) OpName() string { return "smt.bv.extract" }
 // Input returns operand input.
 func (o ExtractOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LowBit returns attribute lowBit.
@@ -270,7 +270,7 @@ func (o BVLShrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVLShrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVLShrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVLShr builds smt.bv.lshr.
@@ -290,7 +290,7 @@ func (o BVMulOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVMulOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVMul builds smt.bv.mul.
@@ -307,7 +307,7 @@ func (BVNegOp) OpName() string { return "smt.bv.neg" }
 // Input returns operand input.
 func (o BVNegOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVNegOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVNeg builds smt.bv.neg.
@@ -324,7 +324,7 @@ func (BVNotOp) OpName() string { return "smt.bv.not" }
 // Input returns operand input.
 func (o BVNotOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVNotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVNot builds smt.bv.not.
@@ -344,7 +344,7 @@ func (o BVOrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVOrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVOr builds smt.bv.or.
@@ -361,7 +361,7 @@ func (RepeatOp) OpName() string { return "smt.bv.repeat" }
 // Input returns operand input.
 func (o RepeatOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RepeatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Repeat builds smt.bv.repeat.
@@ -381,7 +381,7 @@ func (o BVSDivOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVSDivOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVSDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVSDiv builds smt.bv.sdiv.
@@ -401,7 +401,7 @@ func (o BVShlOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVShlOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVShlOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVShl builds smt.bv.shl.
@@ -421,7 +421,7 @@ func (o BVSModOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVSModOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVSModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVSMod builds smt.bv.smod.
@@ -441,7 +441,7 @@ func (o BVSRemOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVSRemOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVSRemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVSRem builds smt.bv.srem.
@@ -461,7 +461,7 @@ func (o BVUDivOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVUDivOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVUDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVUDiv builds smt.bv.udiv.
@@ -481,7 +481,7 @@ func (o BVURemOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVURemOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVURemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVURem builds smt.bv.urem.
@@ -501,7 +501,7 @@ func (o BVXOrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o BVXOrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BVXOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BVXOr builds smt.bv.xor.
@@ -518,7 +518,7 @@ func (BV2IntOp) OpName() string { return "smt.bv2int" }
 // Input returns operand input.
 func (o BV2IntOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BV2IntOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsSigned returns attribute is_signed.
@@ -558,7 +558,7 @@ type BoolConstantOp struct{ ir.View }
 // OpName returns "smt.constant".
 func (BoolConstantOp) OpName() string { return "smt.constant" }
 
-// Result returns result result.
+// Result returns the result.
 func (o BoolConstantOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -575,7 +575,7 @@ type DeclareFunOp struct{ ir.View }
 // OpName returns "smt.declare_fun".
 func (DeclareFunOp) OpName() string { return "smt.declare_fun" }
 
-// Result returns result result.
+// Result returns the result.
 func (o DeclareFunOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NamePrefix returns attribute namePrefix, and whether the op has it.
@@ -598,7 +598,7 @@ func (DistinctOp) OpName() string { return "smt.distinct" }
 // Inputs returns operand group inputs.
 func (o DistinctOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DistinctOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Distinct builds smt.distinct.
@@ -615,7 +615,7 @@ func (EqOp) OpName() string { return "smt.eq" }
 // Inputs returns operand group inputs.
 func (o EqOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o EqOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Eq builds smt.eq.
@@ -629,7 +629,7 @@ type ExistsOp struct{ ir.View }
 // OpName returns "smt.exists".
 func (ExistsOp) OpName() string { return "smt.exists" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExistsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Weight returns attribute weight, or its default.
@@ -658,7 +658,7 @@ type ForallOp struct{ ir.View }
 // OpName returns "smt.forall".
 func (ForallOp) OpName() string { return "smt.forall" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ForallOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Weight returns attribute weight, or its default.
@@ -693,7 +693,7 @@ func (o ImpliesOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ImpliesOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImpliesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Implies builds smt.implies.
@@ -710,7 +710,7 @@ func (IntAbsOp) OpName() string { return "smt.int.abs" }
 // Input returns operand input.
 func (o IntAbsOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IntAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntAbs builds smt.int.abs.
@@ -727,7 +727,7 @@ func (IntAddOp) OpName() string { return "smt.int.add" }
 // Inputs returns operand group inputs.
 func (o IntAddOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IntAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntAdd builds smt.int.add.
@@ -747,7 +747,7 @@ func (o IntCmpOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o IntCmpOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IntCmpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Pred returns attribute pred.
@@ -764,7 +764,7 @@ type IntConstantOp struct{ ir.View }
 // OpName returns "smt.int.constant".
 func (IntConstantOp) OpName() string { return "smt.int.constant" }
 
-// Result returns result result.
+// Result returns the result.
 func (o IntConstantOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -787,7 +787,7 @@ func (o IntDivOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o IntDivOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IntDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntDiv builds smt.int.div.
@@ -807,7 +807,7 @@ func (o IntModOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o IntModOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IntModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntMod builds smt.int.mod.
@@ -824,7 +824,7 @@ func (IntMulOp) OpName() string { return "smt.int.mul" }
 // Inputs returns operand group inputs.
 func (o IntMulOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IntMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntMul builds smt.int.mul.
@@ -844,7 +844,7 @@ func (o IntSubOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o IntSubOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IntSubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IntSub builds smt.int.sub.
@@ -861,7 +861,7 @@ func (Int2BVOp) OpName() string { return "smt.int2bv" }
 // Input returns operand input.
 func (o Int2BVOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Int2BVOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Int2BV builds smt.int2bv.
@@ -884,7 +884,7 @@ func (o IteOp) ThenValue() *ir.Value { return o.Op().Operand(1) }
 // ElseValue returns operand elseValue.
 func (o IteOp) ElseValue() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ite builds smt.ite.
@@ -901,7 +901,7 @@ func (NotOp) OpName() string { return "smt.not" }
 // Input returns operand input.
 func (o NotOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Not builds smt.not.
@@ -918,7 +918,7 @@ func (OrOp) OpName() string { return "smt.or" }
 // Inputs returns operand group inputs.
 func (o OrOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Or builds smt.or.
@@ -1008,7 +1008,7 @@ func (XOrOp) OpName() string { return "smt.xor" }
 // Inputs returns operand group inputs.
 func (o XOrOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o XOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // XOr builds smt.xor.

@@ -20,7 +20,7 @@ func (o AssembleOp) Levels() []*ir.Value { return o.Op().OperandGroup(0) }
 // Values returns operand values.
 func (o AssembleOp) Values() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AssembleOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Assemble builds sparse_tensor.assemble.
@@ -116,7 +116,7 @@ func (o CompressOp) Tensor() *ir.Value { return o.Op().Operand(4) }
 // LvlCoords returns operand group lvlCoords.
 func (o CompressOp) LvlCoords() []*ir.Value { return o.Op().OperandGroup(5) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CompressOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Compress builds sparse_tensor.compress.
@@ -133,7 +133,7 @@ func (ConcatenateOp) OpName() string { return "sparse_tensor.concatenate" }
 // Inputs returns operand group inputs.
 func (o ConcatenateOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConcatenateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dimension returns attribute dimension.
@@ -170,7 +170,7 @@ func (ToCoordinatesOp) OpName() string { return "sparse_tensor.coordinates" }
 // Tensor returns operand tensor.
 func (o ToCoordinatesOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ToCoordinatesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Level returns attribute level.
@@ -190,7 +190,7 @@ func (ToCoordinatesBufferOp) OpName() string { return "sparse_tensor.coordinates
 // Tensor returns operand tensor.
 func (o ToCoordinatesBufferOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ToCoordinatesBufferOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ToCoordinatesBuffer builds sparse_tensor.coordinates_buffer.
@@ -319,7 +319,7 @@ func (o ExtractValOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 // Iterator returns operand iterator.
 func (o ExtractValOp) Iterator() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtractValOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExtractVal builds sparse_tensor.extract_value.
@@ -357,7 +357,7 @@ type HasRuntimeLibraryOp struct{ ir.View }
 // OpName returns "sparse_tensor.has_runtime_library".
 func (HasRuntimeLibraryOp) OpName() string { return "sparse_tensor.has_runtime_library" }
 
-// Result returns result result.
+// Result returns the result.
 func (o HasRuntimeLibraryOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // HasRuntimeLibrary builds sparse_tensor.has_runtime_library.
@@ -400,7 +400,7 @@ func (LoadOp) OpName() string { return "sparse_tensor.load" }
 // Tensor returns operand tensor.
 func (o LoadOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // HasInserts returns attribute hasInserts.
@@ -423,7 +423,7 @@ func (o LvlOp) Source() *ir.Value { return o.Op().Operand(0) }
 // Index returns operand index.
 func (o LvlOp) Index() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LvlOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Lvl builds sparse_tensor.lvl.
@@ -440,7 +440,7 @@ func (NewOp) OpName() string { return "sparse_tensor.new" }
 // Source returns operand source.
 func (o NewOp) Source() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NewOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // New builds sparse_tensor.new.
@@ -457,7 +457,7 @@ func (NumberOfEntriesOp) OpName() string { return "sparse_tensor.number_of_entri
 // Tensor returns operand tensor.
 func (o NumberOfEntriesOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NumberOfEntriesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // NumberOfEntries builds sparse_tensor.number_of_entries.
@@ -491,7 +491,7 @@ func (ToPositionsOp) OpName() string { return "sparse_tensor.positions" }
 // Tensor returns operand tensor.
 func (o ToPositionsOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ToPositionsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Level returns attribute level.
@@ -709,7 +709,7 @@ func (GetStorageSpecifierOp) OpName() string { return "sparse_tensor.storage_spe
 // Specifier returns operand specifier.
 func (o GetStorageSpecifierOp) Specifier() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetStorageSpecifierOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SpecifierKind returns attribute specifierKind.
@@ -737,7 +737,7 @@ func (StorageSpecifierInitOp) OpName() string { return "sparse_tensor.storage_sp
 // Source returns operand source, or nil.
 func (o StorageSpecifierInitOp) Source() *ir.Value { return o.Op().GroupOperand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o StorageSpecifierInitOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StorageSpecifierInit builds sparse_tensor.storage_specifier.init.
@@ -757,7 +757,7 @@ func (o SetStorageSpecifierOp) Specifier() *ir.Value { return o.Op().Operand(0) 
 // Value returns operand value.
 func (o SetStorageSpecifierOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SetStorageSpecifierOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SpecifierKind returns attribute specifierKind.
@@ -808,7 +808,7 @@ func (ToValuesOp) OpName() string { return "sparse_tensor.values" }
 // Tensor returns operand tensor.
 func (o ToValuesOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ToValuesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ToValues builds sparse_tensor.values.

@@ -123,7 +123,7 @@ func (o AtomicAndOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicAndOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -154,7 +154,7 @@ func (o AtomicCompareExchangeOp) Value() *ir.Value { return o.Op().Operand(1) }
 // Comparator returns operand comparator.
 func (o AtomicCompareExchangeOp) Comparator() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicCompareExchangeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -192,7 +192,7 @@ func (o AtomicCompareExchangeWeakOp) Value() *ir.Value { return o.Op().Operand(1
 // Comparator returns operand comparator.
 func (o AtomicCompareExchangeWeakOp) Comparator() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicCompareExchangeWeakOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -227,7 +227,7 @@ func (o AtomicExchangeOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicExchangeOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicExchangeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -255,7 +255,7 @@ func (o AtomicIAddOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicIAddOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicIAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -280,7 +280,7 @@ func (AtomicIDecrementOp) OpName() string { return "spirv.AtomicIDecrement" }
 // Pointer returns operand pointer.
 func (o AtomicIDecrementOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicIDecrementOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -305,7 +305,7 @@ func (AtomicIIncrementOp) OpName() string { return "spirv.AtomicIIncrement" }
 // Pointer returns operand pointer.
 func (o AtomicIIncrementOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicIIncrementOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -333,7 +333,7 @@ func (o AtomicISubOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicISubOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicISubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -361,7 +361,7 @@ func (o AtomicOrOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicOrOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -389,7 +389,7 @@ func (o AtomicSMaxOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicSMaxOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicSMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -417,7 +417,7 @@ func (o AtomicSMinOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicSMinOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicSMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -445,7 +445,7 @@ func (o AtomicUMaxOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicUMaxOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicUMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -473,7 +473,7 @@ func (o AtomicUMinOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicUMinOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicUMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -501,7 +501,7 @@ func (o AtomicXorOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o AtomicXorOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicXorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -523,10 +523,10 @@ type BitCountOp struct{ ir.View }
 // OpName returns "spirv.BitCount".
 func (BitCountOp) OpName() string { return "spirv.BitCount" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BitCountOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitCountOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitCount builds spirv.BitCount.
@@ -552,7 +552,7 @@ func (o BitFieldInsertOp) Offset() *ir.Value { return o.Op().Operand(2) }
 // Count returns operand count.
 func (o BitFieldInsertOp) Count() *ir.Value { return o.Op().Operand(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitFieldInsertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitFieldInsert builds spirv.BitFieldInsert.
@@ -575,7 +575,7 @@ func (o BitFieldSExtractOp) Offset() *ir.Value { return o.Op().Operand(1) }
 // Count returns operand count.
 func (o BitFieldSExtractOp) Count() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitFieldSExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitFieldSExtract builds spirv.BitFieldSExtract.
@@ -598,7 +598,7 @@ func (o BitFieldUExtractOp) Offset() *ir.Value { return o.Op().Operand(1) }
 // Count returns operand count.
 func (o BitFieldUExtractOp) Count() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitFieldUExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitFieldUExtract builds spirv.BitFieldUExtract.
@@ -612,10 +612,10 @@ type BitReverseOp struct{ ir.View }
 // OpName returns "spirv.BitReverse".
 func (BitReverseOp) OpName() string { return "spirv.BitReverse" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BitReverseOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitReverseOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitReverse builds spirv.BitReverse.
@@ -629,10 +629,10 @@ type BitcastOp struct{ ir.View }
 // OpName returns "spirv.Bitcast".
 func (BitcastOp) OpName() string { return "spirv.Bitcast" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BitcastOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Bitcast builds spirv.Bitcast.
@@ -652,7 +652,7 @@ func (o BitwiseAndOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o BitwiseAndOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitwiseAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseAnd builds spirv.BitwiseAnd.
@@ -672,7 +672,7 @@ func (o BitwiseOrOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o BitwiseOrOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitwiseOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseOr builds spirv.BitwiseOr.
@@ -692,7 +692,7 @@ func (o BitwiseXorOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o BitwiseXorOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitwiseXorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitwiseXor builds spirv.BitwiseXor.
@@ -752,10 +752,10 @@ type CLAcosOp struct{ ir.View }
 // OpName returns "spirv.CL.acos".
 func (CLAcosOp) OpName() string { return "spirv.CL.acos" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLAcosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLAcosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAcos builds spirv.CL.acos.
@@ -769,10 +769,10 @@ type CLAcoshOp struct{ ir.View }
 // OpName returns "spirv.CL.acosh".
 func (CLAcoshOp) OpName() string { return "spirv.CL.acosh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLAcoshOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLAcoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAcosh builds spirv.CL.acosh.
@@ -786,10 +786,10 @@ type CLAsinOp struct{ ir.View }
 // OpName returns "spirv.CL.asin".
 func (CLAsinOp) OpName() string { return "spirv.CL.asin" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLAsinOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLAsinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAsin builds spirv.CL.asin.
@@ -803,10 +803,10 @@ type CLAsinhOp struct{ ir.View }
 // OpName returns "spirv.CL.asinh".
 func (CLAsinhOp) OpName() string { return "spirv.CL.asinh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLAsinhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLAsinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAsinh builds spirv.CL.asinh.
@@ -820,10 +820,10 @@ type CLAtanOp struct{ ir.View }
 // OpName returns "spirv.CL.atan".
 func (CLAtanOp) OpName() string { return "spirv.CL.atan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLAtanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLAtanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAtan builds spirv.CL.atan.
@@ -843,7 +843,7 @@ func (o CLAtan2Op) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CLAtan2Op) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLAtan2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAtan2 builds spirv.CL.atan2.
@@ -857,10 +857,10 @@ type CLAtanhOp struct{ ir.View }
 // OpName returns "spirv.CL.atanh".
 func (CLAtanhOp) OpName() string { return "spirv.CL.atanh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLAtanhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLAtanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLAtanh builds spirv.CL.atanh.
@@ -874,10 +874,10 @@ type CLCeilOp struct{ ir.View }
 // OpName returns "spirv.CL.ceil".
 func (CLCeilOp) OpName() string { return "spirv.CL.ceil" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLCeilOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLCeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLCeil builds spirv.CL.ceil.
@@ -891,10 +891,10 @@ type CLCosOp struct{ ir.View }
 // OpName returns "spirv.CL.cos".
 func (CLCosOp) OpName() string { return "spirv.CL.cos" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLCosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLCosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLCos builds spirv.CL.cos.
@@ -908,10 +908,10 @@ type CLCoshOp struct{ ir.View }
 // OpName returns "spirv.CL.cosh".
 func (CLCoshOp) OpName() string { return "spirv.CL.cosh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLCoshOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLCoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLCosh builds spirv.CL.cosh.
@@ -925,10 +925,10 @@ type CLErfOp struct{ ir.View }
 // OpName returns "spirv.CL.erf".
 func (CLErfOp) OpName() string { return "spirv.CL.erf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLErfOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLErfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLErf builds spirv.CL.erf.
@@ -942,10 +942,10 @@ type CLExpOp struct{ ir.View }
 // OpName returns "spirv.CL.exp".
 func (CLExpOp) OpName() string { return "spirv.CL.exp" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLExpOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLExpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLExp builds spirv.CL.exp.
@@ -959,10 +959,10 @@ type CLFAbsOp struct{ ir.View }
 // OpName returns "spirv.CL.fabs".
 func (CLFAbsOp) OpName() string { return "spirv.CL.fabs" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLFAbsOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLFAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFAbs builds spirv.CL.fabs.
@@ -976,10 +976,10 @@ type CLFloorOp struct{ ir.View }
 // OpName returns "spirv.CL.floor".
 func (CLFloorOp) OpName() string { return "spirv.CL.floor" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLFloorOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLFloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFloor builds spirv.CL.floor.
@@ -1002,7 +1002,7 @@ func (o CLFmaOp) Y() *ir.Value { return o.Op().Operand(1) }
 // Z returns operand z.
 func (o CLFmaOp) Z() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLFmaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFma builds spirv.CL.fma.
@@ -1022,7 +1022,7 @@ func (o CLFMaxOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CLFMaxOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLFMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFMax builds spirv.CL.fmax.
@@ -1042,7 +1042,7 @@ func (o CLFMinOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CLFMinOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLFMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLFMin builds spirv.CL.fmin.
@@ -1056,10 +1056,10 @@ type CLLogOp struct{ ir.View }
 // OpName returns "spirv.CL.log".
 func (CLLogOp) OpName() string { return "spirv.CL.log" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLLogOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLLogOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLLog builds spirv.CL.log.
@@ -1082,7 +1082,7 @@ func (o CLMixOp) Y() *ir.Value { return o.Op().Operand(1) }
 // Z returns operand z.
 func (o CLMixOp) Z() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLMixOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLMix builds spirv.CL.mix.
@@ -1102,7 +1102,7 @@ func (o CLPowOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CLPowOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLPowOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLPow builds spirv.CL.pow.
@@ -1122,7 +1122,7 @@ func (o CLPrintfOp) Format() *ir.Value { return o.Op().Operand(0) }
 // Arguments returns operand group arguments.
 func (o CLPrintfOp) Arguments() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLPrintfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLPrintf builds spirv.CL.printf.
@@ -1136,10 +1136,10 @@ type CLRintOp struct{ ir.View }
 // OpName returns "spirv.CL.rint".
 func (CLRintOp) OpName() string { return "spirv.CL.rint" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLRintOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLRintOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLRint builds spirv.CL.rint.
@@ -1153,10 +1153,10 @@ type CLRoundOp struct{ ir.View }
 // OpName returns "spirv.CL.round".
 func (CLRoundOp) OpName() string { return "spirv.CL.round" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLRoundOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLRoundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLRound builds spirv.CL.round.
@@ -1170,10 +1170,10 @@ type CLRsqrtOp struct{ ir.View }
 // OpName returns "spirv.CL.rsqrt".
 func (CLRsqrtOp) OpName() string { return "spirv.CL.rsqrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLRsqrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLRsqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLRsqrt builds spirv.CL.rsqrt.
@@ -1187,10 +1187,10 @@ type CLSAbsOp struct{ ir.View }
 // OpName returns "spirv.CL.s_abs".
 func (CLSAbsOp) OpName() string { return "spirv.CL.s_abs" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLSAbsOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLSAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSAbs builds spirv.CL.s_abs.
@@ -1210,7 +1210,7 @@ func (o CLSMaxOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CLSMaxOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLSMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSMax builds spirv.CL.s_max.
@@ -1230,7 +1230,7 @@ func (o CLSMinOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CLSMinOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLSMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSMin builds spirv.CL.s_min.
@@ -1244,10 +1244,10 @@ type CLSinOp struct{ ir.View }
 // OpName returns "spirv.CL.sin".
 func (CLSinOp) OpName() string { return "spirv.CL.sin" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLSinOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLSinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSin builds spirv.CL.sin.
@@ -1261,10 +1261,10 @@ type CLSinhOp struct{ ir.View }
 // OpName returns "spirv.CL.sinh".
 func (CLSinhOp) OpName() string { return "spirv.CL.sinh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLSinhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLSinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSinh builds spirv.CL.sinh.
@@ -1278,10 +1278,10 @@ type CLSqrtOp struct{ ir.View }
 // OpName returns "spirv.CL.sqrt".
 func (CLSqrtOp) OpName() string { return "spirv.CL.sqrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLSqrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLSqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLSqrt builds spirv.CL.sqrt.
@@ -1295,10 +1295,10 @@ type CLTanOp struct{ ir.View }
 // OpName returns "spirv.CL.tan".
 func (CLTanOp) OpName() string { return "spirv.CL.tan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLTanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLTanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLTan builds spirv.CL.tan.
@@ -1312,10 +1312,10 @@ type CLTanhOp struct{ ir.View }
 // OpName returns "spirv.CL.tanh".
 func (CLTanhOp) OpName() string { return "spirv.CL.tanh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CLTanhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLTanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLTanh builds spirv.CL.tanh.
@@ -1335,7 +1335,7 @@ func (o CLUMaxOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CLUMaxOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLUMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLUMax builds spirv.CL.u_max.
@@ -1355,7 +1355,7 @@ func (o CLUMinOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CLUMinOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CLUMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CLUMin builds spirv.CL.u_min.
@@ -1372,7 +1372,7 @@ func (CompositeConstructOp) OpName() string { return "spirv.CompositeConstruct" 
 // Constituents returns operand group constituents.
 func (o CompositeConstructOp) Constituents() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CompositeConstructOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CompositeConstruct builds spirv.CompositeConstruct.
@@ -1412,7 +1412,7 @@ func (o CompositeInsertOp) Object() *ir.Value { return o.Op().Operand(0) }
 // Composite returns operand composite.
 func (o CompositeInsertOp) Composite() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CompositeInsertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Indices returns attribute indices.
@@ -1470,10 +1470,10 @@ type ConvertFToSOp struct{ ir.View }
 // OpName returns "spirv.ConvertFToS".
 func (ConvertFToSOp) OpName() string { return "spirv.ConvertFToS" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ConvertFToSOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertFToSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertFToS builds spirv.ConvertFToS.
@@ -1487,10 +1487,10 @@ type ConvertFToUOp struct{ ir.View }
 // OpName returns "spirv.ConvertFToU".
 func (ConvertFToUOp) OpName() string { return "spirv.ConvertFToU" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ConvertFToUOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertFToUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertFToU builds spirv.ConvertFToU.
@@ -1507,7 +1507,7 @@ func (ConvertPtrToUOp) OpName() string { return "spirv.ConvertPtrToU" }
 // Pointer returns operand pointer.
 func (o ConvertPtrToUOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertPtrToUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertPtrToU builds spirv.ConvertPtrToU.
@@ -1521,10 +1521,10 @@ type ConvertSToFOp struct{ ir.View }
 // OpName returns "spirv.ConvertSToF".
 func (ConvertSToFOp) OpName() string { return "spirv.ConvertSToF" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ConvertSToFOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertSToFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertSToF builds spirv.ConvertSToF.
@@ -1538,10 +1538,10 @@ type ConvertUToFOp struct{ ir.View }
 // OpName returns "spirv.ConvertUToF".
 func (ConvertUToFOp) OpName() string { return "spirv.ConvertUToF" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ConvertUToFOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertUToFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertUToF builds spirv.ConvertUToF.
@@ -1555,10 +1555,10 @@ type ConvertUToPtrOp struct{ ir.View }
 // OpName returns "spirv.ConvertUToPtr".
 func (ConvertUToPtrOp) OpName() string { return "spirv.ConvertUToPtr" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ConvertUToPtrOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertUToPtrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertUToPtr builds spirv.ConvertUToPtr.
@@ -1619,7 +1619,7 @@ func (o DotOp) Vector1() *ir.Value { return o.Op().Operand(0) }
 // Vector2 returns operand vector2.
 func (o DotOp) Vector2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dot builds spirv.Dot.
@@ -1639,7 +1639,7 @@ func (o EXTAtomicFAddOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o EXTAtomicFAddOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o EXTAtomicFAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MemoryScope returns attribute memory_scope.
@@ -1816,7 +1816,7 @@ func (o FAddOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FAddOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FAdd builds spirv.FAdd.
@@ -1830,10 +1830,10 @@ type FConvertOp struct{ ir.View }
 // OpName returns "spirv.FConvert".
 func (FConvertOp) OpName() string { return "spirv.FConvert" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o FConvertOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FConvertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FConvert builds spirv.FConvert.
@@ -1853,7 +1853,7 @@ func (o FDivOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FDivOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FDiv builds spirv.FDiv.
@@ -1873,7 +1873,7 @@ func (o FModOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FModOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMod builds spirv.FMod.
@@ -1893,7 +1893,7 @@ func (o FMulOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FMulOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMul builds spirv.FMul.
@@ -1907,10 +1907,10 @@ type FNegateOp struct{ ir.View }
 // OpName returns "spirv.FNegate".
 func (FNegateOp) OpName() string { return "spirv.FNegate" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o FNegateOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FNegateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FNegate builds spirv.FNegate.
@@ -1930,7 +1930,7 @@ func (o FOrdEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FOrdEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FOrdEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdEqual builds spirv.FOrdEqual.
@@ -1950,7 +1950,7 @@ func (o FOrdGreaterThanOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FOrdGreaterThanOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FOrdGreaterThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdGreaterThan builds spirv.FOrdGreaterThan.
@@ -1970,7 +1970,7 @@ func (o FOrdGreaterThanEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) 
 // Operand2 returns operand operand2.
 func (o FOrdGreaterThanEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FOrdGreaterThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdGreaterThanEqual builds spirv.FOrdGreaterThanEqual.
@@ -1990,7 +1990,7 @@ func (o FOrdLessThanOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FOrdLessThanOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FOrdLessThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdLessThan builds spirv.FOrdLessThan.
@@ -2010,7 +2010,7 @@ func (o FOrdLessThanEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FOrdLessThanEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FOrdLessThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdLessThanEqual builds spirv.FOrdLessThanEqual.
@@ -2030,7 +2030,7 @@ func (o FOrdNotEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FOrdNotEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FOrdNotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FOrdNotEqual builds spirv.FOrdNotEqual.
@@ -2050,7 +2050,7 @@ func (o FRemOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FRemOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FRemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FRem builds spirv.FRem.
@@ -2070,7 +2070,7 @@ func (o FSubOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FSubOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FSubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FSub builds spirv.FSub.
@@ -2090,7 +2090,7 @@ func (o FUnordEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FUnordEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FUnordEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordEqual builds spirv.FUnordEqual.
@@ -2110,7 +2110,7 @@ func (o FUnordGreaterThanOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FUnordGreaterThanOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FUnordGreaterThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordGreaterThan builds spirv.FUnordGreaterThan.
@@ -2130,7 +2130,7 @@ func (o FUnordGreaterThanEqualOp) Operand1() *ir.Value { return o.Op().Operand(0
 // Operand2 returns operand operand2.
 func (o FUnordGreaterThanEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FUnordGreaterThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordGreaterThanEqual builds spirv.FUnordGreaterThanEqual.
@@ -2150,7 +2150,7 @@ func (o FUnordLessThanOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FUnordLessThanOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FUnordLessThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordLessThan builds spirv.FUnordLessThan.
@@ -2170,7 +2170,7 @@ func (o FUnordLessThanEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FUnordLessThanEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FUnordLessThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordLessThanEqual builds spirv.FUnordLessThanEqual.
@@ -2190,7 +2190,7 @@ func (o FUnordNotEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o FUnordNotEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FUnordNotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FUnordNotEqual builds spirv.FUnordNotEqual.
@@ -2232,10 +2232,10 @@ type GLAcosOp struct{ ir.View }
 // OpName returns "spirv.GL.Acos".
 func (GLAcosOp) OpName() string { return "spirv.GL.Acos" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLAcosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLAcosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAcos builds spirv.GL.Acos.
@@ -2249,10 +2249,10 @@ type GLAcoshOp struct{ ir.View }
 // OpName returns "spirv.GL.Acosh".
 func (GLAcoshOp) OpName() string { return "spirv.GL.Acosh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLAcoshOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLAcoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAcosh builds spirv.GL.Acosh.
@@ -2266,10 +2266,10 @@ type GLAsinOp struct{ ir.View }
 // OpName returns "spirv.GL.Asin".
 func (GLAsinOp) OpName() string { return "spirv.GL.Asin" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLAsinOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLAsinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAsin builds spirv.GL.Asin.
@@ -2283,10 +2283,10 @@ type GLAsinhOp struct{ ir.View }
 // OpName returns "spirv.GL.Asinh".
 func (GLAsinhOp) OpName() string { return "spirv.GL.Asinh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLAsinhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLAsinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAsinh builds spirv.GL.Asinh.
@@ -2300,10 +2300,10 @@ type GLAtanOp struct{ ir.View }
 // OpName returns "spirv.GL.Atan".
 func (GLAtanOp) OpName() string { return "spirv.GL.Atan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLAtanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLAtanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAtan builds spirv.GL.Atan.
@@ -2317,10 +2317,10 @@ type GLAtanhOp struct{ ir.View }
 // OpName returns "spirv.GL.Atanh".
 func (GLAtanhOp) OpName() string { return "spirv.GL.Atanh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLAtanhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLAtanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLAtanh builds spirv.GL.Atanh.
@@ -2334,10 +2334,10 @@ type GLCeilOp struct{ ir.View }
 // OpName returns "spirv.GL.Ceil".
 func (GLCeilOp) OpName() string { return "spirv.GL.Ceil" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLCeilOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLCeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLCeil builds spirv.GL.Ceil.
@@ -2351,10 +2351,10 @@ type GLCosOp struct{ ir.View }
 // OpName returns "spirv.GL.Cos".
 func (GLCosOp) OpName() string { return "spirv.GL.Cos" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLCosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLCosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLCos builds spirv.GL.Cos.
@@ -2368,10 +2368,10 @@ type GLCoshOp struct{ ir.View }
 // OpName returns "spirv.GL.Cosh".
 func (GLCoshOp) OpName() string { return "spirv.GL.Cosh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLCoshOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLCoshOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLCosh builds spirv.GL.Cosh.
@@ -2391,7 +2391,7 @@ func (o GLCrossOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLCrossOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLCrossOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLCross builds spirv.GL.Cross.
@@ -2411,7 +2411,7 @@ func (o GLDistanceOp) P0() *ir.Value { return o.Op().Operand(0) }
 // P1 returns operand p1.
 func (o GLDistanceOp) P1() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLDistanceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLDistance builds spirv.GL.Distance.
@@ -2425,10 +2425,10 @@ type GLExpOp struct{ ir.View }
 // OpName returns "spirv.GL.Exp".
 func (GLExpOp) OpName() string { return "spirv.GL.Exp" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLExpOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLExpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLExp builds spirv.GL.Exp.
@@ -2442,10 +2442,10 @@ type GLExp2Op struct{ ir.View }
 // OpName returns "spirv.GL.Exp2".
 func (GLExp2Op) OpName() string { return "spirv.GL.Exp2" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLExp2Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLExp2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLExp2 builds spirv.GL.Exp2.
@@ -2459,10 +2459,10 @@ type GLFAbsOp struct{ ir.View }
 // OpName returns "spirv.GL.FAbs".
 func (GLFAbsOp) OpName() string { return "spirv.GL.FAbs" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLFAbsOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFAbs builds spirv.GL.FAbs.
@@ -2485,7 +2485,7 @@ func (o GLFClampOp) Y() *ir.Value { return o.Op().Operand(1) }
 // Z returns operand z.
 func (o GLFClampOp) Z() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFClampOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFClamp builds spirv.GL.FClamp.
@@ -2505,7 +2505,7 @@ func (o GLFMaxOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLFMaxOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFMax builds spirv.GL.FMax.
@@ -2525,7 +2525,7 @@ func (o GLFMinOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLFMinOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFMin builds spirv.GL.FMin.
@@ -2548,7 +2548,7 @@ func (o GLFMixOp) Y() *ir.Value { return o.Op().Operand(1) }
 // A returns operand a.
 func (o GLFMixOp) A() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFMixOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFMix builds spirv.GL.FMix.
@@ -2562,10 +2562,10 @@ type GLFSignOp struct{ ir.View }
 // OpName returns "spirv.GL.FSign".
 func (GLFSignOp) OpName() string { return "spirv.GL.FSign" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLFSignOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFSignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFSign builds spirv.GL.FSign.
@@ -2579,10 +2579,10 @@ type GLFindILsbOp struct{ ir.View }
 // OpName returns "spirv.GL.FindILsb".
 func (GLFindILsbOp) OpName() string { return "spirv.GL.FindILsb" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLFindILsbOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFindILsbOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFindILsb builds spirv.GL.FindILsb.
@@ -2596,10 +2596,10 @@ type GLFindSMsbOp struct{ ir.View }
 // OpName returns "spirv.GL.FindSMsb".
 func (GLFindSMsbOp) OpName() string { return "spirv.GL.FindSMsb" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLFindSMsbOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFindSMsbOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFindSMsb builds spirv.GL.FindSMsb.
@@ -2613,10 +2613,10 @@ type GLFindUMsbOp struct{ ir.View }
 // OpName returns "spirv.GL.FindUMsb".
 func (GLFindUMsbOp) OpName() string { return "spirv.GL.FindUMsb" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLFindUMsbOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFindUMsbOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFindUMsb builds spirv.GL.FindUMsb.
@@ -2630,10 +2630,10 @@ type GLFloorOp struct{ ir.View }
 // OpName returns "spirv.GL.Floor".
 func (GLFloorOp) OpName() string { return "spirv.GL.Floor" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLFloorOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFloor builds spirv.GL.Floor.
@@ -2656,7 +2656,7 @@ func (o GLFmaOp) Y() *ir.Value { return o.Op().Operand(1) }
 // Z returns operand z.
 func (o GLFmaOp) Z() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFmaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFma builds spirv.GL.Fma.
@@ -2670,10 +2670,10 @@ type GLFractOp struct{ ir.View }
 // OpName returns "spirv.GL.Fract".
 func (GLFractOp) OpName() string { return "spirv.GL.Fract" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLFractOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFract builds spirv.GL.Fract.
@@ -2687,10 +2687,10 @@ type GLFrexpStructOp struct{ ir.View }
 // OpName returns "spirv.GL.FrexpStruct".
 func (GLFrexpStructOp) OpName() string { return "spirv.GL.FrexpStruct" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLFrexpStructOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLFrexpStructOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLFrexpStruct builds spirv.GL.FrexpStruct.
@@ -2704,10 +2704,10 @@ type GLInverseSqrtOp struct{ ir.View }
 // OpName returns "spirv.GL.InverseSqrt".
 func (GLInverseSqrtOp) OpName() string { return "spirv.GL.InverseSqrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLInverseSqrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLInverseSqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLInverseSqrt builds spirv.GL.InverseSqrt.
@@ -2741,10 +2741,10 @@ type GLLengthOp struct{ ir.View }
 // OpName returns "spirv.GL.Length".
 func (GLLengthOp) OpName() string { return "spirv.GL.Length" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLLengthOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLLengthOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLLength builds spirv.GL.Length.
@@ -2758,10 +2758,10 @@ type GLLogOp struct{ ir.View }
 // OpName returns "spirv.GL.Log".
 func (GLLogOp) OpName() string { return "spirv.GL.Log" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLLogOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLLogOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLLog builds spirv.GL.Log.
@@ -2775,10 +2775,10 @@ type GLLog2Op struct{ ir.View }
 // OpName returns "spirv.GL.Log2".
 func (GLLog2Op) OpName() string { return "spirv.GL.Log2" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLLog2Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLLog2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLLog2 builds spirv.GL.Log2.
@@ -2792,10 +2792,10 @@ type GLNormalizeOp struct{ ir.View }
 // OpName returns "spirv.GL.Normalize".
 func (GLNormalizeOp) OpName() string { return "spirv.GL.Normalize" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLNormalizeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLNormalizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLNormalize builds spirv.GL.Normalize.
@@ -2809,10 +2809,10 @@ type GLPackHalf2x16Op struct{ ir.View }
 // OpName returns "spirv.GL.PackHalf2x16".
 func (GLPackHalf2x16Op) OpName() string { return "spirv.GL.PackHalf2x16" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLPackHalf2x16Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLPackHalf2x16Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLPackHalf2x16 builds spirv.GL.PackHalf2x16.
@@ -2826,10 +2826,10 @@ type GLPackSnorm4x8Op struct{ ir.View }
 // OpName returns "spirv.GL.PackSnorm4x8".
 func (GLPackSnorm4x8Op) OpName() string { return "spirv.GL.PackSnorm4x8" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLPackSnorm4x8Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLPackSnorm4x8Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLPackSnorm4x8 builds spirv.GL.PackSnorm4x8.
@@ -2849,7 +2849,7 @@ func (o GLPowOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLPowOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLPowOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLPow builds spirv.GL.Pow.
@@ -2869,7 +2869,7 @@ func (o GLReflectOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLReflectOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLReflectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLReflect builds spirv.GL.Reflect.
@@ -2883,10 +2883,10 @@ type GLRoundOp struct{ ir.View }
 // OpName returns "spirv.GL.Round".
 func (GLRoundOp) OpName() string { return "spirv.GL.Round" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLRoundOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLRoundOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLRound builds spirv.GL.Round.
@@ -2900,10 +2900,10 @@ type GLRoundEvenOp struct{ ir.View }
 // OpName returns "spirv.GL.RoundEven".
 func (GLRoundEvenOp) OpName() string { return "spirv.GL.RoundEven" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLRoundEvenOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLRoundEvenOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLRoundEven builds spirv.GL.RoundEven.
@@ -2917,10 +2917,10 @@ type GLSAbsOp struct{ ir.View }
 // OpName returns "spirv.GL.SAbs".
 func (GLSAbsOp) OpName() string { return "spirv.GL.SAbs" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLSAbsOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLSAbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSAbs builds spirv.GL.SAbs.
@@ -2943,7 +2943,7 @@ func (o GLSClampOp) Y() *ir.Value { return o.Op().Operand(1) }
 // Z returns operand z.
 func (o GLSClampOp) Z() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLSClampOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSClamp builds spirv.GL.SClamp.
@@ -2963,7 +2963,7 @@ func (o GLSMaxOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLSMaxOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLSMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSMax builds spirv.GL.SMax.
@@ -2983,7 +2983,7 @@ func (o GLSMinOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLSMinOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLSMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSMin builds spirv.GL.SMin.
@@ -2997,10 +2997,10 @@ type GLSSignOp struct{ ir.View }
 // OpName returns "spirv.GL.SSign".
 func (GLSSignOp) OpName() string { return "spirv.GL.SSign" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLSSignOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLSSignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSSign builds spirv.GL.SSign.
@@ -3014,10 +3014,10 @@ type GLSinOp struct{ ir.View }
 // OpName returns "spirv.GL.Sin".
 func (GLSinOp) OpName() string { return "spirv.GL.Sin" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLSinOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLSinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSin builds spirv.GL.Sin.
@@ -3031,10 +3031,10 @@ type GLSinhOp struct{ ir.View }
 // OpName returns "spirv.GL.Sinh".
 func (GLSinhOp) OpName() string { return "spirv.GL.Sinh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLSinhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLSinhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSinh builds spirv.GL.Sinh.
@@ -3048,10 +3048,10 @@ type GLSqrtOp struct{ ir.View }
 // OpName returns "spirv.GL.Sqrt".
 func (GLSqrtOp) OpName() string { return "spirv.GL.Sqrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLSqrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLSqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLSqrt builds spirv.GL.Sqrt.
@@ -3065,10 +3065,10 @@ type GLTanOp struct{ ir.View }
 // OpName returns "spirv.GL.Tan".
 func (GLTanOp) OpName() string { return "spirv.GL.Tan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLTanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLTanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLTan builds spirv.GL.Tan.
@@ -3082,10 +3082,10 @@ type GLTanhOp struct{ ir.View }
 // OpName returns "spirv.GL.Tanh".
 func (GLTanhOp) OpName() string { return "spirv.GL.Tanh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLTanhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLTanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLTanh builds spirv.GL.Tanh.
@@ -3108,7 +3108,7 @@ func (o GLUClampOp) Y() *ir.Value { return o.Op().Operand(1) }
 // Z returns operand z.
 func (o GLUClampOp) Z() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLUClampOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUClamp builds spirv.GL.UClamp.
@@ -3128,7 +3128,7 @@ func (o GLUMaxOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLUMaxOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLUMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUMax builds spirv.GL.UMax.
@@ -3148,7 +3148,7 @@ func (o GLUMinOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GLUMinOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLUMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUMin builds spirv.GL.UMin.
@@ -3162,10 +3162,10 @@ type GLUnpackHalf2x16Op struct{ ir.View }
 // OpName returns "spirv.GL.UnpackHalf2x16".
 func (GLUnpackHalf2x16Op) OpName() string { return "spirv.GL.UnpackHalf2x16" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLUnpackHalf2x16Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLUnpackHalf2x16Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUnpackHalf2x16 builds spirv.GL.UnpackHalf2x16.
@@ -3179,10 +3179,10 @@ type GLUnpackSnorm4x8Op struct{ ir.View }
 // OpName returns "spirv.GL.UnpackSnorm4x8".
 func (GLUnpackSnorm4x8Op) OpName() string { return "spirv.GL.UnpackSnorm4x8" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GLUnpackSnorm4x8Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GLUnpackSnorm4x8Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // GLUnpackSnorm4x8 builds spirv.GL.UnpackSnorm4x8.
@@ -3199,7 +3199,7 @@ func (GenericCastToPtrOp) OpName() string { return "spirv.GenericCastToPtr" }
 // Pointer returns operand pointer.
 func (o GenericCastToPtrOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GenericCastToPtrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GenericCastToPtr builds spirv.GenericCastToPtr.
@@ -3216,7 +3216,7 @@ func (GenericCastToPtrExplicitOp) OpName() string { return "spirv.GenericCastToP
 // Pointer returns operand pointer.
 func (o GenericCastToPtrExplicitOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GenericCastToPtrExplicitOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GenericCastToPtrExplicit builds spirv.GenericCastToPtrExplicit.
@@ -3289,7 +3289,7 @@ func (o GroupBroadcastOp) Value() *ir.Value { return o.Op().Operand(0) }
 // Localid returns operand localid.
 func (o GroupBroadcastOp) Localid() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupBroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3311,7 +3311,7 @@ func (GroupFAddOp) OpName() string { return "spirv.GroupFAdd" }
 // X returns operand x.
 func (o GroupFAddOp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupFAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3336,7 +3336,7 @@ func (GroupFMaxOp) OpName() string { return "spirv.GroupFMax" }
 // X returns operand x.
 func (o GroupFMaxOp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupFMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3361,7 +3361,7 @@ func (GroupFMinOp) OpName() string { return "spirv.GroupFMin" }
 // X returns operand x.
 func (o GroupFMinOp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupFMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3386,7 +3386,7 @@ func (GroupIAddOp) OpName() string { return "spirv.GroupIAdd" }
 // X returns operand x.
 func (o GroupIAddOp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupIAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3411,7 +3411,7 @@ func (GroupNonUniformAllOp) OpName() string { return "spirv.GroupNonUniformAll" 
 // Predicate returns operand predicate.
 func (o GroupNonUniformAllOp) Predicate() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformAllOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3433,7 +3433,7 @@ func (GroupNonUniformAllEqualOp) OpName() string { return "spirv.GroupNonUniform
 // Value returns operand value.
 func (o GroupNonUniformAllEqualOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformAllEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3455,7 +3455,7 @@ func (GroupNonUniformAnyOp) OpName() string { return "spirv.GroupNonUniformAny" 
 // Predicate returns operand predicate.
 func (o GroupNonUniformAnyOp) Predicate() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformAnyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3477,7 +3477,7 @@ func (GroupNonUniformBallotOp) OpName() string { return "spirv.GroupNonUniformBa
 // Predicate returns operand predicate.
 func (o GroupNonUniformBallotOp) Predicate() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformBallotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3499,7 +3499,7 @@ func (GroupNonUniformBallotBitCountOp) OpName() string { return "spirv.GroupNonU
 // Value returns operand value.
 func (o GroupNonUniformBallotBitCountOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformBallotBitCountOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3526,7 +3526,7 @@ func (GroupNonUniformBallotFindLSBOp) OpName() string { return "spirv.GroupNonUn
 // Value returns operand value.
 func (o GroupNonUniformBallotFindLSBOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformBallotFindLSBOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3548,7 +3548,7 @@ func (GroupNonUniformBallotFindMSBOp) OpName() string { return "spirv.GroupNonUn
 // Value returns operand value.
 func (o GroupNonUniformBallotFindMSBOp) Value() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformBallotFindMSBOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3573,7 +3573,7 @@ func (o GroupNonUniformBitwiseAndOp) Value() *ir.Value { return o.Op().Operand(0
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformBitwiseAndOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformBitwiseAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3603,7 +3603,7 @@ func (o GroupNonUniformBitwiseOrOp) Value() *ir.Value { return o.Op().Operand(0)
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformBitwiseOrOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformBitwiseOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3633,7 +3633,7 @@ func (o GroupNonUniformBitwiseXorOp) Value() *ir.Value { return o.Op().Operand(0
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformBitwiseXorOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformBitwiseXorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3663,7 +3663,7 @@ func (o GroupNonUniformBroadcastOp) Value() *ir.Value { return o.Op().Operand(0)
 // Id returns operand id.
 func (o GroupNonUniformBroadcastOp) Id() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformBroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3682,7 +3682,7 @@ type GroupNonUniformElectOp struct{ ir.View }
 // OpName returns "spirv.GroupNonUniformElect".
 func (GroupNonUniformElectOp) OpName() string { return "spirv.GroupNonUniformElect" }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformElectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3707,7 +3707,7 @@ func (o GroupNonUniformFAddOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformFAddOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformFAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3737,7 +3737,7 @@ func (o GroupNonUniformFMaxOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformFMaxOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformFMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3767,7 +3767,7 @@ func (o GroupNonUniformFMinOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformFMinOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformFMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3797,7 +3797,7 @@ func (o GroupNonUniformFMulOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformFMulOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformFMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3827,7 +3827,7 @@ func (o GroupNonUniformIAddOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformIAddOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformIAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3857,7 +3857,7 @@ func (o GroupNonUniformIMulOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformIMulOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformIMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3887,7 +3887,7 @@ func (o GroupNonUniformLogicalAndOp) Value() *ir.Value { return o.Op().Operand(0
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformLogicalAndOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformLogicalAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3917,7 +3917,7 @@ func (o GroupNonUniformLogicalOrOp) Value() *ir.Value { return o.Op().Operand(0)
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformLogicalOrOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformLogicalOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3947,7 +3947,7 @@ func (o GroupNonUniformLogicalXorOp) Value() *ir.Value { return o.Op().Operand(0
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformLogicalXorOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformLogicalXorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -3977,7 +3977,7 @@ func (o GroupNonUniformQuadSwapOp) Value() *ir.Value { return o.Op().Operand(0) 
 // Direction returns operand direction.
 func (o GroupNonUniformQuadSwapOp) Direction() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformQuadSwapOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4005,7 +4005,7 @@ func (o GroupNonUniformRotateKHROp) Delta() *ir.Value { return o.Op().Operand(1)
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformRotateKHROp) ClusterSize() *ir.Value { return o.Op().GroupOperand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformRotateKHROp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4030,7 +4030,7 @@ func (o GroupNonUniformSMaxOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformSMaxOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformSMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4060,7 +4060,7 @@ func (o GroupNonUniformSMinOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformSMinOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformSMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4090,7 +4090,7 @@ func (o GroupNonUniformShuffleOp) Value() *ir.Value { return o.Op().Operand(0) }
 // Id returns operand id.
 func (o GroupNonUniformShuffleOp) Id() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformShuffleOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4115,7 +4115,7 @@ func (o GroupNonUniformShuffleDownOp) Value() *ir.Value { return o.Op().Operand(
 // Delta returns operand delta.
 func (o GroupNonUniformShuffleDownOp) Delta() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformShuffleDownOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4140,7 +4140,7 @@ func (o GroupNonUniformShuffleUpOp) Value() *ir.Value { return o.Op().Operand(0)
 // Delta returns operand delta.
 func (o GroupNonUniformShuffleUpOp) Delta() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformShuffleUpOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4165,7 +4165,7 @@ func (o GroupNonUniformShuffleXorOp) Value() *ir.Value { return o.Op().Operand(0
 // Mask returns operand mask.
 func (o GroupNonUniformShuffleXorOp) Mask() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformShuffleXorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4190,7 +4190,7 @@ func (o GroupNonUniformUMaxOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformUMaxOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformUMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4220,7 +4220,7 @@ func (o GroupNonUniformUMinOp) Value() *ir.Value { return o.Op().Operand(0) }
 // ClusterSize returns operand cluster_size, or nil.
 func (o GroupNonUniformUMinOp) ClusterSize() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupNonUniformUMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4247,7 +4247,7 @@ func (GroupSMaxOp) OpName() string { return "spirv.GroupSMax" }
 // X returns operand x.
 func (o GroupSMaxOp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupSMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4272,7 +4272,7 @@ func (GroupSMinOp) OpName() string { return "spirv.GroupSMin" }
 // X returns operand x.
 func (o GroupSMinOp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupSMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4297,7 +4297,7 @@ func (GroupUMaxOp) OpName() string { return "spirv.GroupUMax" }
 // X returns operand x.
 func (o GroupUMaxOp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupUMaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4322,7 +4322,7 @@ func (GroupUMinOp) OpName() string { return "spirv.GroupUMin" }
 // X returns operand x.
 func (o GroupUMinOp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupUMinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -4350,7 +4350,7 @@ func (o IAddOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o IAddOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IAdd builds spirv.IAdd.
@@ -4370,7 +4370,7 @@ func (o IAddCarryOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o IAddCarryOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IAddCarryOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IAddCarry builds spirv.IAddCarry.
@@ -4390,7 +4390,7 @@ func (o IEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o IEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IEqual builds spirv.IEqual.
@@ -4410,7 +4410,7 @@ func (o IMulOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o IMulOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IMulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IMul builds spirv.IMul.
@@ -4476,10 +4476,10 @@ type INTELConvertBF16ToFOp struct{ ir.View }
 // OpName returns "spirv.INTEL.ConvertBF16ToF".
 func (INTELConvertBF16ToFOp) OpName() string { return "spirv.INTEL.ConvertBF16ToF" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o INTELConvertBF16ToFOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o INTELConvertBF16ToFOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // INTELConvertBF16ToF builds spirv.INTEL.ConvertBF16ToF.
@@ -4493,10 +4493,10 @@ type INTELConvertFToBF16Op struct{ ir.View }
 // OpName returns "spirv.INTEL.ConvertFToBF16".
 func (INTELConvertFToBF16Op) OpName() string { return "spirv.INTEL.ConvertFToBF16" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o INTELConvertFToBF16Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o INTELConvertFToBF16Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // INTELConvertFToBF16 builds spirv.INTEL.ConvertFToBF16.
@@ -4510,10 +4510,10 @@ type INTELRoundFToTF32Op struct{ ir.View }
 // OpName returns "spirv.INTEL.RoundFToTF32".
 func (INTELRoundFToTF32Op) OpName() string { return "spirv.INTEL.RoundFToTF32" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o INTELRoundFToTF32Op) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o INTELRoundFToTF32Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // INTELRoundFToTF32 builds spirv.INTEL.RoundFToTF32.
@@ -4567,7 +4567,7 @@ func (o INotEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o INotEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o INotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // INotEqual builds spirv.INotEqual.
@@ -4587,7 +4587,7 @@ func (o ISubOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o ISubOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ISubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ISub builds spirv.ISub.
@@ -4607,7 +4607,7 @@ func (o ISubBorrowOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o ISubBorrowOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ISubBorrowOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ISubBorrow builds spirv.ISubBorrow.
@@ -4624,7 +4624,7 @@ func (ImageOp) OpName() string { return "spirv.Image" }
 // SampledImage returns operand sampled_image.
 func (o ImageOp) SampledImage() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImageOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Image builds spirv.Image.
@@ -4650,7 +4650,7 @@ func (o ImageDrefGatherOp) Dref() *ir.Value { return o.Op().Operand(2) }
 // OperandArguments returns operand group operand_arguments.
 func (o ImageDrefGatherOp) OperandArguments() []*ir.Value { return o.Op().OperandGroup(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImageDrefGatherOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ImageOperands returns attribute image_operands, and whether the op has it.
@@ -4679,7 +4679,7 @@ func (o ImageFetchOp) Coordinate() *ir.Value { return o.Op().Operand(1) }
 // OperandArguments returns operand group operand_arguments.
 func (o ImageFetchOp) OperandArguments() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImageFetchOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ImageOperands returns attribute image_operands, and whether the op has it.
@@ -4702,7 +4702,7 @@ func (ImageQuerySizeOp) OpName() string { return "spirv.ImageQuerySize" }
 // Image returns operand image.
 func (o ImageQuerySizeOp) Image() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImageQuerySizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ImageQuerySize builds spirv.ImageQuerySize.
@@ -4725,7 +4725,7 @@ func (o ImageReadOp) Coordinate() *ir.Value { return o.Op().Operand(1) }
 // OperandArguments returns operand group operand_arguments.
 func (o ImageReadOp) OperandArguments() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImageReadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ImageOperands returns attribute image_operands, and whether the op has it.
@@ -4754,7 +4754,7 @@ func (o ImageSampleExplicitLodOp) Coordinate() *ir.Value { return o.Op().Operand
 // OperandArguments returns operand group operand_arguments.
 func (o ImageSampleExplicitLodOp) OperandArguments() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImageSampleExplicitLodOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ImageOperands returns attribute image_operands.
@@ -4782,7 +4782,7 @@ func (o ImageSampleImplicitLodOp) Coordinate() *ir.Value { return o.Op().Operand
 // OperandArguments returns operand group operand_arguments.
 func (o ImageSampleImplicitLodOp) OperandArguments() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImageSampleImplicitLodOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ImageOperands returns attribute image_operands, and whether the op has it.
@@ -4818,7 +4818,7 @@ func (o ImageSampleProjDrefImplicitLodOp) OperandArguments() []*ir.Value {
 	return o.Op().OperandGroup(3)
 }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImageSampleProjDrefImplicitLodOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ImageOperands returns attribute image_operands, and whether the op has it.
@@ -4876,7 +4876,7 @@ func (o InBoundsPtrAccessChainOp) Element() *ir.Value { return o.Op().Operand(1)
 // Indices returns operand group indices.
 func (o InBoundsPtrAccessChainOp) Indices() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o InBoundsPtrAccessChainOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // InBoundsPtrAccessChain builds spirv.InBoundsPtrAccessChain.
@@ -4890,10 +4890,10 @@ type IsFiniteOp struct{ ir.View }
 // OpName returns "spirv.IsFinite".
 func (IsFiniteOp) OpName() string { return "spirv.IsFinite" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsFiniteOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsFiniteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsFinite builds spirv.IsFinite.
@@ -4907,10 +4907,10 @@ type IsInfOp struct{ ir.View }
 // OpName returns "spirv.IsInf".
 func (IsInfOp) OpName() string { return "spirv.IsInf" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsInfOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsInfOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsInf builds spirv.IsInf.
@@ -4924,10 +4924,10 @@ type IsNanOp struct{ ir.View }
 // OpName returns "spirv.IsNan".
 func (IsNanOp) OpName() string { return "spirv.IsNan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o IsNanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o IsNanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IsNan builds spirv.IsNan.
@@ -4955,7 +4955,7 @@ type KHRCooperativeMatrixLengthOp struct{ ir.View }
 // OpName returns "spirv.KHR.CooperativeMatrixLength".
 func (KHRCooperativeMatrixLengthOp) OpName() string { return "spirv.KHR.CooperativeMatrixLength" }
 
-// Result returns result result.
+// Result returns the result.
 func (o KHRCooperativeMatrixLengthOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CooperativeMatrixType returns attribute cooperative_matrix_type.
@@ -4980,7 +4980,7 @@ func (o KHRCooperativeMatrixLoadOp) Pointer() *ir.Value { return o.Op().Operand(
 // Stride returns operand stride.
 func (o KHRCooperativeMatrixLoadOp) Stride() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o KHRCooperativeMatrixLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatrixLayout returns attribute matrix_layout.
@@ -5020,7 +5020,7 @@ func (o KHRCooperativeMatrixMulAddOp) B() *ir.Value { return o.Op().Operand(1) }
 // C returns operand c.
 func (o KHRCooperativeMatrixMulAddOp) C() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o KHRCooperativeMatrixMulAddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatrixOperands returns attribute matrix_operands, and whether the op has it.
@@ -5080,7 +5080,7 @@ func (GroupFMulKHROp) OpName() string { return "spirv.KHR.GroupFMul" }
 // X returns operand x.
 func (o GroupFMulKHROp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupFMulKHROp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -5107,7 +5107,7 @@ func (GroupIMulKHROp) OpName() string { return "spirv.KHR.GroupIMul" }
 // X returns operand x.
 func (o GroupIMulKHROp) X() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GroupIMulKHROp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExecutionScope returns attribute execution_scope.
@@ -5134,7 +5134,7 @@ func (KHRSubgroupBallotOp) OpName() string { return "spirv.KHR.SubgroupBallot" }
 // Predicate returns operand predicate.
 func (o KHRSubgroupBallotOp) Predicate() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o KHRSubgroupBallotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // KHRSubgroupBallot builds spirv.KHR.SubgroupBallot.
@@ -5189,7 +5189,7 @@ func (o LogicalAndOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o LogicalAndOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogicalAndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalAnd builds spirv.LogicalAnd.
@@ -5209,7 +5209,7 @@ func (o LogicalEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o LogicalEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogicalEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalEqual builds spirv.LogicalEqual.
@@ -5223,10 +5223,10 @@ type LogicalNotOp struct{ ir.View }
 // OpName returns "spirv.LogicalNot".
 func (LogicalNotOp) OpName() string { return "spirv.LogicalNot" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o LogicalNotOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogicalNotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalNot builds spirv.LogicalNot.
@@ -5246,7 +5246,7 @@ func (o LogicalNotEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o LogicalNotEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogicalNotEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalNotEqual builds spirv.LogicalNotEqual.
@@ -5266,7 +5266,7 @@ func (o LogicalOrOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o LogicalOrOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogicalOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LogicalOr builds spirv.LogicalOr.
@@ -5286,7 +5286,7 @@ func (o MatrixTimesMatrixOp) Leftmatrix() *ir.Value { return o.Op().Operand(0) }
 // Rightmatrix returns operand rightmatrix.
 func (o MatrixTimesMatrixOp) Rightmatrix() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MatrixTimesMatrixOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatrixTimesMatrix builds spirv.MatrixTimesMatrix.
@@ -5306,7 +5306,7 @@ func (o MatrixTimesScalarOp) Matrix() *ir.Value { return o.Op().Operand(0) }
 // Scalar returns operand scalar.
 func (o MatrixTimesScalarOp) Scalar() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MatrixTimesScalarOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatrixTimesScalar builds spirv.MatrixTimesScalar.
@@ -5326,7 +5326,7 @@ func (o MatrixTimesVectorOp) Matrix() *ir.Value { return o.Op().Operand(0) }
 // Vector returns operand vector.
 func (o MatrixTimesVectorOp) Vector() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MatrixTimesVectorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatrixTimesVector builds spirv.MatrixTimesVector.
@@ -5359,10 +5359,10 @@ type NotOp struct{ ir.View }
 // OpName returns "spirv.Not".
 func (NotOp) OpName() string { return "spirv.Not" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o NotOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Not builds spirv.Not.
@@ -5382,7 +5382,7 @@ func (o OrderedOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o OrderedOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OrderedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ordered builds spirv.Ordered.
@@ -5405,7 +5405,7 @@ func (o PtrAccessChainOp) Element() *ir.Value { return o.Op().Operand(1) }
 // Indices returns operand group indices.
 func (o PtrAccessChainOp) Indices() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PtrAccessChainOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PtrAccessChain builds spirv.PtrAccessChain.
@@ -5422,7 +5422,7 @@ func (PtrCastToGenericOp) OpName() string { return "spirv.PtrCastToGeneric" }
 // Pointer returns operand pointer.
 func (o PtrCastToGenericOp) Pointer() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PtrCastToGenericOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PtrCastToGeneric builds spirv.PtrCastToGeneric.
@@ -5461,10 +5461,10 @@ type SConvertOp struct{ ir.View }
 // OpName returns "spirv.SConvert".
 func (SConvertOp) OpName() string { return "spirv.SConvert" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SConvertOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SConvertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SConvert builds spirv.SConvert.
@@ -5484,7 +5484,7 @@ func (o SDivOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o SDivOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SDiv builds spirv.SDiv.
@@ -5504,7 +5504,7 @@ func (o SDotOp) Vector1() *ir.Value { return o.Op().Operand(0) }
 // Vector2 returns operand vector2.
 func (o SDotOp) Vector2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SDotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Format returns attribute format, and whether the op has it.
@@ -5533,7 +5533,7 @@ func (o SDotAccSatOp) Vector2() *ir.Value { return o.Op().Operand(1) }
 // Accumulator returns operand accumulator.
 func (o SDotAccSatOp) Accumulator() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SDotAccSatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Format returns attribute format, and whether the op has it.
@@ -5559,7 +5559,7 @@ func (o SGreaterThanOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o SGreaterThanOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SGreaterThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SGreaterThan builds spirv.SGreaterThan.
@@ -5579,7 +5579,7 @@ func (o SGreaterThanEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o SGreaterThanEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SGreaterThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SGreaterThanEqual builds spirv.SGreaterThanEqual.
@@ -5599,7 +5599,7 @@ func (o SLessThanOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o SLessThanOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SLessThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SLessThan builds spirv.SLessThan.
@@ -5619,7 +5619,7 @@ func (o SLessThanEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o SLessThanEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SLessThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SLessThanEqual builds spirv.SLessThanEqual.
@@ -5639,7 +5639,7 @@ func (o SModOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o SModOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMod builds spirv.SMod.
@@ -5659,7 +5659,7 @@ func (o SMulExtendedOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o SMulExtendedOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SMulExtendedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SMulExtended builds spirv.SMulExtended.
@@ -5673,10 +5673,10 @@ type SNegateOp struct{ ir.View }
 // OpName returns "spirv.SNegate".
 func (SNegateOp) OpName() string { return "spirv.SNegate" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SNegateOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SNegateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SNegate builds spirv.SNegate.
@@ -5696,7 +5696,7 @@ func (o SRemOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o SRemOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SRemOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SRem builds spirv.SRem.
@@ -5716,7 +5716,7 @@ func (o SUDotOp) Vector1() *ir.Value { return o.Op().Operand(0) }
 // Vector2 returns operand vector2.
 func (o SUDotOp) Vector2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SUDotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Format returns attribute format, and whether the op has it.
@@ -5745,7 +5745,7 @@ func (o SUDotAccSatOp) Vector2() *ir.Value { return o.Op().Operand(1) }
 // Accumulator returns operand accumulator.
 func (o SUDotAccSatOp) Accumulator() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SUDotAccSatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Format returns attribute format, and whether the op has it.
@@ -5774,7 +5774,7 @@ func (o SelectOp) TrueValue() *ir.Value { return o.Op().Operand(1) }
 // FalseValue returns operand false_value.
 func (o SelectOp) FalseValue() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Select builds spirv.Select.
@@ -5794,7 +5794,7 @@ func (o ShiftLeftLogicalOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o ShiftLeftLogicalOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShiftLeftLogicalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftLeftLogical builds spirv.ShiftLeftLogical.
@@ -5814,7 +5814,7 @@ func (o ShiftRightArithmeticOp) Operand1() *ir.Value { return o.Op().Operand(0) 
 // Operand2 returns operand operand2.
 func (o ShiftRightArithmeticOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShiftRightArithmeticOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftRightArithmetic builds spirv.ShiftRightArithmetic.
@@ -5834,7 +5834,7 @@ func (o ShiftRightLogicalOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o ShiftRightLogicalOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShiftRightLogicalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftRightLogical builds spirv.ShiftRightLogical.
@@ -5887,7 +5887,7 @@ type SpecConstantOperationOp struct{ ir.View }
 // OpName returns "spirv.SpecConstantOperation".
 func (SpecConstantOperationOp) OpName() string { return "spirv.SpecConstantOperation" }
 
-// Result returns result result.
+// Result returns the result.
 func (o SpecConstantOperationOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Body returns region body.
@@ -5975,7 +5975,7 @@ func (TransposeOp) OpName() string { return "spirv.Transpose" }
 // Matrix returns operand matrix.
 func (o TransposeOp) Matrix() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TransposeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Transpose builds spirv.Transpose.
@@ -5989,10 +5989,10 @@ type UConvertOp struct{ ir.View }
 // OpName returns "spirv.UConvert".
 func (UConvertOp) OpName() string { return "spirv.UConvert" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o UConvertOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UConvertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UConvert builds spirv.UConvert.
@@ -6012,7 +6012,7 @@ func (o UDivOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o UDivOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UDivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UDiv builds spirv.UDiv.
@@ -6032,7 +6032,7 @@ func (o UDotOp) Vector1() *ir.Value { return o.Op().Operand(0) }
 // Vector2 returns operand vector2.
 func (o UDotOp) Vector2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UDotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Format returns attribute format, and whether the op has it.
@@ -6061,7 +6061,7 @@ func (o UDotAccSatOp) Vector2() *ir.Value { return o.Op().Operand(1) }
 // Accumulator returns operand accumulator.
 func (o UDotAccSatOp) Accumulator() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UDotAccSatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Format returns attribute format, and whether the op has it.
@@ -6087,7 +6087,7 @@ func (o UGreaterThanOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o UGreaterThanOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UGreaterThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UGreaterThan builds spirv.UGreaterThan.
@@ -6107,7 +6107,7 @@ func (o UGreaterThanEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o UGreaterThanEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UGreaterThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UGreaterThanEqual builds spirv.UGreaterThanEqual.
@@ -6127,7 +6127,7 @@ func (o ULessThanOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o ULessThanOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ULessThanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ULessThan builds spirv.ULessThan.
@@ -6147,7 +6147,7 @@ func (o ULessThanEqualOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o ULessThanEqualOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ULessThanEqualOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ULessThanEqual builds spirv.ULessThanEqual.
@@ -6167,7 +6167,7 @@ func (o UModOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o UModOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UModOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMod builds spirv.UMod.
@@ -6187,7 +6187,7 @@ func (o UMulExtendedOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o UMulExtendedOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UMulExtendedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UMulExtended builds spirv.UMulExtended.
@@ -6201,7 +6201,7 @@ type UndefOp struct{ ir.View }
 // OpName returns "spirv.Undef".
 func (UndefOp) OpName() string { return "spirv.Undef" }
 
-// Result returns result result.
+// Result returns the result.
 func (o UndefOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Undef builds spirv.Undef.
@@ -6221,7 +6221,7 @@ func (o UnorderedOp) Operand1() *ir.Value { return o.Op().Operand(0) }
 // Operand2 returns operand operand2.
 func (o UnorderedOp) Operand2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UnorderedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Unordered builds spirv.Unordered.
@@ -6274,7 +6274,7 @@ func (o VectorExtractDynamicOp) Vector() *ir.Value { return o.Op().Operand(0) }
 // Index returns operand index.
 func (o VectorExtractDynamicOp) Index() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o VectorExtractDynamicOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // VectorExtractDynamic builds spirv.VectorExtractDynamic.
@@ -6297,7 +6297,7 @@ func (o VectorInsertDynamicOp) Component() *ir.Value { return o.Op().Operand(1) 
 // Index returns operand index.
 func (o VectorInsertDynamicOp) Index() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o VectorInsertDynamicOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // VectorInsertDynamic builds spirv.VectorInsertDynamic.
@@ -6317,7 +6317,7 @@ func (o VectorShuffleOp) Vector1() *ir.Value { return o.Op().Operand(0) }
 // Vector2 returns operand vector2.
 func (o VectorShuffleOp) Vector2() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o VectorShuffleOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Components returns attribute components.
@@ -6340,7 +6340,7 @@ func (o VectorTimesMatrixOp) Vector() *ir.Value { return o.Op().Operand(0) }
 // Matrix returns operand matrix.
 func (o VectorTimesMatrixOp) Matrix() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o VectorTimesMatrixOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // VectorTimesMatrix builds spirv.VectorTimesMatrix.
@@ -6360,7 +6360,7 @@ func (o VectorTimesScalarOp) Vector() *ir.Value { return o.Op().Operand(0) }
 // Scalar returns operand scalar.
 func (o VectorTimesScalarOp) Scalar() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o VectorTimesScalarOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // VectorTimesScalar builds spirv.VectorTimesScalar.
@@ -6502,7 +6502,7 @@ type YieldOp struct{ ir.View }
 // OpName returns "spirv.mlir.yield".
 func (YieldOp) OpName() string { return "spirv.mlir.yield" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o YieldOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Yield builds spirv.mlir.yield.

@@ -13,10 +13,10 @@ type AbsOp struct{ ir.View }
 // OpName returns "stablehlo.abs".
 func (AbsOp) OpName() string { return "stablehlo.abs" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AbsOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Abs builds stablehlo.abs.
@@ -30,10 +30,10 @@ type RealOp struct{ ir.View }
 // OpName returns "stablehlo.real".
 func (RealOp) OpName() string { return "stablehlo.real" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RealOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RealOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Real builds stablehlo.real.
@@ -47,10 +47,10 @@ type ImagOp struct{ ir.View }
 // OpName returns "stablehlo.imag".
 func (ImagOp) OpName() string { return "stablehlo.imag" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ImagOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ImagOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Imag builds stablehlo.imag.
@@ -64,10 +64,10 @@ type ConvertOp struct{ ir.View }
 // OpName returns "stablehlo.convert".
 func (ConvertOp) OpName() string { return "stablehlo.convert" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ConvertOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UniformQuantizeOp is a view of stablehlo.uniform_quantize.
@@ -76,10 +76,10 @@ type UniformQuantizeOp struct{ ir.View }
 // OpName returns "stablehlo.uniform_quantize".
 func (UniformQuantizeOp) OpName() string { return "stablehlo.uniform_quantize" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o UniformQuantizeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UniformQuantizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UniformDequantizeOp is a view of stablehlo.uniform_dequantize.
@@ -88,10 +88,10 @@ type UniformDequantizeOp struct{ ir.View }
 // OpName returns "stablehlo.uniform_dequantize".
 func (UniformDequantizeOp) OpName() string { return "stablehlo.uniform_dequantize" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o UniformDequantizeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UniformDequantizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UniformDequantize builds stablehlo.uniform_dequantize.
@@ -122,10 +122,10 @@ type ReducePrecisionOp struct{ ir.View }
 // OpName returns "stablehlo.reduce_precision".
 func (ReducePrecisionOp) OpName() string { return "stablehlo.reduce_precision" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ReducePrecisionOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReducePrecisionOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExponentBits returns attribute exponent_bits.
@@ -145,10 +145,10 @@ type CeilOp struct{ ir.View }
 // OpName returns "stablehlo.ceil".
 func (CeilOp) OpName() string { return "stablehlo.ceil" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CeilOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ceil builds stablehlo.ceil.
@@ -162,10 +162,10 @@ type FloorOp struct{ ir.View }
 // OpName returns "stablehlo.floor".
 func (FloorOp) OpName() string { return "stablehlo.floor" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o FloorOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Floor builds stablehlo.floor.
@@ -179,10 +179,10 @@ type RoundNearestAfzOp struct{ ir.View }
 // OpName returns "stablehlo.round_nearest_afz".
 func (RoundNearestAfzOp) OpName() string { return "stablehlo.round_nearest_afz" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RoundNearestAfzOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RoundNearestAfzOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RoundNearestAfz builds stablehlo.round_nearest_afz.
@@ -196,10 +196,10 @@ type RoundNearestEvenOp struct{ ir.View }
 // OpName returns "stablehlo.round_nearest_even".
 func (RoundNearestEvenOp) OpName() string { return "stablehlo.round_nearest_even" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RoundNearestEvenOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RoundNearestEvenOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RoundNearestEven builds stablehlo.round_nearest_even.
@@ -213,10 +213,10 @@ type CountLeadingZerosOp struct{ ir.View }
 // OpName returns "stablehlo.count_leading_zeros".
 func (CountLeadingZerosOp) OpName() string { return "stablehlo.count_leading_zeros" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CountLeadingZerosOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CountLeadingZerosOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CountLeadingZeros builds stablehlo.count_leading_zeros.
@@ -230,10 +230,10 @@ type PopcntOp struct{ ir.View }
 // OpName returns "stablehlo.popcnt".
 func (PopcntOp) OpName() string { return "stablehlo.popcnt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o PopcntOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PopcntOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Popcnt builds stablehlo.popcnt.
@@ -247,10 +247,10 @@ type NotOp struct{ ir.View }
 // OpName returns "stablehlo.not".
 func (NotOp) OpName() string { return "stablehlo.not" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o NotOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Not builds stablehlo.not.
@@ -264,10 +264,10 @@ type NegateOp struct{ ir.View }
 // OpName returns "stablehlo.negate".
 func (NegateOp) OpName() string { return "stablehlo.negate" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o NegateOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NegateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Negate builds stablehlo.negate.
@@ -281,10 +281,10 @@ type SignOp struct{ ir.View }
 // OpName returns "stablehlo.sign".
 func (SignOp) OpName() string { return "stablehlo.sign" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SignOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sign builds stablehlo.sign.
@@ -298,10 +298,10 @@ type CbrtOp struct{ ir.View }
 // OpName returns "stablehlo.cbrt".
 func (CbrtOp) OpName() string { return "stablehlo.cbrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CbrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CbrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -320,10 +320,10 @@ type SqrtOp struct{ ir.View }
 // OpName returns "stablehlo.sqrt".
 func (SqrtOp) OpName() string { return "stablehlo.sqrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SqrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -342,10 +342,10 @@ type RsqrtOp struct{ ir.View }
 // OpName returns "stablehlo.rsqrt".
 func (RsqrtOp) OpName() string { return "stablehlo.rsqrt" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RsqrtOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RsqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -364,10 +364,10 @@ type LogisticOp struct{ ir.View }
 // OpName returns "stablehlo.logistic".
 func (LogisticOp) OpName() string { return "stablehlo.logistic" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o LogisticOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogisticOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -386,10 +386,10 @@ type ExponentialOp struct{ ir.View }
 // OpName returns "stablehlo.exponential".
 func (ExponentialOp) OpName() string { return "stablehlo.exponential" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ExponentialOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExponentialOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -408,10 +408,10 @@ type ExponentialMinusOneOp struct{ ir.View }
 // OpName returns "stablehlo.exponential_minus_one".
 func (ExponentialMinusOneOp) OpName() string { return "stablehlo.exponential_minus_one" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ExponentialMinusOneOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExponentialMinusOneOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -430,10 +430,10 @@ type LogOp struct{ ir.View }
 // OpName returns "stablehlo.log".
 func (LogOp) OpName() string { return "stablehlo.log" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o LogOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -452,10 +452,10 @@ type LogPlusOneOp struct{ ir.View }
 // OpName returns "stablehlo.log_plus_one".
 func (LogPlusOneOp) OpName() string { return "stablehlo.log_plus_one" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o LogPlusOneOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LogPlusOneOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -474,10 +474,10 @@ type SineOp struct{ ir.View }
 // OpName returns "stablehlo.sine".
 func (SineOp) OpName() string { return "stablehlo.sine" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SineOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SineOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -496,10 +496,10 @@ type CosineOp struct{ ir.View }
 // OpName returns "stablehlo.cosine".
 func (CosineOp) OpName() string { return "stablehlo.cosine" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CosineOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CosineOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -518,10 +518,10 @@ type TanOp struct{ ir.View }
 // OpName returns "stablehlo.tan".
 func (TanOp) OpName() string { return "stablehlo.tan" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TanOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TanOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -540,10 +540,10 @@ type TanhOp struct{ ir.View }
 // OpName returns "stablehlo.tanh".
 func (TanhOp) OpName() string { return "stablehlo.tanh" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TanhOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TanhOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ResultAccuracy returns attribute result_accuracy, or its default.
@@ -568,7 +568,7 @@ func (o AddOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AddOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds stablehlo.add.
@@ -588,7 +588,7 @@ func (o ComplexOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ComplexOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ComplexOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Complex builds stablehlo.complex.
@@ -608,7 +608,7 @@ func (o CompareOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CompareOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CompareOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ComparisonDirection returns attribute comparison_direction.
@@ -639,7 +639,7 @@ func (o MultiplyOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MultiplyOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MultiplyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Multiply builds stablehlo.multiply.
@@ -659,7 +659,7 @@ func (o MaximumOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaximumOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaximumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Maximum builds stablehlo.maximum.
@@ -679,7 +679,7 @@ func (o MinimumOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinimumOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinimumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Minimum builds stablehlo.minimum.
@@ -699,7 +699,7 @@ func (o AndOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AndOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // And builds stablehlo.and.
@@ -719,7 +719,7 @@ func (o OrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o OrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Or builds stablehlo.or.
@@ -739,7 +739,7 @@ func (o XorOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o XorOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o XorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Xor builds stablehlo.xor.
@@ -759,7 +759,7 @@ func (o SubtractOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o SubtractOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Subtract builds stablehlo.subtract.
@@ -779,7 +779,7 @@ func (o DivideOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivideOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivideOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Divide builds stablehlo.divide.
@@ -799,7 +799,7 @@ func (o RemainderOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o RemainderOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RemainderOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Remainder builds stablehlo.remainder.
@@ -819,7 +819,7 @@ func (o PowerOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o PowerOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PowerOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Power builds stablehlo.power.
@@ -839,7 +839,7 @@ func (o Atan2Op) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o Atan2Op) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o Atan2Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // Atan2 builds stablehlo.atan2.
@@ -859,7 +859,7 @@ func (o ShiftLeftOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShiftLeftOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShiftLeftOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftLeft builds stablehlo.shift_left.
@@ -879,7 +879,7 @@ func (o ShiftRightArithmeticOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShiftRightArithmeticOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShiftRightArithmeticOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftRightArithmetic builds stablehlo.shift_right_arithmetic.
@@ -899,7 +899,7 @@ func (o ShiftRightLogicalOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ShiftRightLogicalOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShiftRightLogicalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShiftRightLogical builds stablehlo.shift_right_logical.
@@ -922,7 +922,7 @@ func (o SelectOp) OnTrue() *ir.Value { return o.Op().Operand(1) }
 // OnFalse returns operand on_false.
 func (o SelectOp) OnFalse() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Select builds stablehlo.select.
@@ -939,13 +939,13 @@ func (ClampOp) OpName() string { return "stablehlo.clamp" }
 // Min returns operand min.
 func (o ClampOp) Min() *ir.Value { return o.Op().Operand(0) }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ClampOp) Operand() *ir.Value { return o.Op().Operand(1) }
 
 // Max returns operand max.
 func (o ClampOp) Max() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ClampOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Clamp builds stablehlo.clamp.
@@ -988,7 +988,7 @@ func (DynamicIotaOp) OpName() string { return "stablehlo.dynamic_iota" }
 // OutputShape returns operand output_shape.
 func (o DynamicIotaOp) OutputShape() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DynamicIotaOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // IotaDimension returns attribute iota_dimension.
@@ -1005,10 +1005,10 @@ type BroadcastOp struct{ ir.View }
 // OpName returns "stablehlo.broadcast".
 func (BroadcastOp) OpName() string { return "stablehlo.broadcast" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BroadcastOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastSizes returns attribute broadcast_sizes.
@@ -1025,10 +1025,10 @@ type BroadcastInDimOp struct{ ir.View }
 // OpName returns "stablehlo.broadcast_in_dim".
 func (BroadcastInDimOp) OpName() string { return "stablehlo.broadcast_in_dim" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BroadcastInDimOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BroadcastInDimOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions.
@@ -1042,13 +1042,13 @@ type DynamicBroadcastInDimOp struct{ ir.View }
 // OpName returns "stablehlo.dynamic_broadcast_in_dim".
 func (DynamicBroadcastInDimOp) OpName() string { return "stablehlo.dynamic_broadcast_in_dim" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o DynamicBroadcastInDimOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // OutputDimensions returns operand output_dimensions.
 func (o DynamicBroadcastInDimOp) OutputDimensions() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DynamicBroadcastInDimOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BroadcastDimensions returns attribute broadcast_dimensions.
@@ -1077,10 +1077,10 @@ type ReshapeOp struct{ ir.View }
 // OpName returns "stablehlo.reshape".
 func (ReshapeOp) OpName() string { return "stablehlo.reshape" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ReshapeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReshapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DynamicReshapeOp is a view of stablehlo.dynamic_reshape.
@@ -1089,13 +1089,13 @@ type DynamicReshapeOp struct{ ir.View }
 // OpName returns "stablehlo.dynamic_reshape".
 func (DynamicReshapeOp) OpName() string { return "stablehlo.dynamic_reshape" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o DynamicReshapeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // OutputShape returns operand output_shape.
 func (o DynamicReshapeOp) OutputShape() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DynamicReshapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DynamicReshape builds stablehlo.dynamic_reshape.
@@ -1109,10 +1109,10 @@ type TransposeOp struct{ ir.View }
 // OpName returns "stablehlo.transpose".
 func (TransposeOp) OpName() string { return "stablehlo.transpose" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TransposeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TransposeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Permutation returns attribute permutation.
@@ -1129,10 +1129,10 @@ type ReverseOp struct{ ir.View }
 // OpName returns "stablehlo.reverse".
 func (ReverseOp) OpName() string { return "stablehlo.reverse" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ReverseOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReverseOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dimensions returns attribute dimensions.
@@ -1152,7 +1152,7 @@ func (ConcatenateOp) OpName() string { return "stablehlo.concatenate" }
 // Inputs returns operand group inputs.
 func (o ConcatenateOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConcatenateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dimension returns attribute dimension.
@@ -1169,10 +1169,10 @@ type BitcastConvertOp struct{ ir.View }
 // OpName returns "stablehlo.bitcast_convert".
 func (BitcastConvertOp) OpName() string { return "stablehlo.bitcast_convert" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BitcastConvertOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitcastConvertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetDimensionSizeOp is a view of stablehlo.get_dimension_size.
@@ -1181,10 +1181,10 @@ type GetDimensionSizeOp struct{ ir.View }
 // OpName returns "stablehlo.get_dimension_size".
 func (GetDimensionSizeOp) OpName() string { return "stablehlo.get_dimension_size" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GetDimensionSizeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetDimensionSizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dimension returns attribute dimension.
@@ -1201,13 +1201,13 @@ type SetDimensionSizeOp struct{ ir.View }
 // OpName returns "stablehlo.set_dimension_size".
 func (SetDimensionSizeOp) OpName() string { return "stablehlo.set_dimension_size" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SetDimensionSizeOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Size returns operand size.
 func (o SetDimensionSizeOp) Size() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SetDimensionSizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dimension returns attribute dimension.
@@ -1224,10 +1224,10 @@ type SliceOp struct{ ir.View }
 // OpName returns "stablehlo.slice".
 func (SliceOp) OpName() string { return "stablehlo.slice" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SliceOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StartIndices returns attribute start_indices.
@@ -1250,13 +1250,13 @@ type DynamicSliceOp struct{ ir.View }
 // OpName returns "stablehlo.dynamic_slice".
 func (DynamicSliceOp) OpName() string { return "stablehlo.dynamic_slice" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o DynamicSliceOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // StartIndices returns operand group start_indices.
 func (o DynamicSliceOp) StartIndices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DynamicSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SliceSizes returns attribute slice_sizes.
@@ -1273,7 +1273,7 @@ type RealDynamicSliceOp struct{ ir.View }
 // OpName returns "stablehlo.real_dynamic_slice".
 func (RealDynamicSliceOp) OpName() string { return "stablehlo.real_dynamic_slice" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o RealDynamicSliceOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // StartIndices returns operand start_indices.
@@ -1285,7 +1285,7 @@ func (o RealDynamicSliceOp) LimitIndices() *ir.Value { return o.Op().Operand(2) 
 // Strides returns operand strides.
 func (o RealDynamicSliceOp) Strides() *ir.Value { return o.Op().Operand(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RealDynamicSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RealDynamicSlice builds stablehlo.real_dynamic_slice.
@@ -1299,7 +1299,7 @@ type DynamicUpdateSliceOp struct{ ir.View }
 // OpName returns "stablehlo.dynamic_update_slice".
 func (DynamicUpdateSliceOp) OpName() string { return "stablehlo.dynamic_update_slice" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o DynamicUpdateSliceOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Update returns operand update.
@@ -1308,7 +1308,7 @@ func (o DynamicUpdateSliceOp) Update() *ir.Value { return o.Op().Operand(1) }
 // StartIndices returns operand group start_indices.
 func (o DynamicUpdateSliceOp) StartIndices() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DynamicUpdateSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DynamicUpdateSlice builds stablehlo.dynamic_update_slice.
@@ -1322,13 +1322,13 @@ type PadOp struct{ ir.View }
 // OpName returns "stablehlo.pad".
 func (PadOp) OpName() string { return "stablehlo.pad" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o PadOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // PaddingValue returns operand padding_value.
 func (o PadOp) PaddingValue() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // EdgePaddingLow returns attribute edge_padding_low.
@@ -1351,7 +1351,7 @@ type DynamicPadOp struct{ ir.View }
 // OpName returns "stablehlo.dynamic_pad".
 func (DynamicPadOp) OpName() string { return "stablehlo.dynamic_pad" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o DynamicPadOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // PaddingValue returns operand padding_value.
@@ -1366,7 +1366,7 @@ func (o DynamicPadOp) EdgePaddingHigh() *ir.Value { return o.Op().Operand(3) }
 // InteriorPadding returns operand interior_padding.
 func (o DynamicPadOp) InteriorPadding() *ir.Value { return o.Op().Operand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DynamicPadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DynamicPad builds stablehlo.dynamic_pad.
@@ -1380,13 +1380,13 @@ type GatherOp struct{ ir.View }
 // OpName returns "stablehlo.gather".
 func (GatherOp) OpName() string { return "stablehlo.gather" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GatherOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // StartIndices returns operand start_indices.
 func (o GatherOp) StartIndices() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GatherOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DimensionNumbers returns attribute dimension_numbers.
@@ -1413,7 +1413,7 @@ type DynamicGatherOp struct{ ir.View }
 // OpName returns "stablehlo.dynamic_gather".
 func (DynamicGatherOp) OpName() string { return "stablehlo.dynamic_gather" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o DynamicGatherOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // StartIndices returns operand start_indices.
@@ -1422,7 +1422,7 @@ func (o DynamicGatherOp) StartIndices() *ir.Value { return o.Op().Operand(1) }
 // SliceSizes returns operand slice_sizes.
 func (o DynamicGatherOp) SliceSizes() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DynamicGatherOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DimensionNumbers returns attribute dimension_numbers.
@@ -1482,13 +1482,13 @@ type TorchIndexSelectOp struct{ ir.View }
 // OpName returns "stablehlo.torch_index_select".
 func (TorchIndexSelectOp) OpName() string { return "stablehlo.torch_index_select" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o TorchIndexSelectOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Index returns operand index.
 func (o TorchIndexSelectOp) Index() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TorchIndexSelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dim returns attribute dim.
@@ -1514,7 +1514,7 @@ func (o DotOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DotOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DotOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PrecisionConfig returns attribute precision_config, or nil.
@@ -1537,7 +1537,7 @@ func (o DotGeneralOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DotGeneralOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DotGeneralOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DotDimensionNumbers returns attribute dot_dimension_numbers.
@@ -1573,7 +1573,7 @@ func (o ConvolutionOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o ConvolutionOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvolutionOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // WindowStrides returns attribute window_strides, or nil.
@@ -1622,7 +1622,7 @@ func (o DynamicConvOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 // Padding returns operand padding.
 func (o DynamicConvOp) Padding() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DynamicConvOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // WindowStrides returns attribute window_strides, or nil.
@@ -1670,7 +1670,7 @@ func (o EinsumOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o EinsumOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o EinsumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // EinsumConfig returns attribute einsum_config.
@@ -1687,10 +1687,10 @@ type UnaryEinsumOp struct{ ir.View }
 // OpName returns "stablehlo.unary_einsum".
 func (UnaryEinsumOp) OpName() string { return "stablehlo.unary_einsum" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o UnaryEinsumOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UnaryEinsumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // EinsumConfig returns attribute einsum_config.
@@ -1707,7 +1707,7 @@ type BatchNormInferenceOp struct{ ir.View }
 // OpName returns "stablehlo.batch_norm_inference".
 func (BatchNormInferenceOp) OpName() string { return "stablehlo.batch_norm_inference" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BatchNormInferenceOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Scale returns operand scale.
@@ -1722,7 +1722,7 @@ func (o BatchNormInferenceOp) Mean() *ir.Value { return o.Op().Operand(3) }
 // Variance returns operand variance.
 func (o BatchNormInferenceOp) Variance() *ir.Value { return o.Op().Operand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BatchNormInferenceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Epsilon returns attribute epsilon.
@@ -1742,7 +1742,7 @@ type BatchNormTrainingOp struct{ ir.View }
 // OpName returns "stablehlo.batch_norm_training".
 func (BatchNormTrainingOp) OpName() string { return "stablehlo.batch_norm_training" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BatchNormTrainingOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Scale returns operand scale.
@@ -1777,7 +1777,7 @@ type BatchNormGradOp struct{ ir.View }
 // OpName returns "stablehlo.batch_norm_grad".
 func (BatchNormGradOp) OpName() string { return "stablehlo.batch_norm_grad" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o BatchNormGradOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Scale returns operand scale.
@@ -1821,7 +1821,7 @@ func (CholeskyOp) OpName() string { return "stablehlo.cholesky" }
 // A returns operand a.
 func (o CholeskyOp) A() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CholeskyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Lower returns attribute lower, or its default.
@@ -1846,7 +1846,7 @@ func (o TriangularSolveOp) A() *ir.Value { return o.Op().Operand(0) }
 // B returns operand b.
 func (o TriangularSolveOp) B() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TriangularSolveOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LeftSide returns attribute left_side.
@@ -1871,10 +1871,10 @@ func TriangularSolve(b *ir.Builder, a, bArg *ir.Value, leftSide, lower, unitDiag
 // OpName returns "stablehlo.fft".
 func (FFTOp) OpName() string { return "stablehlo.fft" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o FFTOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FFTOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FftType returns attribute fft_type.
@@ -1903,7 +1903,7 @@ func (o RngOp) B() *ir.Value { return o.Op().Operand(1) }
 // Shape returns operand shape.
 func (o RngOp) Shape() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RngOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RngDistribution returns attribute rng_distribution.
@@ -2003,7 +2003,7 @@ type SelectAndScatterOp struct{ ir.View }
 // OpName returns "stablehlo.select_and_scatter".
 func (SelectAndScatterOp) OpName() string { return "stablehlo.select_and_scatter" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o SelectAndScatterOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
 // Source returns operand source.
@@ -2012,7 +2012,7 @@ func (o SelectAndScatterOp) Source() *ir.Value { return o.Op().Operand(1) }
 // InitValue returns operand init_value.
 func (o SelectAndScatterOp) InitValue() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SelectAndScatterOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // WindowDimensions returns attribute window_dimensions, or nil.
@@ -2041,7 +2041,7 @@ func (MapOp) OpName() string { return "stablehlo.map" }
 // Inputs returns operand group inputs.
 func (o MapOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MapOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dimensions returns attribute dimensions.
@@ -2166,7 +2166,7 @@ func (TupleOp) OpName() string { return "stablehlo.tuple" }
 // Val returns operand group val.
 func (o TupleOp) Val() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TupleOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Tuple builds stablehlo.tuple.
@@ -2180,10 +2180,10 @@ type GetTupleElementOp struct{ ir.View }
 // OpName returns "stablehlo.get_tuple_element".
 func (GetTupleElementOp) OpName() string { return "stablehlo.get_tuple_element" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o GetTupleElementOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetTupleElementOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Index returns attribute index.
@@ -2217,7 +2217,7 @@ func (AfterAllOp) OpName() string { return "stablehlo.after_all" }
 // Inputs returns operand group inputs.
 func (o AfterAllOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AfterAllOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AfterAll builds stablehlo.after_all.
@@ -2385,10 +2385,10 @@ type ReduceScatterOp struct{ ir.View }
 // OpName returns "stablehlo.reduce_scatter".
 func (ReduceScatterOp) OpName() string { return "stablehlo.reduce_scatter" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o ReduceScatterOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReduceScatterOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ScatterDimension returns attribute scatter_dimension.
@@ -2447,10 +2447,10 @@ type CollectiveBroadcastOp struct{ ir.View }
 // OpName returns "stablehlo.collective_broadcast".
 func (CollectiveBroadcastOp) OpName() string { return "stablehlo.collective_broadcast" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CollectiveBroadcastOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CollectiveBroadcastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ReplicaGroups returns attribute replica_groups.
@@ -2473,10 +2473,10 @@ type CollectivePermuteOp struct{ ir.View }
 // OpName returns "stablehlo.collective_permute".
 func (CollectivePermuteOp) OpName() string { return "stablehlo.collective_permute" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CollectivePermuteOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CollectivePermuteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // SourceTargetPairs returns attribute source_target_pairs.
@@ -2501,10 +2501,10 @@ type CrossReplicaSumOp struct{ ir.View }
 // OpName returns "stablehlo.cross-replica-sum".
 func (CrossReplicaSumOp) OpName() string { return "stablehlo.cross-replica-sum" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o CrossReplicaSumOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CrossReplicaSumOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ReplicaGroups returns attribute replica_groups.
@@ -2518,7 +2518,7 @@ func CrossReplicaSum(b *ir.Builder, operand *ir.Value, replicaGroups ir.Attribut
 // OpName returns "stablehlo.replica_id".
 func (ReplicaIDOp) OpName() string { return "stablehlo.replica_id" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReplicaIDOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ReplicaID builds stablehlo.replica_id.
@@ -2529,7 +2529,7 @@ func ReplicaID(b *ir.Builder) *ir.Value {
 // OpName returns "stablehlo.partition_id".
 func (PartitionIDOp) OpName() string { return "stablehlo.partition_id" }
 
-// Result returns result result.
+// Result returns the result.
 func (o PartitionIDOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PartitionID builds stablehlo.partition_id.
@@ -2546,7 +2546,7 @@ func (AsyncStartOp) OpName() string { return "stablehlo.async_start" }
 // Operands returns operand group operands.
 func (o AsyncStartOp) Operands() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AsyncStartOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Body returns region body.
@@ -2558,10 +2558,10 @@ type AsyncDoneOp struct{ ir.View }
 // OpName returns "stablehlo.async_done".
 func (AsyncDoneOp) OpName() string { return "stablehlo.async_done" }
 
-// Operand returns operand operand.
+// Operand returns the operand.
 func (o AsyncDoneOp) Operand() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AsyncDoneOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // AsyncDone builds stablehlo.async_done.
@@ -2606,7 +2606,7 @@ func (o OutfeedOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 // Token returns operand token.
 func (o OutfeedOp) Token() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OutfeedOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OutfeedConfig returns attribute outfeed_config, or its default.
@@ -2631,7 +2631,7 @@ func (o SendOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 // Token returns operand token.
 func (o SendOp) Token() *ir.Value { return o.Op().GroupOperand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SendOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ChannelHandle returns attribute channel_handle.

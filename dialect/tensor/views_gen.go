@@ -50,7 +50,7 @@ func (CollapseShapeOp) OpName() string { return "tensor.collapse_shape" }
 // Src returns operand src.
 func (o CollapseShapeOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CollapseShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConcatOp is a view of tensor.concat.
@@ -62,7 +62,7 @@ func (ConcatOp) OpName() string { return "tensor.concat" }
 // Inputs returns operand group inputs.
 func (o ConcatOp) Inputs() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConcatOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dim returns attribute dim.
@@ -80,7 +80,7 @@ func (o DimOp) Source() *ir.Value { return o.Op().Operand(0) }
 // Index returns operand index.
 func (o DimOp) Index() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DimOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Dim builds tensor.dim.
@@ -97,7 +97,7 @@ func (EmptyOp) OpName() string { return "tensor.empty" }
 // DynamicSizes returns operand group dynamicSizes.
 func (o EmptyOp) DynamicSizes() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o EmptyOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExpandShapeOp is a view of tensor.expand_shape.
@@ -112,7 +112,7 @@ func (o ExpandShapeOp) Src() *ir.Value { return o.Op().Operand(0) }
 // OutputShape returns operand group output_shape.
 func (o ExpandShapeOp) OutputShape() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExpandShapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticOutputShape returns attribute static_output_shape.
@@ -132,7 +132,7 @@ func (o ExtractOp) Tensor() *ir.Value { return o.Op().Operand(0) }
 // Indices returns operand group indices.
 func (o ExtractOp) Indices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Extract builds tensor.extract.
@@ -158,7 +158,7 @@ func (o ExtractSliceOp) Sizes() []*ir.Value { return o.Op().OperandGroup(2) }
 // Strides returns operand group strides.
 func (o ExtractSliceOp) Strides() []*ir.Value { return o.Op().OperandGroup(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtractSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticOffsets returns attribute static_offsets.
@@ -179,7 +179,7 @@ func (FromElementsOp) OpName() string { return "tensor.from_elements" }
 // Elements returns operand group elements.
 func (o FromElementsOp) Elements() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FromElementsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FromElements builds tensor.from_elements.
@@ -199,7 +199,7 @@ func (o GatherOp) Source() *ir.Value { return o.Op().Operand(0) }
 // Indices returns operand indices.
 func (o GatherOp) Indices() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GatherOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GatherDims returns attribute gather_dims.
@@ -222,7 +222,7 @@ func (GenerateOp) OpName() string { return "tensor.generate" }
 // DynamicExtents returns operand group dynamicExtents.
 func (o GenerateOp) DynamicExtents() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GenerateOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Body returns region body.
@@ -243,7 +243,7 @@ func (o InsertOp) Dest() *ir.Value { return o.Op().Operand(1) }
 // Indices returns operand group indices.
 func (o InsertOp) Indices() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o InsertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Insert builds tensor.insert.
@@ -272,7 +272,7 @@ func (o InsertSliceOp) Sizes() []*ir.Value { return o.Op().OperandGroup(3) }
 // Strides returns operand group strides.
 func (o InsertSliceOp) Strides() []*ir.Value { return o.Op().OperandGroup(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o InsertSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticOffsets returns attribute static_offsets.
@@ -299,7 +299,7 @@ func (o PadOp) Low() []*ir.Value { return o.Op().OperandGroup(1) }
 // High returns operand group high.
 func (o PadOp) High() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticLow returns attribute static_low.
@@ -377,7 +377,7 @@ func (o ReshapeOp) Source() *ir.Value { return o.Op().Operand(0) }
 // Shape returns operand shape.
 func (o ReshapeOp) Shape() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReshapeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Reshape builds tensor.reshape.
@@ -400,7 +400,7 @@ func (o ScatterOp) Dest() *ir.Value { return o.Op().Operand(1) }
 // Indices returns operand indices.
 func (o ScatterOp) Indices() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ScatterOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ScatterDims returns attribute scatter_dims.

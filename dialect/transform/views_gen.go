@@ -1403,7 +1403,7 @@ func (o ApplyRegisteredPassOp) Target() *ir.Value { return o.Op().Operand(0) }
 // DynamicOptions returns operand group dynamic_options.
 func (o ApplyRegisteredPassOp) DynamicOptions() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ApplyRegisteredPassOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PassName returns attribute pass_name.
@@ -1701,7 +1701,7 @@ func (o CastAndCallOp) Outputs() *ir.Value { return o.Op().GroupOperand(2) }
 // Function returns operand function, or nil.
 func (o CastAndCallOp) Function() *ir.Value { return o.Op().GroupOperand(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CastAndCallOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // InsertAfter returns attribute insert_after.
@@ -1815,7 +1815,7 @@ func (GetDefiningOp) OpName() string { return "transform.get_defining_op" }
 // Target returns operand target.
 func (o GetDefiningOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetDefiningOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GetDefining builds transform.get_defining_op.
@@ -1832,7 +1832,7 @@ func (GetOperandOp) OpName() string { return "transform.get_operand" }
 // Target returns operand target.
 func (o GetOperandOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetOperandOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RawPositionList returns attribute raw_position_list.
@@ -1913,7 +1913,7 @@ func (GetResultOp) OpName() string { return "transform.get_result" }
 // Target returns operand target.
 func (o GetResultOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GetResultOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RawPositionList returns attribute raw_position_list.
@@ -1959,7 +1959,7 @@ func (MapForallToBlocksOp) OpName() string { return "transform.gpu.map_forall_to
 // Target returns operand target.
 func (o MapForallToBlocksOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MapForallToBlocksOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GridDims returns attribute grid_dims, or its default.
@@ -1988,7 +1988,7 @@ func (MapNestedForallToThreadsOp) OpName() string {
 // Target returns operand target.
 func (o MapNestedForallToThreadsOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MapNestedForallToThreadsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BlockDims returns attribute block_dims, or its default.
@@ -2479,7 +2479,7 @@ func (MatchStructuredDimOp) OpName() string { return "transform.match.structured
 // OperandHandle returns operand operand_handle.
 func (o MatchStructuredDimOp) OperandHandle() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o MatchStructuredDimOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // RawDimList returns attribute raw_dim_list.
@@ -2513,7 +2513,7 @@ func (MatchStructuredElementalBitwidthOp) OpName() string {
 // OperandHandle returns operand operand_handle.
 func (o MatchStructuredElementalBitwidthOp) OperandHandle() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MatchStructuredElementalBitwidthOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatchStructuredElementalBitwidth builds transform.match.structured.elemental_bitwidth.
@@ -2530,7 +2530,7 @@ func (MatchStructuredInitOp) OpName() string { return "transform.match.structure
 // OperandHandle returns operand operand_handle.
 func (o MatchStructuredInitOp) OperandHandle() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o MatchStructuredInitOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // RawPositionList returns attribute raw_position_list.
@@ -2566,7 +2566,7 @@ func (MatchStructuredInputOp) OpName() string { return "transform.match.structur
 // OperandHandle returns operand operand_handle.
 func (o MatchStructuredInputOp) OperandHandle() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o MatchStructuredInputOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // RawPositionList returns attribute raw_position_list.
@@ -2602,7 +2602,7 @@ func (MatchStructuredNumInitsOp) OpName() string { return "transform.match.struc
 // OperandHandle returns operand operand_handle.
 func (o MatchStructuredNumInitsOp) OperandHandle() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MatchStructuredNumInitsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatchStructuredNumInits builds transform.match.structured.num_inits.
@@ -2619,7 +2619,7 @@ func (MatchStructuredNumInputsOp) OpName() string { return "transform.match.stru
 // OperandHandle returns operand operand_handle.
 func (o MatchStructuredNumInputsOp) OperandHandle() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MatchStructuredNumInputsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatchStructuredNumInputs builds transform.match.structured.num_inputs.
@@ -2653,7 +2653,7 @@ func (MatchStructuredResultOp) OpName() string { return "transform.match.structu
 // OperandHandle returns operand operand_handle.
 func (o MatchStructuredResultOp) OperandHandle() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MatchStructuredResultOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Position returns attribute position.
@@ -2772,7 +2772,7 @@ func (MergeHandlesOp) OpName() string { return "transform.merge_handles" }
 // Handles returns operand group handles.
 func (o MergeHandlesOp) Handles() []*ir.Value { return o.Op().OperandGroup(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MergeHandlesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Deduplicate returns attribute deduplicate.
@@ -2838,7 +2838,7 @@ func (CreateAsyncGroupsOp) OpName() string { return "transform.nvgpu.create_asyn
 // Target returns operand target.
 func (o CreateAsyncGroupsOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CreateAsyncGroupsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BypassL1 returns attribute bypass_l1.
@@ -2860,7 +2860,7 @@ func (PipelineSharedMemoryCopiesOp) OpName() string {
 // ForOp returns operand for_op.
 func (o PipelineSharedMemoryCopiesOp) ForOp() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PipelineSharedMemoryCopiesOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Depth returns attribute depth.
@@ -3020,7 +3020,7 @@ func (SelectOp) OpName() string { return "transform.select" }
 // Target returns operand target.
 func (o SelectOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SelectOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // OpNameAttr returns attribute op_name.
@@ -3083,7 +3083,7 @@ func (MatchSparseInOutOp) OpName() string { return "transform.sparse_tensor.matc
 // Target returns operand target.
 func (o MatchSparseInOutOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MatchSparseInOutOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // MatchSparseInOut builds transform.sparse_tensor.match.sparse_inout.
@@ -3222,7 +3222,7 @@ func (ConvertToLoopsOp) OpName() string { return "transform.structured.convert_t
 // Target returns operand target.
 func (o ConvertToLoopsOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertToLoopsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertToLoops builds transform.structured.convert_to_loops.
@@ -4021,7 +4021,7 @@ func (ScalarizeOp) OpName() string { return "transform.structured.scalarize" }
 // Target returns operand target.
 func (o ScalarizeOp) Target() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ScalarizeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Scalarize builds transform.structured.scalarize.
@@ -4496,7 +4496,7 @@ type KnobOp struct{ ir.View }
 // OpName returns "transform.tune.knob".
 func (KnobOp) OpName() string { return "transform.tune.knob" }
 
-// Result returns result result.
+// Result returns the result.
 func (o KnobOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Name returns attribute name.

@@ -13,7 +13,7 @@ type PoisonOp struct{ ir.View }
 // OpName returns "ub.poison".
 func (PoisonOp) OpName() string { return "ub.poison" }
 
-// Result returns result result.
+// Result returns the result.
 func (o PoisonOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value, or its default.

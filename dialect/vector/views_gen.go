@@ -18,7 +18,7 @@ func (BitCastOp) OpName() string { return "vector.bitcast" }
 // Source returns operand source.
 func (o BitCastOp) Source() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o BitCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitCast builds vector.bitcast.
@@ -175,7 +175,7 @@ func (o ExpandLoadOp) Mask() *ir.Value { return o.Op().GroupOperand(2) }
 // PassThru returns operand pass_thru.
 func (o ExpandLoadOp) PassThru() *ir.Value { return o.Op().GroupOperand(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExpandLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Alignment returns attribute alignment, and whether the op has it.
@@ -201,7 +201,7 @@ func (o ExtractOp) Source() *ir.Value { return o.Op().Operand(0) }
 // DynamicPosition returns operand group dynamic_position.
 func (o ExtractOp) DynamicPosition() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticPosition returns attribute static_position.
@@ -253,7 +253,7 @@ func (o FMAOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 // Acc returns operand acc.
 func (o FMAOp) Acc() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FMAOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // FMA builds vector.fma.
@@ -299,7 +299,7 @@ func (o GatherOp) Mask() *ir.Value { return o.Op().GroupOperand(3) }
 // PassThru returns operand pass_thru.
 func (o GatherOp) PassThru() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GatherOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Alignment returns attribute alignment, and whether the op has it.
@@ -328,7 +328,7 @@ func (o InsertOp) Dest() *ir.Value { return o.Op().Operand(1) }
 // DynamicPosition returns operand group dynamic_position.
 func (o InsertOp) DynamicPosition() []*ir.Value { return o.Op().OperandGroup(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o InsertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // StaticPosition returns attribute static_position.
@@ -351,7 +351,7 @@ func (o InsertStridedSliceOp) ValueToStore() *ir.Value { return o.Op().Operand(0
 // Dest returns operand dest.
 func (o InsertStridedSliceOp) Dest() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o InsertStridedSliceOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Offsets returns attribute offsets.
@@ -377,7 +377,7 @@ func (o InterleaveOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o InterleaveOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o InterleaveOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Interleave builds vector.interleave.
@@ -397,7 +397,7 @@ func (o LoadOp) Base() *ir.Value { return o.Op().Operand(0) }
 // Indices returns operand group indices.
 func (o LoadOp) Indices() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Nontemporal returns attribute nontemporal, or its default.
@@ -450,7 +450,7 @@ func (o MaskedLoadOp) Mask() *ir.Value { return o.Op().GroupOperand(2) }
 // PassThru returns operand pass_thru.
 func (o MaskedLoadOp) PassThru() *ir.Value { return o.Op().GroupOperand(3) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaskedLoadOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Alignment returns attribute alignment, and whether the op has it.
@@ -611,7 +611,7 @@ func (ScalableExtractOp) OpName() string { return "vector.scalable.extract" }
 // Source returns operand source.
 func (o ScalableExtractOp) Source() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ScalableExtractOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Pos returns attribute pos.
@@ -634,7 +634,7 @@ func (o ScalableInsertOp) ValueToStore() *ir.Value { return o.Op().Operand(0) }
 // Dest returns operand dest.
 func (o ScalableInsertOp) Dest() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ScalableInsertOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Pos returns attribute pos.
@@ -698,7 +698,7 @@ func (o ScatterOp) Mask() *ir.Value { return o.Op().GroupOperand(3) }
 // ValueToStore returns operand valueToStore.
 func (o ScatterOp) ValueToStore() *ir.Value { return o.Op().GroupOperand(4) }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o ScatterOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // Alignment returns attribute alignment, and whether the op has it.
@@ -721,7 +721,7 @@ func (ShapeCastOp) OpName() string { return "vector.shape_cast" }
 // Source returns operand source.
 func (o ShapeCastOp) Source() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShapeCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShapeCast builds vector.shape_cast.
@@ -758,7 +758,7 @@ type StepOp struct{ ir.View }
 // OpName returns "vector.step".
 func (StepOp) OpName() string { return "vector.step" }
 
-// Result returns result result.
+// Result returns the result.
 func (o StepOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Step builds vector.step.
@@ -862,7 +862,7 @@ func (o TransferWriteOp) Indices() []*ir.Value { return o.Op().OperandGroup(2) }
 // Mask returns operand mask, or nil.
 func (o TransferWriteOp) Mask() *ir.Value { return o.Op().GroupOperand(3) }
 
-// Result returns result result, or nil.
+// Result returns the result, or nil.
 func (o TransferWriteOp) Result() *ir.Value { return o.Op().GroupResult(0) }
 
 // PermutationMap returns attribute permutation_map.
@@ -885,7 +885,7 @@ func (TransposeOp) OpName() string { return "vector.transpose" }
 // Vector returns operand vector.
 func (o TransposeOp) Vector() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TransposeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Permutation returns attribute permutation.
@@ -905,7 +905,7 @@ func (TypeCastOp) OpName() string { return "vector.type_cast" }
 // Memref returns operand memref.
 func (o TypeCastOp) Memref() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TypeCastOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // TypeCast builds vector.type_cast.

@@ -16,7 +16,7 @@ func (AbsOp) OpName() string { return "wasmssa.abs" }
 // Src returns operand src.
 func (o AbsOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AbsOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Abs builds wasmssa.abs.
@@ -36,7 +36,7 @@ func (o AddOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AddOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AddOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Add builds wasmssa.add.
@@ -56,7 +56,7 @@ func (o AndOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o AndOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AndOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // And builds wasmssa.and.
@@ -152,7 +152,7 @@ func (CeilOp) OpName() string { return "wasmssa.ceil" }
 // Src returns operand src.
 func (o CeilOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CeilOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ceil builds wasmssa.ceil.
@@ -169,7 +169,7 @@ func (ClzOp) OpName() string { return "wasmssa.clz" }
 // Src returns operand src.
 func (o ClzOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ClzOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Clz builds wasmssa.clz.
@@ -183,7 +183,7 @@ type ConstOp struct{ ir.View }
 // OpName returns "wasmssa.const".
 func (ConstOp) OpName() string { return "wasmssa.const" }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConstOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Value returns attribute value.
@@ -203,7 +203,7 @@ func (ConvertSOp) OpName() string { return "wasmssa.convert_s" }
 // Input returns operand input.
 func (o ConvertSOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertS builds wasmssa.convert_s.
@@ -220,7 +220,7 @@ func (ConvertUOp) OpName() string { return "wasmssa.convert_u" }
 // Input returns operand input.
 func (o ConvertUOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConvertU builds wasmssa.convert_u.
@@ -240,7 +240,7 @@ func (o CopySignOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o CopySignOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CopySignOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // CopySign builds wasmssa.copysign.
@@ -257,7 +257,7 @@ func (CtzOp) OpName() string { return "wasmssa.ctz" }
 // Src returns operand src.
 func (o CtzOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o CtzOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ctz builds wasmssa.ctz.
@@ -274,7 +274,7 @@ func (DemoteOp) OpName() string { return "wasmssa.demote" }
 // Input returns operand input.
 func (o DemoteOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DemoteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Demote builds wasmssa.demote.
@@ -294,7 +294,7 @@ func (o DivOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Div builds wasmssa.div.
@@ -314,7 +314,7 @@ func (o DivSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DivSI builds wasmssa.div_si.
@@ -334,7 +334,7 @@ func (o DivUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o DivUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DivUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // DivUI builds wasmssa.div_ui.
@@ -354,7 +354,7 @@ func (o EqOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o EqOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o EqOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Eq builds wasmssa.eq.
@@ -371,7 +371,7 @@ func (EqzOp) OpName() string { return "wasmssa.eqz" }
 // Input returns operand input.
 func (o EqzOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o EqzOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Eqz builds wasmssa.eqz.
@@ -388,7 +388,7 @@ func (ExtendLowBitsSOp) OpName() string { return "wasmssa.extend" }
 // Input returns operand input.
 func (o ExtendLowBitsSOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtendLowBitsSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // BitsToTake returns attribute bitsToTake.
@@ -410,7 +410,7 @@ func (ExtendSI32Op) OpName() string { return "wasmssa.extend_i32_s" }
 // Input returns operand input.
 func (o ExtendSI32Op) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtendSI32Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExtendSI32 builds wasmssa.extend_i32_s.
@@ -427,7 +427,7 @@ func (ExtendUI32Op) OpName() string { return "wasmssa.extend_i32_u" }
 // Input returns operand input.
 func (o ExtendUI32Op) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ExtendUI32Op) Result() *ir.Value { return o.Op().Result(0) }
 
 // ExtendUI32 builds wasmssa.extend_i32_u.
@@ -444,7 +444,7 @@ func (FloorOp) OpName() string { return "wasmssa.floor" }
 // Src returns operand src.
 func (o FloorOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o FloorOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Floor builds wasmssa.floor.
@@ -495,7 +495,7 @@ func (o GeOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GeOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ge builds wasmssa.ge.
@@ -515,7 +515,7 @@ func (o GeSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GeSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GeSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GeSI builds wasmssa.ge_si.
@@ -535,7 +535,7 @@ func (o GeUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GeUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GeUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GeUI builds wasmssa.ge_ui.
@@ -600,7 +600,7 @@ func (o GtOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GtOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Gt builds wasmssa.gt.
@@ -620,7 +620,7 @@ func (o GtSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GtSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GtSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GtSI builds wasmssa.gt_si.
@@ -640,7 +640,7 @@ func (o GtUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o GtUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o GtUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // GtUI builds wasmssa.gt_ui.
@@ -789,7 +789,7 @@ func (o LeOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o LeOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Le builds wasmssa.le.
@@ -809,7 +809,7 @@ func (o LeSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o LeSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LeSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LeSI builds wasmssa.le_si.
@@ -829,7 +829,7 @@ func (o LeUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o LeUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LeUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LeUI builds wasmssa.le_ui.
@@ -843,7 +843,7 @@ type LocalOp struct{ ir.View }
 // OpName returns "wasmssa.local".
 func (LocalOp) OpName() string { return "wasmssa.local" }
 
-// Result returns result result.
+// Result returns the result.
 func (o LocalOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Type returns attribute type.
@@ -863,7 +863,7 @@ func (LocalGetOp) OpName() string { return "wasmssa.local_get" }
 // LocalVar returns operand localVar.
 func (o LocalGetOp) LocalVar() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LocalGetOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LocalGet builds wasmssa.local_get.
@@ -900,7 +900,7 @@ func (o LocalTeeOp) LocalVar() *ir.Value { return o.Op().Operand(0) }
 // Value returns operand value.
 func (o LocalTeeOp) Value() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LocalTeeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LocalTee builds wasmssa.local_tee.
@@ -940,7 +940,7 @@ func (o LtOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o LtOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Lt builds wasmssa.lt.
@@ -960,7 +960,7 @@ func (o LtSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o LtSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LtSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LtSI builds wasmssa.lt_si.
@@ -980,7 +980,7 @@ func (o LtUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o LtUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o LtUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LtUI builds wasmssa.lt_ui.
@@ -1000,7 +1000,7 @@ func (o MaxOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MaxOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MaxOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Max builds wasmssa.max.
@@ -1040,7 +1040,7 @@ func (o MinOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MinOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MinOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Min builds wasmssa.min.
@@ -1060,7 +1060,7 @@ func (o MulOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o MulOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o MulOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Mul builds wasmssa.mul.
@@ -1080,7 +1080,7 @@ func (o NeOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o NeOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NeOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Ne builds wasmssa.ne.
@@ -1097,7 +1097,7 @@ func (NegOp) OpName() string { return "wasmssa.neg" }
 // Src returns operand src.
 func (o NegOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o NegOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Neg builds wasmssa.neg.
@@ -1117,7 +1117,7 @@ func (o OrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o OrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o OrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Or builds wasmssa.or.
@@ -1134,7 +1134,7 @@ func (PopCntOp) OpName() string { return "wasmssa.popcnt" }
 // Src returns operand src.
 func (o PopCntOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PopCntOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // PopCnt builds wasmssa.popcnt.
@@ -1151,7 +1151,7 @@ func (PromoteOp) OpName() string { return "wasmssa.promote" }
 // Input returns operand input.
 func (o PromoteOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o PromoteOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Promote builds wasmssa.promote.
@@ -1168,7 +1168,7 @@ func (ReinterpretOp) OpName() string { return "wasmssa.reinterpret" }
 // Input returns operand input.
 func (o ReinterpretOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ReinterpretOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Reinterpret builds wasmssa.reinterpret.
@@ -1188,7 +1188,7 @@ func (o RemSIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o RemSIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RemSIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemSI builds wasmssa.rem_si.
@@ -1208,7 +1208,7 @@ func (o RemUIOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o RemUIOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RemUIOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // RemUI builds wasmssa.rem_ui.
@@ -1242,7 +1242,7 @@ func (o RotlOp) Val() *ir.Value { return o.Op().Operand(0) }
 // Bits returns operand bits.
 func (o RotlOp) Bits() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RotlOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Rotl builds wasmssa.rotl.
@@ -1262,7 +1262,7 @@ func (o RotrOp) Val() *ir.Value { return o.Op().Operand(0) }
 // Bits returns operand bits.
 func (o RotrOp) Bits() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o RotrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Rotr builds wasmssa.rotr.
@@ -1282,7 +1282,7 @@ func (o ShLOp) Val() *ir.Value { return o.Op().Operand(0) }
 // Bits returns operand bits.
 func (o ShLOp) Bits() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShLOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShL builds wasmssa.shl.
@@ -1302,7 +1302,7 @@ func (o ShRSOp) Val() *ir.Value { return o.Op().Operand(0) }
 // Bits returns operand bits.
 func (o ShRSOp) Bits() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShRSOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShRS builds wasmssa.shr_s.
@@ -1322,7 +1322,7 @@ func (o ShRUOp) Val() *ir.Value { return o.Op().Operand(0) }
 // Bits returns operand bits.
 func (o ShRUOp) Bits() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ShRUOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ShRU builds wasmssa.shr_u.
@@ -1339,7 +1339,7 @@ func (SqrtOp) OpName() string { return "wasmssa.sqrt" }
 // Src returns operand src.
 func (o SqrtOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SqrtOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sqrt builds wasmssa.sqrt.
@@ -1359,7 +1359,7 @@ func (o SubOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o SubOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o SubOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Sub builds wasmssa.sub.
@@ -1396,7 +1396,7 @@ func (TruncOp) OpName() string { return "wasmssa.trunc" }
 // Src returns operand src.
 func (o TruncOp) Src() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o TruncOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Trunc builds wasmssa.trunc.
@@ -1413,7 +1413,7 @@ func (WrapOp) OpName() string { return "wasmssa.wrap" }
 // Input returns operand input.
 func (o WrapOp) Input() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o WrapOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Wrap builds wasmssa.wrap.
@@ -1433,7 +1433,7 @@ func (o XOrOp) Lhs() *ir.Value { return o.Op().Operand(0) }
 // Rhs returns operand rhs.
 func (o XOrOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o XOrOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // XOr builds wasmssa.xor.

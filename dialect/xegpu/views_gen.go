@@ -37,7 +37,7 @@ func (o AtomicRMWOp) Mask() *ir.Value { return o.Op().Operand(1) }
 // Value returns operand value.
 func (o AtomicRMWOp) Value() *ir.Value { return o.Op().Operand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o AtomicRMWOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // Kind returns attribute kind.
@@ -62,7 +62,7 @@ func (ConvertLayoutOp) OpName() string { return "xegpu.convert_layout" }
 // Source returns operand source.
 func (o ConvertLayoutOp) Source() *ir.Value { return o.Op().Operand(0) }
 
-// Result returns result result.
+// Result returns the result.
 func (o ConvertLayoutOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // InputLayout returns attribute input_layout.
@@ -163,7 +163,7 @@ func (o DpasOp) Rhs() *ir.Value { return o.Op().Operand(1) }
 // Acc returns operand acc, or nil.
 func (o DpasOp) Acc() *ir.Value { return o.Op().GroupOperand(2) }
 
-// Result returns result result.
+// Result returns the result.
 func (o DpasOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // LayoutA returns attribute layout_a, or nil.
@@ -209,7 +209,7 @@ func (o InitNbarrierOp) NbarrierId() *ir.Value { return o.Op().Operand(0) }
 // ParticipantThreadNum returns operand participant_thread_num.
 func (o InitNbarrierOp) ParticipantThreadNum() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o InitNbarrierOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // InitNbarrier builds xegpu.init_nbarrier.
@@ -594,7 +594,7 @@ func (o UpdateNdOffsetOp) TensorDesc() *ir.Value { return o.Op().Operand(0) }
 // Offsets returns operand group offsets.
 func (o UpdateNdOffsetOp) Offsets() []*ir.Value { return o.Op().OperandGroup(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UpdateNdOffsetOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // ConstOffsets returns attribute const_offsets.
@@ -617,7 +617,7 @@ func (o UpdateOffsetOp) TensorDesc() *ir.Value { return o.Op().Operand(0) }
 // Offsets returns operand offsets.
 func (o UpdateOffsetOp) Offsets() *ir.Value { return o.Op().Operand(1) }
 
-// Result returns result result.
+// Result returns the result.
 func (o UpdateOffsetOp) Result() *ir.Value { return o.Op().Result(0) }
 
 // UpdateOffset builds xegpu.update_offset.

@@ -83,6 +83,10 @@ func (v *viewEmitter) values(what string, group []ods.Value) {
 	for i, value := range group {
 		name, noun := valueName(what, group, i), unexported(what)
 		label := cmp.Or(value.Name, fmt.Sprint(i))
+		one := noun + " " + label
+		if label == noun {
+			one = "the " + noun
+		}
 		switch {
 		case value.Segments != "":
 			v.method(name, "Value", "each list in "+noun+" group "+label, "[][]*ir.Value",
@@ -90,11 +94,11 @@ func (v *viewEmitter) values(what string, group []ods.Value) {
 		case value.Arity == ir.Variadic:
 			v.method(name, "Value", noun+" group "+label, "[]*ir.Value", fmt.Sprintf("return o.Op().%sGroup(%d)", what, i))
 		case value.Arity == ir.Optional:
-			v.method(name, "Value", noun+" "+label+", or nil", "*ir.Value", fmt.Sprintf("return o.Op().Group%s(%d)", what, i))
+			v.method(name, "Value", one+", or nil", "*ir.Value", fmt.Sprintf("return o.Op().Group%s(%d)", what, i))
 		case slices.ContainsFunc(group[:i], varies):
-			v.method(name, "Value", noun+" "+label, "*ir.Value", fmt.Sprintf("return o.Op().Group%s(%d)", what, i))
+			v.method(name, "Value", one, "*ir.Value", fmt.Sprintf("return o.Op().Group%s(%d)", what, i))
 		default:
-			v.method(name, "Value", noun+" "+label, "*ir.Value", fmt.Sprintf("return o.Op().%s(%d)", what, i))
+			v.method(name, "Value", one, "*ir.Value", fmt.Sprintf("return o.Op().%s(%d)", what, i))
 		}
 	}
 }

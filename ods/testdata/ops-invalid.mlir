@@ -32,7 +32,7 @@
 
 // -----
 %0 = "demo.m"() : () -> memref<f32>
-// expected-error @+1 {{so result result must be f32, not i1}}
+// expected-error @+1 {{so the result must be f32, not i1}}
 %1 = "toy.load"(%0) : (memref<f32>) -> i1
 
 // -----
