@@ -123,6 +123,8 @@ var (
 	mutants    = flag.Int("mutants", 20_000, "how many inputs TestMutants makes")
 	patience   = flag.Duration("mutants.patience", time.Minute, "how long one input may take")
 	mutantSeed = flag.Uint64("mutants.seed", 1, "which inputs TestMutants makes")
+
+	bytecodeEvery = flag.Int("mutants.bytecode", 8, "make one input in this many bytecode")
 )
 
 // TestMutants is the fuzz targets without coverage, which is many times as fast. It goes on
@@ -137,12 +139,10 @@ func TestMutants(t *testing.T) {
 		// A donor from nearby is likely to be of the same dialect.
 		input, donor := texts[at], texts[min(at+random.IntN(12), len(texts)-1)]
 		cause, detail := diagnose(&input, func() error {
-			if i%8 > 0 {
+			if i%*bytecodeEvery > 0 {
 				input = mutator.Mutate(input, donor)
-			} else if data := asBytecode(t, input, i/8); data != nil {
-				at := random.IntN(len(data))
-				data[at] = []byte{data[at] + 2, data[at] - 2, data[at] ^ 1<<random.IntN(8), byte(random.IntN(16))}[random.IntN(4)]
-				input = string(data)
+			} else if data := asBytecode(t, input, random.IntN(32)); data != nil {
+				input = string(mutator.Bytes(data))
 			}
 			return checkInput([]byte(input))
 		})

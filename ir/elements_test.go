@@ -115,7 +115,9 @@ func TestSplatsAreNormalised(t *testing.T) {
 	data[0] = 0
 	testkit.Equal(t, a, ir.Splat(shape, 7))
 	testkit.Equal(t, ir.Dense(shape, data).IsSplat(), false)
-	testkit.Equal(t, ir.DenseStrings(shape, "a", "a", "a", "a"), ir.DenseStrings(shape, "a"))
+	words := ir.TensorOf(ir.VectorOf(ir.I8, 1), 4)
+	testkit.Equal(t, ir.DenseStrings(words, "a", "a", "a", "a"), ir.DenseStrings(words, "a"))
+	testkit.Refused(t, "holds numbers, not strings", func() { ir.DenseStrings(shape, "a") })
 	reads[int](t, ir.Dense[int](ir.TensorOf(ir.I8, 0), nil))
 	cannotRead[int](t, ir.Splat(ir.TensorOf(ir.I8, 1<<40), 1), "too many")
 }

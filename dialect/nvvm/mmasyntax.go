@@ -22,25 +22,25 @@ type operandList struct {
 }
 
 func (s mmaSyntax) hooks(verify func(*ir.Operation) error) ir.Hooks {
-	return ir.Hooks{Parse: s.parse, Print: s.print, Verify: verify, NeedsGenericForm: s.lacksPTXType}
+	return ir.Hooks{Parse: s.parse, Print: s.print, Verify: verify, NeedsGenericForm: s.lacksImplied}
 }
 
-// lacksPTXType reports whether reading op would give it a type for A or B that it does not have.
-func (s mmaSyntax) lacksPTXType(op *ir.Operation) bool {
+// lacksImplied reports whether reading op would give it an attribute that it does not have.
+func (s mmaSyntax) lacksImplied(op *ir.Operation) bool {
 	for i, name := range [...]string{typeOfA, typeOfB} {
-		if op.Attr(name) == nil && s.typeOnReading(op.GroupOperand(i).Type()) != nil {
+		if op.Attr(name) == nil && s.defaultType(op.OperandGroup(i)[0].Type()) != nil {
 			return true
 		}
 	}
-	return false
+	return s.sparse && s.scaled && op.Attr("orderedMetadata") == nil
 }
 
-// typeOnReading returns the PTX type that such registers get if the text gives none, or nil.
-func (s mmaSyntax) typeOnReading(register ir.Type) ir.Attribute {
-	if s == (mmaSyntax{}) && register == ir.I32 {
+// defaultType returns the PTX type of registers of type t where the text gives none, or nil.
+func (s mmaSyntax) defaultType(t ir.Type) ir.Attribute {
+	if s == (mmaSyntax{}) && t == ir.I32 {
 		return NewMMATypesAttr(MMATypesS32)
 	}
-	return impliedType(register)
+	return impliedType(t)
 }
 
 // extras returns the lists that follow C.
@@ -99,7 +99,7 @@ func (s mmaSyntax) parse(p ir.Parser, state *ir.OpState) {
 	state.Results = p.ResultTypes()
 
 	for i, name := range [...]string{typeOfA, typeOfB} {
-		if implied := s.typeOnReading(types[i]); implied != nil && state.Attr(name) == nil {
+		if implied := s.defaultType(types[i]); implied != nil && state.Attr(name) == nil {
 			state.SetAttr(name, implied)
 		}
 	}

@@ -46,6 +46,16 @@ func (m *Mutator) Mutate(text, donor string) string {
 	return text
 }
 
+// Bytes changes a few bytes of bytecode in place. The length stays, so that sections still fit.
+func (m *Mutator) Bytes(data []byte) []byte {
+	for again := len(data) > 0; again; again = m.oneIn(3) {
+		at := m.random.IntN(len(data))
+		// A number below 128 is one byte, whose lowest bit is set.
+		data[at] = pick(m, []byte{data[at] + 2, data[at] - 2, data[at] ^ 1<<m.random.IntN(8), byte(m.random.IntN(16)), byte(m.random.IntN(64) | 1), pick(m, data)})
+	}
+	return data
+}
+
 func (m *Mutator) oneIn(n int) bool { return m.random.IntN(n) == 0 }
 
 func pick[T any](m *Mutator, items []T) (item T) {
