@@ -16,7 +16,7 @@ import (
 )
 
 // checkRoundTrip requires valid IR to come back from each of its forms, apart from what
-// "What text does not keep" in docs/compatibility.md lists.
+// "What text does not keep" in docs/limits.md lists.
 func checkRoundTrip(root *ir.Operation) error {
 	for op := range ir.Preorder(root) {
 		if complete := op.Def().Complete; complete != nil {

@@ -27,10 +27,21 @@ func reconcileCasts(ctx context.Context, root *ir.Operation) error {
 	if casts == nil {
 		pass.Unchanged(ctx)
 	}
+	// Uses move once, when the end of their chain is known.
+	origins := origins{}
 	for _, cast := range slices.Backward(casts) {
 		for i, value := range castOrigin(cast, len(casts)) {
-			for use := range cast.Result(i).Uses() {
-				use.Set(value)
+			if value = origins.of(value); value.DefiningOp() != cast {
+				origins[cast.Result(i)] = value
+			}
+		}
+	}
+	for _, cast := range slices.Backward(casts) {
+		for _, result := range cast.Results() {
+			if origin := origins.of(result); origin != result {
+				for use := range result.Uses() {
+					use.Set(origin)
+				}
 			}
 		}
 	}
@@ -43,6 +54,22 @@ func reconcileCasts(ctx context.Context, root *ir.Operation) error {
 		cast.Erase()
 	}
 	return nil
+}
+
+// origins maps the result of a cast to a value that can stand for it. It has no cycles.
+type origins map[*ir.Value]*ir.Value
+
+// of follows the map to its end, and shortens the way for the next time.
+func (o origins) of(v *ir.Value) *ir.Value {
+	end := v
+	for o[end] != nil {
+		end = o[end]
+	}
+	for v != end {
+		next := o[v]
+		o[v], v = end, next
+	}
+	return end
 }
 
 // castOrigin returns the nearest values up the chain of casts that have the types of
