@@ -32,8 +32,8 @@ func (n *namedOp) differsFromItsName(op *ir.Operation) bool {
 	return !sameBody(body, r.Entry())
 }
 
-// sameBody reports whether a is the short block usual, or that with repeated ops merged, as cse
-// leaves it. The ops of usual are pure, and have no regions and at most one result.
+// sameBody reports whether a is the short block usual, or that with repeated ops merged and
+// constants moved out, as cse and canonicalize leave it. The ops of usual are pure, and have no regions and at most one result.
 func sameBody(a, usual *ir.Block) bool {
 	if a.NumOps() > usual.NumOps() || a.NumArgs() != usual.NumArgs() {
 		return false
@@ -47,7 +47,7 @@ func sameBody(a, usual *ir.Block) bool {
 				return t.first
 			}
 		}
-		return nil
+		return constantLike(v, usual)
 	}
 	for i := range a.NumArgs() {
 		if a.Arg(i).Type() != usual.Arg(i).Type() {
@@ -70,6 +70,18 @@ func sameBody(a, usual *ir.Block) bool {
 		}
 	}
 	return true
+}
+
+// constantLike returns the first constant of block that equals v, or nil.
+func constantLike(v *ir.Value, block *ir.Block) *ir.Value {
+	if outer := v.DefiningOp(); outer != nil && outer.HasTrait(ir.ConstantLike) && outer.NumOperands() == 0 {
+		for op := block.First(); op != nil; op = op.Next() {
+			if sameOp(outer, op, nil) {
+				return op.Result(0)
+			}
+		}
+	}
+	return nil
 }
 
 func sameOp(x, y *ir.Operation, firstOf func(*ir.Value) *ir.Value) bool {

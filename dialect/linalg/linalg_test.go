@@ -122,11 +122,15 @@ func TestNamedSyntaxIsKeptOnlyForItsOwnBody(t *testing.T) {
 		named    bool
 	}{
 		"usual":          {"exp", "%r = math.exp %a : f32", true},
+		"outer constant": {"reciprocal", "%r = arith.divf %one, %a : f32", true},
+		"other constant": {"reciprocal", "%r = arith.divf %two, %a : f32", false},
 		"other function": {"exp", "%r = math.log %a : f32", false},
 		"other operand":  {"exp", "%r = math.exp %b : f32", false},
 		"too few inputs": {"add", "%r = arith.addf %a, %b : f32", false},
 	} {
 		m := irtest.Parse(t, `func.func @f(%v: memref<2xf32>) {
+  %one = arith.constant 1.0 : f32
+  %two = arith.constant 2.0 : f32
   "linalg.`+c.op+`"(%v, %v) <{operandSegmentSizes = array<i32: 1, 1>}> ({
   ^bb0(%a: f32, %b: f32):
     `+c.body+`
