@@ -6,8 +6,8 @@ import (
 )
 
 func verifySoftmax(op *ir.Operation) error {
-	in, out := op.Operand(0).Type().(ir.ShapedType), op.Operand(1).Type()
-	if !shapes.Compatible(in, out) {
+	in, out := op.Operand(0).Type().(ir.ShapedType), op.Operand(1).Type().(ir.ShapedType)
+	if in.HasRank() != out.HasRank() || !shapes.Compatible(in, out) {
 		return op.Errorf("%s and %s must have one shape", in, out)
 	}
 	if dim := (SoftmaxOp{ir.ViewOf(op)}).Dimension(); !in.HasRank() || dim < 0 || dim >= int64(in.Rank()) {

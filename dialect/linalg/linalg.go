@@ -29,8 +29,8 @@ func customize(d *ods.Dialect) {
 		named.install(d.Op("linalg." + named.name))
 	}
 	d.Op("linalg.generic").Hooks = ir.Hooks{Parse: parseGeneric, Print: printGeneric, Names: nameParts("", "out"), VerifyRegions: verifyGeneric}
-	// With no operands before it, the body would be read as a dictionary.
-	d.Op("linalg.generic").NeedsGenericForm = func(op *ir.Operation) bool { return op.NumOperands() == 0 }
+	// With nothing before it, the body would be read as a dictionary.
+	d.Op("linalg.generic").NeedsGenericForm = func(op *ir.Operation) bool { return op.NumOperands()+op.NumDiscardableAttrs() == 0 }
 	d.Op("linalg.map").Hooks = ir.Hooks{Parse: parseMap, Print: printMap, Names: nameParts("mapped", "init"), Verify: verifyMap}
 	d.Op("linalg.reduce").Hooks = ir.Hooks{Parse: parseReduce, Print: printReduce, Names: nameParts("reduced", "init"), Verify: verifyReduce}
 	d.Op("linalg.transpose").Hooks = movingHooks("permutation", "transposed", verifyTranspose)

@@ -162,6 +162,9 @@ func (n *namedOp) verifyLoops(op *ir.Operation) error {
 	if err := verifyStructure(op); err != nil {
 		return err
 	}
+	if n.loops == "" && numInputs(op) == op.NumOperands() {
+		return op.Errorf("needs a destination to give it its loops")
+	}
 	maps := n.appendIndexingMaps(make([]affine.Map, 0, 5), op)
 	if err := checkAccesses(op, maps, n.numLoops(op)); err != nil {
 		return err

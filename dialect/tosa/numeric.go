@@ -221,6 +221,7 @@ func verifyBlockMatMul(op *ir.Operation) error {
 		checkSizes(op, "the batch size", dim(a, 0), dim(aScale, 0), dim(result, 0)),
 		checkSizes(op, "the batch size of b", dim(b, 0), dim(bScale, 0)),
 		checkSizes(op, "the batch size", batch, pred.If(bBatch == 1, batch, bBatch)),
+		checkSizes(op, "the batch size", pred.If(bBatch == 1, ir.Dynamic, bBatch), dim(result, 0)),
 		checkSizes(op, "the height", dim(a, 1), dim(aScale, 1), dim(result, 1)),
 		checkSizes(op, "the width", dim(b, 1), dim(bScale, 1), dim(result, 2)),
 		checkSizes(op, "the number of channels", dim(a, 2), dim(b, 2)),

@@ -4,7 +4,7 @@ import "github.com/gomlir/gomlir/ir"
 
 // checkAddress checks that an operand group has an index for each dimension of base.
 func checkAddress(op *ir.Operation, base ir.ShapedType, group int) error {
-	if !base.HasRank() || is[ir.VectorType](base) {
+	if !base.HasRank() || !is[ir.MemRefType](base) && !is[ir.TensorType](base) {
 		return op.Errorf("its base must be a ranked memref or tensor, not %s", base)
 	}
 	if _, n := op.OperandSpan(group); n != base.Rank() {

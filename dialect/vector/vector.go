@@ -123,6 +123,11 @@ func bitsOf(op *ir.Operation, t ir.Type) int64 {
 		return int64(t.Width())
 	case ir.FloatType:
 		return int64(t.Width())
+	case ir.ComplexType:
+		// Parts of other widths are padded.
+		if part := bitsOf(op, t.ElementType()); part == 8 || part == 16 || part == 32 || part == 64 {
+			return 2 * part
+		}
 	case ir.IndexType:
 		for ; op != nil; op = op.Parent() {
 			if op.Attr("dlti.dl_spec") != nil {

@@ -20,3 +20,13 @@ irdl.dialect @toy {
     irdl.regions(r: %6, s: %7, t: %8)
   }
 }
+
+// -----
+
+// DIFFERS: MLIR cannot read the dictionary that it prints.
+// CHECK: "irdl.attributes"(
+irdl.dialect @toy {
+  irdl.operation @op {
+    "irdl.attributes"() <{attributeValueNames = []}> {demo.note} : () -> ()
+  }
+}

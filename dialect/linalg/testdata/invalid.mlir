@@ -393,3 +393,18 @@ func.func @f(%v0: tensor<7x1x2x3x2x5xf32>, %v1: tensor<2x4x3x5xf32>) {
   linalg.winograd_output_transform fmr(F_2_5) ins(%v0 : tensor<7x1x2x3x2x5xf32>) outs(%v1 : tensor<2x4x3x5xf32>) -> tensor<2x4x3x5xf32>
   return
 }
+
+// -----
+
+%0 = "demo.value"() : () -> memref<2x6xf32>
+%1 = "demo.value"() : () -> memref<*xf32>
+// expected-error @+1 {{must have one shape}}
+linalg.softmax dimension(1) ins(%0 : memref<2x6xf32>) outs(%1 : memref<*xf32>)
+
+// -----
+
+// DIFFERS: MLIR reads an operand that is not there.
+// expected-error @+1 {{needs a destination}}
+"linalg.sqrt"() <{operandSegmentSizes = array<i32: 0, 0>}> ({
+  linalg.yield
+}) : () -> ()

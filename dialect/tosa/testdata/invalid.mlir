@@ -374,3 +374,11 @@ tosa.while_loop (%a = %v0) : (tensor<2x4xf32>) -> tensor<2x4xf32> { tosa.yield %
 %v2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
 // expected-error @+1 {{padded size}}
 tosa.pad %v0, %v1, %v2 : (tensor<2x4xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x6xf32>
+
+// -----
+
+%0 = "demo.value"() : () -> tensor<*xf4E2M1FN>
+%1 = "demo.value"() : () -> tensor<*xf8E8M0FNU>
+%2 = "demo.value"() : () -> tensor<2x3x1xf8E8M0FNU>
+// expected-error @+1 {{the batch size}}
+%3 = "tosa.matmul_t_block_scaled"(%0, %1, %0, %2) <{block_size = #tosa.block_size<BLOCK_SIZE_32>}> : (tensor<*xf4E2M1FN>, tensor<*xf8E8M0FNU>, tensor<*xf4E2M1FN>, tensor<2x3x1xf8E8M0FNU>) -> tensor<1x2x3xf32>

@@ -547,3 +547,11 @@ func.func @f(%v0: memref<2x4xf32, strided<[3, 1]>>) {
   vector.type_cast %v0 : memref<2x4xf32, strided<[3, 1]>> to memref<2xvector<3xf32>>
   return
 }
+
+// -----
+
+%0 = "demo.value"() : () -> vector<4xi1>
+%1 = "demo.value"() : () -> memref<2xcomplex<f32>>
+%2 = "demo.value"() : () -> index
+// expected-error @+1 {{is not made of whole elements}}
+vector.transfer_write %0, %1[%2] : vector<4xi1>, memref<2xcomplex<f32>>
