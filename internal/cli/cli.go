@@ -61,7 +61,7 @@ func Main(args []string) int {
 	var names []string
 	for _, c := range commands() {
 		if c.name == name {
-			tuneCollector(args)
+			tuneCollector()
 			return c.run(args[1:])
 		}
 		names = append(names, c.name)
