@@ -51,7 +51,7 @@ func checkInput(data []byte) error {
 
 // These verifiers ask for structure that a pass can undo, as in MLIR: a loop inside a wrapper,
 // or a region without branches. The pipeline then reports that.
-var knowsMoreThanPasses = regexp.MustCompile(`error: (acc\.|omp\.|spirv\.mlir\.|ml_program\.global_(load|store):|.*one block)`)
+var knowsMoreThanPasses = regexp.MustCompile(`error: (acc\.|llvm\.blockaddress|omp\.|spirv\.mlir\.|ml_program\.global_(load|store):|.*one block)`)
 
 // checkPasses requires each built-in pass to refuse valid IR, or to leave it valid.
 func checkPasses(m ir.Module) error {
@@ -137,7 +137,7 @@ func TestMutants(t *testing.T) {
 	for i := range *mutants {
 		at := random.IntN(len(texts))
 		// A donor from nearby is likely to be of the same dialect.
-		input, donor := texts[at], texts[min(at+random.IntN(12), len(texts)-1)]
+		input, donor := texts[at], texts[min(at+random.IntN(12)*random.IntN(2), len(texts)-1)]
 		cause, detail := diagnose(&input, func() error {
 			if i%*bytecodeEvery > 0 {
 				input = mutator.Mutate(input, donor)

@@ -125,6 +125,8 @@ func respell(op *ir.Operation) {
 	case "affine.parallel":
 		asNumbers("lowerBoundsGroups")
 		asNumbers("upperBoundsGroups")
+	case "shape.const_shape":
+		asNumbers("shape")
 	case "tosa.variable":
 		asNumbers("var_shape")
 	case "vector.outerproduct":

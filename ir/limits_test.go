@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/gomlir/gomlir/asm"
 	"github.com/gomlir/gomlir/internal/testkit"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -135,6 +136,27 @@ func TestGoroutinesReadOneModule(t *testing.T) {
 			testkit.Equal(t, new(ir.Dominance).Dominates(body.First(), body.Last()), true)
 			testkit.Equal(t, symbols.Resolve(body.Last(), ir.SymbolRef("f0")), first)
 			testkit.Equal(t, len(ir.SymbolUses(first, m)), 16)
+		})
+	}
+	wg.Wait()
+}
+
+func TestGoroutinesParseInOneContext(t *testing.T) {
+	ctx, text := testkit.NewContext(), manyFunctions().String()
+	var wg sync.WaitGroup
+	for range 8 {
+		wg.Go(func() {
+			for i := range 20 {
+				// Every goroutine is the first to need some of these names and types.
+				n := strconv.Itoa(i)
+				m, err := asm.Parse(ctx, "in", []byte(`"u.op`+n+`"() : () -> tensor<`+n+`xi8> `+text))
+				if err != nil {
+					t.Error(err)
+					return
+				}
+				testkit.Equal(t, m.Body().First().Result(0).Type(), ir.Type(ir.TensorOf(ir.I8, int64(i))))
+				testkit.Equal(t, ir.Equal(m.Body().Last(), manyFunctions(), ir.IgnoreLocations), true)
+			}
 		})
 	}
 	wg.Wait()

@@ -20,6 +20,12 @@ func (op *Operation) hasTypedName() bool {
 			}
 		}
 	}
+	// Some symbols hold their name as a discardable attribute.
+	for _, a := range op.discardable() {
+		if s, ok := a.Value.(StringAttr); ok && s.typ != nil && (a.Name == SymbolNameAttr || a.Name == SymbolVisibilityAttr) {
+			return op.HasTrait(Symbol)
+		}
+	}
 	return false
 }
 

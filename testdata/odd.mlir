@@ -565,3 +565,67 @@ func.func @f() {
   "llvm.intr.assume"(%0, %1, %2) <{op_bundle_sizes = array<i32: 2>, op_bundle_tags = ["align" : i32]}> {t.a = array<i64: 9, 9, 9>} : (i1, !llvm.ptr, i32) -> ()
   "t.end"() : () -> ()
 }) : () -> ()
+
+// -----
+
+#map = affine_map<(d0, d1) -> (d1)>
+"func.func"() <{function_type = () -> (), sym_name = "f"}> ({
+  %0 = "t.v"() : () -> !xegpu.tensor_desc<8x?xf32>
+  %1 = "t.v"() : () -> index
+  %2 = "t.v"() : () -> f32
+  %3 = "vector.transfer_read"(%0, %1, %1, %2) <{in_bounds = [false], operandSegmentSizes = array<i32: 1, 2, 1, 0>, permutation_map = #map}> : (!xegpu.tensor_desc<8x?xf32>, index, index, f32) -> vector<8xf32>
+  "t.end"() : () -> ()
+}) : () -> ()
+
+// -----
+
+"func.func"() <{function_type = () -> (), sym_name = "f"}> ({
+  %0 = "t.v"() : () -> index
+  "scf.forall"(%0) <{operandSegmentSizes = array<i32: 0, 1, 0, 0>, staticLowerBound = array<i64: 0>, staticStep = array<i64: 1>, staticUpperBound = array<i64: -9223372036854775808>}> ({
+  ^bb0(%arg0: index):
+    "scf.forall.in_parallel"() ({
+    ^bb0(%arg1: i1):
+    }) : () -> ()
+  }) : (index) -> ()
+  "t.end"() : () -> ()
+}) : () -> ()
+
+// -----
+
+"func.func"() <{function_type = () -> (), sym_name = "f"}> ({
+  %0 = "shape.const_shape"() <{shape = dense<4> : tensor<0xindex>}> : () -> tensor<0xindex>
+  "t.end"() : () -> ()
+}) : () -> ()
+
+// -----
+
+"shape.function_library"() <{mapping = {}, sym_name = "lib"}> ({
+  "t.op"() : () -> ()
+  "shape.yield"() : () -> ()
+}) : () -> ()
+
+// -----
+
+"tosa.variable"() <{sym_name = "a", type = f32, var_shape = dense<-9223372036854775808> : tensor<2xindex>}> : () -> ()
+
+// -----
+
+gpu.module @m {
+  "gpu.func"() <{function_type = () -> ()}> ({
+    gpu.return
+  }) {sym_name = "g" : i32} : () -> ()
+}
+
+// -----
+
+"func.func"() <{function_type = () -> (), sym_name = "f"}> ({
+  %0 = "t.v"() : () -> i32
+  %1 = "spirv.mlir.selection"() <{selection_control = #spirv.selection_control<Flatten>}> ({
+    "spirv.Switch"(%0, %0, %0)[^bb2, ^bb1, ^bb2] <{case_operand_segments = array<i32: 0, 1>, literals = dense<[-1, 2]> : vector<[2]xi32>, operandSegmentSizes = array<i32: 1, 1, 1>}> : (i32, i32, i32) -> ()
+  ^bb1:  // pred: ^bb0
+    "spirv.Unreachable"() : () -> ()
+  ^bb2(%2: i32):  // 2 preds: ^bb0, ^bb0
+    "spirv.mlir.merge"(%2) : (i32) -> ()
+  }) : () -> i32
+  "t.end"() : () -> ()
+}) : () -> ()

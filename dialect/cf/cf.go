@@ -23,7 +23,6 @@ func customize(d *ods.Dialect) {
 	multiway.SuccessorOperands, multiway.Verify = check.ForwardCases(caseSegments), verifySwitch
 	multiway.NeedsGenericForm = check.SpareLists(caseSegments, 1)
 	d.Directive("SwitchOpCases", syntax.SwitchCases())
-	addGenericForms(d)
 }
 
 func verifySwitch(op *ir.Operation) error {

@@ -20,10 +20,14 @@ func addGenericForms(d *ods.Dialect) {
 	syntax.GenericIf(d.Op("llvm.comdat"), syntax.HasEmptyBlock)
 	syntax.GenericIf(d.Op("llvm.mlir.global"), syntax.HasBodyArgs)
 	syntax.GenericIf(d.Op("llvm.mlir.alias"), syntax.HasBodyArgs)
-	syntax.GenericIf(d.Op("llvm.switch"), syntax.HasOddCases)
+	syntax.GenericIf(d.Op("llvm.switch"), func(op *ir.Operation) bool { return syntax.HasOddCases(op.Attr("case_values")) })
 	syntax.GenericIf(d.Op("llvm.shufflevector"), isOddShuffle)
 	syntax.GenericIf(d.Op("llvm.intr.assume"), hasTypedTag)
 	syntax.GenericIf(d.Op("llvm.func"), hasForeignSignature)
+	syntax.GenericIf(d.Op("llvm.func"), func(op *ir.Operation) bool {
+		vscale, ok := FuncOp{ir.ViewOf(op)}.VscaleRange()
+		return ok && (vscale.MinRange().Type() != ir.I32 || vscale.MaxRange().Type() != ir.I32)
+	})
 }
 
 // isOddCall reports whether a call gives void, has a typed tag, or has attributes for arguments or results that it lacks.

@@ -17,4 +17,8 @@ func addGenericForms(d *ods.Dialect) {
 		return len(op.OperandGroup(0)) != len(op.OperandGroup(1)) || len(op.OperandGroup(0)) != len(op.OperandGroup(2))
 	})
 	syntax.GenericIf(d.Op(inParallelName), syntax.HasBodyArgs)
+	syntax.GenericIf(d.Op("scf.forall"), func(op *ir.Operation) bool {
+		last := op.Region(0).Entry().Last()
+		return last.NumRegions() > 0 && syntax.HasBodyArgs(last)
+	})
 }

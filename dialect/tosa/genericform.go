@@ -1,6 +1,8 @@
 package tosa
 
 import (
+	"slices"
+
 	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
@@ -12,6 +14,7 @@ func addGenericForms(d *ods.Dialect) {
 		return syntax.ArgsDiffer(op.Region(0), op.Operands())
 	})
 	syntax.GenericIf(d.Op("tosa.variable"), func(op *ir.Operation) bool {
-		return syntax.IsOddList(op.Attr("var_shape"), 1)
+		sizes, _ := ir.Elements[int64](op.Attr("var_shape"))
+		return syntax.IsOddList(op.Attr("var_shape"), 1) || slices.Contains(sizes, ir.Dynamic)
 	})
 }

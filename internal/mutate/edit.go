@@ -58,7 +58,7 @@ func (m *Mutator) editType(op *ir.Operation, donor string) {
 
 func (m *Mutator) editAttr(op *ir.Operation, donor string) {
 	slot := pick(m, op.Def().Attrs)
-	if slot.Name == "" || m.oneIn(10) {
+	if slot.Name == "" || m.oneIn(10) || op.NumDiscardableAttrs() > 0 && m.oneIn(3) {
 		slot = ir.AttrSlot{Name: "t.a"}
 		if attr := pick(m, op.DiscardableAttrs()); attr.Name != "" {
 			slot.Name = attr.Name
@@ -73,6 +73,9 @@ func (m *Mutator) editAttr(op *ir.Operation, donor string) {
 		text := pick(m, oddAttrs)
 		if old != nil && !m.oneIn(4) {
 			text = m.Tokens(old.String(), donor)
+		} else if old != nil && m.oneIn(2) { // The same value with another type.
+			value, _, _ := strings.Cut(old.String(), " : ")
+			text = value + " : " + pick(m, pick(m, [][]string{oddScalars, oddTypes}))
 		}
 		if a, err := asm.ParseAttr(m.context, text); err == nil && a != old && (slot.Accepts == nil || slot.Accepts(a)) {
 			op.SetAttr(slot.Name, a)

@@ -50,8 +50,8 @@ func IsOddList(a ir.Attribute, rank int) bool {
 	return t.Rank() != rank || t != ir.ShapedType(ir.TensorOf(t.ElementType(), t.Shape()...))
 }
 
-// HasOddCases is the reason for a switch whose case_values are not the plain vector that its syntax gives.
-func HasOddCases(op *ir.Operation) bool {
-	values, ok := ir.AttrOf[ir.DenseAttr](op, "case_values")
+// HasOddCases reports whether the values of a switch are not the plain vector that its syntax gives.
+func HasOddCases(cases ir.Attribute) bool {
+	values, ok := cases.(ir.DenseAttr)
 	return ok && (values.Len() == 0 || values.Type() != ir.ShapedType(ir.VectorOf(values.Type().ElementType(), values.Len())))
 }

@@ -33,7 +33,10 @@ func PrintTarget(p *ir.Printer, block *ir.Block, operands []*ir.Value) {
 }
 
 // SwitchCases returns custom<SwitchOpCases>: a default target, then a target for each value.
-func SwitchCases() ods.Directive { return ods.Directive{Parse: parseCases, Print: printCases} }
+func SwitchCases() ods.Directive {
+	canPrint := func(args []ods.Arg) bool { return !HasOddCases(args[caseValues].Attr) }
+	return ods.Directive{Parse: parseCases, Print: printCases, CanPrint: canPrint}
+}
 
 // The arguments of custom<SwitchOpCases>.
 const (
