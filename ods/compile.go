@@ -125,7 +125,7 @@ func isSizes(a ir.Attribute) bool {
 func hasEffects(v Value) bool { return v.Effects != 0 }
 
 func (c *compiledOp) declaresEffects() bool {
-	return len(c.Op.Effects) > 0 || slices.ContainsFunc(c.Operands, hasEffects) || slices.ContainsFunc(c.Results, hasEffects)
+	return len(c.Effects) > 0 || slices.ContainsFunc(c.Operands, hasEffects) || slices.ContainsFunc(c.Results, hasEffects)
 }
 
 func (c *compiledOp) effects(op *ir.Operation) (effects []ir.Effect) {
@@ -145,7 +145,7 @@ func (c *compiledOp) effects(op *ir.Operation) (effects []ir.Effect) {
 			}
 		}
 	}
-	for _, effect := range c.Op.Effects {
+	for _, effect := range c.Effects {
 		add(effect.Kind, nil, effect.Resource)
 	}
 	addGroups(c.Operands, op.OperandGroup)

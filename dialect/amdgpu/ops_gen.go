@@ -345,19 +345,19 @@ var attr4 = ods.AttrConstraint{Name: "true or false", Match: is5, Class: is5, Ty
 func default2() ir.Attribute { return ir.Bool(false) }
 
 func is6(t ir.Type) bool {
-	return t == ir.F8E5M2FNUZ || t == ir.F8E4M3FNUZ || t == ir.F8E5M2 || t == ir.F8E4M3FN || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2FNUZ || pred.Element(t) == ir.F8E4M3FNUZ || pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 1 || pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4)
+	return t == ir.F8E5M2FNUZ || t == ir.F8E4M3FNUZ || t == ir.F8E5M2 || t == ir.F8E4M3FN || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2FNUZ || pred.Element(t) == ir.F8E4M3FNUZ || pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && (pred.NumElements(t) == 1 || pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4)
 }
 
 var type1 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is6}
 
 func is7(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0) && pred.Int(a) <= 3
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0 && pred.Int(a) <= 3
 }
 
 var attr5 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative) and whose value is at most 3", Match: is7, Class: is4, Type: build1}
 
 func is8(t ir.Type) bool {
-	return t == ir.F32 || pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 2
+	return t == ir.F32 || pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.NumElements(t) == 2
 }
 
 var type2 = ods.TypeConstraint{Name: "f32, or a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 2", Match: is8}
@@ -415,7 +415,7 @@ func is18(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I64) }
 var attr8 = ods.AttrConstraint{Name: "a dense array of i64", Match: is18, Class: is18, Syntax: ods.SyntaxDenseArray, Type: build3}
 
 func is19(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 16
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.NumElements(t) == 16
 }
 
 func is20(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
@@ -447,7 +447,7 @@ func def4() *ir.TypeDef { return Dialect.Type("amdgpu.tdm_gather_base") }
 var type12 = ods.TypeConstraint{Name: "!amdgpu.tdm_gather_base", Match: is24, Class: is24, Def: def4}
 
 func is25(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) >= 1 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) <= 8 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) >= 1 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) <= 16
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.NumElements(t) >= 1 && pred.NumElements(t) <= 8 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.NumElements(t) >= 1 && pred.NumElements(t) <= 16
 }
 
 var type13 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is25}
@@ -473,13 +473,13 @@ var attr11 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose va
 func default4() ir.Attribute { return ir.Int(ir.I32, 1) }
 
 func is29(t ir.Type) bool {
-	return t == ir.F32 || t == ir.F64 || pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2FNUZ || pred.Element(t) == ir.F8E4M3FNUZ) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 8 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F6E2M3FN || pred.Element(t) == ir.F6E3M2FN || pred.Element(t) == ir.F4E2M1FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 32
+	return t == ir.F32 || t == ir.F64 || pred.IsExactly(t, 32, ir.Signless) || pred.IsExactly(t, 64, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.NumElements(t) == 2 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F16 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2FNUZ || pred.Element(t) == ir.F8E4M3FNUZ) && pred.NumElements(t) == 8 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && (pred.NumElements(t) == 8 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F6E2M3FN || pred.Element(t) == ir.F6E3M2FN || pred.Element(t) == ir.F4E2M1FN) && pred.NumElements(t) == 32
 }
 
 var type14 = ods.TypeConstraint{Name: "what the constraint MFMAInTypes allows", Match: is29}
 
 func is30(t ir.Type) bool {
-	return t == ir.F64 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F64 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return t == ir.F64 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F64 && pred.NumElements(t) == 4
 }
 
 var type15 = ods.TypeConstraint{Name: "what the constraint MFMAOutTypes allows", Match: is30}
@@ -497,7 +497,7 @@ func default6() ir.Attribute {
 }
 
 func is32(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F32 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 1 || pred.NumElements(t) == 2)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F32 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 1 || pred.NumElements(t) == 2)
 }
 
 var type16 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 or f16 or bf16 and a vector whose rank is above 0 and whose number of elements is 1 or 2", Match: is32, Class: is20}
@@ -511,25 +511,25 @@ func build9() ir.Type { return ir.F32 }
 var type17 = ods.TypeConstraint{Name: "f32", Match: is33, Class: is34, Build: build9}
 
 func is35(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0) && pred.Int(a) <= 7
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0 && pred.Int(a) <= 7
 }
 
 var attr13 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative) and whose value is at most 7", Match: is35, Class: is4, Type: build1}
 
 func is36(t ir.Type) bool {
-	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.IsFixedVector(t) && pred.NumElements(t) == 4 || pred.IsFixedVector(t) && pred.Element(t) == ir.F4E2M1FN && pred.IsFixedVector(t) && pred.NumElements(t) == 8
+	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.NumElements(t) == 4 || pred.IsFixedVector(t) && pred.Element(t) == ir.F4E2M1FN && pred.NumElements(t) == 8
 }
 
 var type18 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is36}
 
 func is37(t ir.Type) bool {
-	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F8E4M3FNUZ || pred.Element(t) == ir.F8E5M2FNUZ || pred.Element(t) == ir.F8E4M3FN || pred.Element(t) == ir.F8E5M2) && pred.IsFixedVector(t) && pred.NumElements(t) == 4
+	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F8E4M3FNUZ || pred.Element(t) == ir.F8E5M2FNUZ || pred.Element(t) == ir.F8E4M3FN || pred.Element(t) == ir.F8E5M2) && pred.NumElements(t) == 4
 }
 
 var type19 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f8e4m3fnuz or f8e5m2fnuz or f8e4m3fn or f8e5m2 and a fixed-length vector whose number of elements is 4", Match: is37, Class: is20}
 
 func is38(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0) && pred.Int(a) <= 1
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0 && pred.Int(a) <= 1
 }
 
 var attr14 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative) and whose value is at most 1", Match: is38, Class: is4, Type: build1}
@@ -545,7 +545,7 @@ func rule2(op *ir.Operation) bool {
 }
 
 func is40(t ir.Type) bool {
-	return t == ir.F32 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2
+	return t == ir.F32 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && pred.NumElements(t) == 2
 }
 
 var type21 = ods.TypeConstraint{Name: "f32, or a vector whose rank is above 0 and whose element type is f16 or bf16 and a vector whose rank is above 0 and whose number of elements is 2", Match: is40}
@@ -563,13 +563,13 @@ func rule4(op *ir.Operation) bool {
 }
 
 func is42(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 1 || pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F4E2M1FN && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 1 || pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 5 || pred.NumElements(t) == 6 || pred.NumElements(t) == 7 || pred.NumElements(t) == 8)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && (pred.NumElements(t) == 1 || pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F4E2M1FN && (pred.NumElements(t) == 1 || pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 5 || pred.NumElements(t) == 6 || pred.NumElements(t) == 7 || pred.NumElements(t) == 8)
 }
 
 var type23 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is42}
 
 func is43(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 2 || pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 2 || pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 2
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.NumElements(t) == 2 || pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.NumElements(t) == 2 || pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.NumElements(t) == 2
 }
 
 var type24 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is43}
@@ -600,139 +600,135 @@ func is47(a ir.Attribute) bool {
 
 var attr16 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [0, 16]", Match: is47, Class: is4, Type: build1}
 
-func is48(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0 && pred.Int(a) <= 3
-}
+var attr17 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is at least 0 and whose value is at most 3", Match: is7, Class: is4, Type: build1}
 
-var attr17 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is at least 0 and whose value is at most 3", Match: is48, Class: is4, Type: build1}
-
-func is49(t ir.Type) bool {
+func is48(t ir.Type) bool {
 	return slices.Equal(pred.Shape(t), []int64{8}) && pred.IsFixedVector(t) && pred.Element(t) == ir.F32 || slices.Equal(pred.Shape(t), []int64{8}) && pred.IsFixedVector(t) && pred.Element(t) == ir.F16 || slices.Equal(pred.Shape(t), []int64{8}) && pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 || slices.Equal(pred.Shape(t), []int64{16}) && pred.IsFixedVector(t) && pred.Element(t) == ir.F32 || slices.Equal(pred.Shape(t), []int64{16}) && pred.IsFixedVector(t) && pred.Element(t) == ir.F16 || slices.Equal(pred.Shape(t), []int64{16}) && pred.IsFixedVector(t) && pred.Element(t) == ir.BF16
 }
 
-var type27 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is49}
+var type27 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is48}
 
 func rule5(op *ir.Operation) bool {
 	return slices.Equal(pred.Shape(pred.ValueType(op.GroupOperand(0))), pred.Shape(pred.ValueType(op.GroupResult(0)))) && slices.Equal(pred.Shape(pred.ValueType(op.GroupResult(0))), pred.Shape(pred.ValueType(op.GroupOperand(0))))
 }
 
-func is50(a ir.Attribute) bool {
+func is49(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && slices.Contains([]int64{64, 128}, pred.Int(a))
 }
 
-var attr18 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [64, 128]", Match: is50, Class: is4, Type: build1}
+var attr18 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [64, 128]", Match: is49, Class: is4, Type: build1}
+
+func is50(t ir.Type) bool {
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.NumElements(t) == 32 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F6E2M3FN || pred.Element(t) == ir.F6E3M2FN || pred.Element(t) == ir.F4E2M1FN) && pred.NumElements(t) == 32
+}
+
+var type28 = ods.TypeConstraint{Name: "what the constraint ScaledMFMAInTypes allows", Match: is50}
 
 func is51(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 32 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F6E2M3FN || pred.Element(t) == ir.F6E3M2FN || pred.Element(t) == ir.F4E2M1FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 32
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16)
 }
 
-var type28 = ods.TypeConstraint{Name: "what the constraint ScaledMFMAInTypes allows", Match: is51}
+var type29 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 4 or 16", Match: is51}
 
 func is52(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16)
+	return t == ir.F8E8M0FNU || pred.IsFixedVector(t) && pred.Element(t) == ir.F8E8M0FNU && pred.NumElements(t) == 4
 }
 
-var type29 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 4 or 16", Match: is52}
+var type30 = ods.TypeConstraint{Name: "f8e8m0fnu, or a fixed-length vector whose element type is f8e8m0fnu and a fixed-length vector whose number of elements is 4", Match: is52}
 
-func is53(t ir.Type) bool {
-	return t == ir.F8E8M0FNU || pred.IsFixedVector(t) && pred.Element(t) == ir.F8E8M0FNU && pred.IsFixedVector(t) && pred.NumElements(t) == 4
-}
-
-var type30 = ods.TypeConstraint{Name: "f8e8m0fnu, or a fixed-length vector whose element type is f8e8m0fnu and a fixed-length vector whose number of elements is 4", Match: is53}
-
-func is54(a ir.Attribute) bool {
+func is53(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && slices.Contains([]int64{16}, pred.Int(a))
 }
 
-var attr19 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [16]", Match: is54, Class: is4, Type: build1}
+var attr19 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [16]", Match: is53, Class: is4, Type: build1}
 
-func is55(a ir.Attribute) bool {
+func is54(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && slices.Contains([]int64{128}, pred.Int(a))
 }
 
-var attr20 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [128]", Match: is55, Class: is4, Type: build1}
+var attr20 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [128]", Match: is54, Class: is4, Type: build1}
+
+func is55(t ir.Type) bool {
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.NumElements(t) == 64 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F6E2M3FN || pred.Element(t) == ir.F6E3M2FN) && pred.NumElements(t) == 64 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F4E2M1FN && (pred.NumElements(t) == 64 || pred.NumElements(t) == 128)
+}
+
+var type31 = ods.TypeConstraint{Name: "what the constraint ScaledWMMAInTypes allows", Match: is55}
 
 func is56(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E5M2 || pred.Element(t) == ir.F8E4M3FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 64 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F6E2M3FN || pred.Element(t) == ir.F6E3M2FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 64 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F4E2M1FN && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 64 || pred.NumElements(t) == 128)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type31 = ods.TypeConstraint{Name: "what the constraint ScaledWMMAInTypes allows", Match: is56}
+var type32 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 8 or 16", Match: is56}
 
 func is57(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E8M0FNU || pred.Element(t) == ir.F8E4M3FN) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
 }
 
-var type32 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 8 or 16", Match: is57}
+var type33 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f8e8m0fnu or f8e4m3fn and a vector whose rank is above 0 and whose number of elements is 4 or 8", Match: is57, Class: is20}
 
-func is58(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E8M0FNU || pred.Element(t) == ir.F8E4M3FN) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
-}
-
-var type33 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f8e8m0fnu or f8e4m3fn and a vector whose rank is above 0 and whose number of elements is 4 or 8", Match: is58, Class: is20}
-
-func is59(a ir.Attribute) bool { return pred.IsAttr(a, "amdgpu.sched_barrier_opt") }
+func is58(a ir.Attribute) bool { return pred.IsAttr(a, "amdgpu.sched_barrier_opt") }
 
 func def6() *ir.AttrDef { return Dialect.Attr("amdgpu.sched_barrier_opt") }
 
-var attr21 = ods.AttrConstraint{Name: "#amdgpu.sched_barrier_opt", Match: is59, Class: is59, Def: def6, Enum: &enumSchedBarrierOptEnum}
+var attr21 = ods.AttrConstraint{Name: "#amdgpu.sched_barrier_opt", Match: is58, Class: is58, Def: def6, Enum: &enumSchedBarrierOptEnum}
 
-func is60(a ir.Attribute) bool {
+func is59(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && slices.Contains([]int64{16, 32, 64, 128}, pred.Int(a))
 }
 
-var attr22 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [16, 32, 64, 128]", Match: is60, Class: is4, Type: build1}
+var attr22 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [16, 32, 64, 128]", Match: is59, Class: is4, Type: build1}
+
+func is60(t ir.Type) bool {
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F16 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FN || pred.Element(t) == ir.F8E5M2) && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FNUZ || pred.Element(t) == ir.F8E5M2FNUZ) && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+}
+
+var type34 = ods.TypeConstraint{Name: "what the constraint SMFMACSparseInTypes allows", Match: is60}
 
 func is61(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FN || pred.Element(t) == ir.F8E5M2) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FNUZ || pred.Element(t) == ir.F8E5M2FNUZ) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F16 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FN || pred.Element(t) == ir.F8E5M2) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FNUZ || pred.Element(t) == ir.F8E5M2FNUZ) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 32)
 }
 
-var type34 = ods.TypeConstraint{Name: "what the constraint SMFMACSparseInTypes allows", Match: is61}
+var type35 = ods.TypeConstraint{Name: "what the constraint SMFMACDenseInTypes allows", Match: is61}
 
 func is62(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FN || pred.Element(t) == ir.F8E5M2) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FNUZ || pred.Element(t) == ir.F8E5M2FNUZ) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 16 || pred.NumElements(t) == 32)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16)
 }
 
-var type35 = ods.TypeConstraint{Name: "what the constraint SMFMACDenseInTypes allows", Match: is62}
+var type36 = ods.TypeConstraint{Name: "what the constraint SMFMACOutTypes allows", Match: is62}
 
 func is63(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 16)
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.NumElements(t) == 4 || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.NumElements(t) == 2
 }
 
-var type36 = ods.TypeConstraint{Name: "what the constraint SMFMACOutTypes allows", Match: is63}
+var type37 = ods.TypeConstraint{Name: "what the constraint SMFMACIdxTypes allows", Match: is63}
 
-func is64(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 4 || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 2
-}
+func is64(t ir.Type) bool { return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 }
 
-var type37 = ods.TypeConstraint{Name: "what the constraint SMFMACIdxTypes allows", Match: is64}
+var type38 = ods.TypeConstraint{Name: "a vector whose rank is above 0", Match: is64}
 
-func is65(t ir.Type) bool { return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 }
-
-var type38 = ods.TypeConstraint{Name: "a vector whose rank is above 0", Match: is65}
-
-func is66(a ir.Attribute) bool {
+func is65(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && slices.Contains([]int64{4, 16, 32, 64, 128}, pred.Int(a))
 }
 
-var attr23 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [4, 16, 32, 64, 128]", Match: is66, Class: is4, Type: build1}
+var attr23 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [4, 16, 32, 64, 128]", Match: is65, Class: is4, Type: build1}
+
+func is66(t ir.Type) bool {
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.NumElements(t) == 2 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 8, ir.Signed) || pred.IsExactly(pred.Element(t), 8, ir.Unsigned)) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FN || pred.Element(t) == ir.F8E5M2) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 32 || pred.NumElements(t) == 64) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 4, ir.Signless) || pred.IsExactly(pred.Element(t), 4, ir.Signed) || pred.IsExactly(pred.Element(t), 4, ir.Unsigned)) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+}
+
+var type39 = ods.TypeConstraint{Name: "what the constraint WMMAInTypes allows", Match: is66}
 
 func is67(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 8, ir.Signed) || pred.IsExactly(pred.Element(t), 8, ir.Unsigned)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F8E4M3FN || pred.Element(t) == ir.F8E5M2) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 32 || pred.NumElements(t) == 64) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 4, ir.Signless) || pred.IsExactly(pred.Element(t), 4, ir.Signed) || pred.IsExactly(pred.Element(t), 4, ir.Unsigned)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F32 || pred.IsExactly(pred.Element(t), 32, ir.Signless)) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
-var type39 = ods.TypeConstraint{Name: "what the constraint WMMAInTypes allows", Match: is67}
+var type40 = ods.TypeConstraint{Name: "what the constraint WMMAOutTypes allows", Match: is67}
 
-func is68(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F32 || pred.IsExactly(pred.Element(t), 32, ir.Signless)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
-}
-
-var type40 = ods.TypeConstraint{Name: "what the constraint WMMAOutTypes allows", Match: is68}
-
-func is69(a ir.Attribute) bool {
+func is68(a ir.Attribute) bool {
 	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && slices.Contains([]int64{0, 1}, pred.Int(a))
 }
 
-var attr24 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [0, 1]", Match: is69, Class: is4, Type: build1}
+var attr24 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is one of [0, 1]", Match: is68, Class: is4, Type: build1}
 
 func (source) Dependencies() []*ir.Dialect {
 	return []*ir.Dialect{arith.Dialect, gpu.Dialect, rocdl.Dialect}

@@ -457,7 +457,7 @@ func default1() ir.Attribute {
 }
 
 func is3(t ir.Type) bool {
-	return (t == ir.Index || pred.HasSignedness(t, ir.Signless)) || pred.TypeHas(t, "ValueSemantics") && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless))
+	return t == ir.Index || pred.HasSignedness(t, ir.Signless) || pred.TypeHas(t, "ValueSemantics") && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless))
 }
 
 var type2 = ods.TypeConstraint{Name: "a signless integer or index, or of a kind with value semantics whose element type is a signless integer or index", Match: is3}
@@ -517,7 +517,7 @@ func is11(t ir.Type) bool {
 var type5 = ods.TypeConstraint{Name: "a signless integer, or a vector whose element type is a signless integer, or a tensor whose element type is a signless integer", Match: is11}
 
 func is12(t ir.Type) bool {
-	return (t == ir.Index || pred.HasSignedness(t, ir.Signless)) || pred.TypeHas(t, "ValueSemantics") && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless)) || pred.Is[ir.MemRefType](t) && (pred.HasSignedness(pred.Element(t), ir.Signless) || pred.Element(t) == ir.Index)
+	return t == ir.Index || pred.HasSignedness(t, ir.Signless) || pred.TypeHas(t, "ValueSemantics") && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless)) || pred.Is[ir.MemRefType](t) && (pred.HasSignedness(pred.Element(t), ir.Signless) || pred.Element(t) == ir.Index)
 }
 
 var type6 = ods.TypeConstraint{Name: "what the constraint IndexCastTypeConstraint allows", Match: is12}

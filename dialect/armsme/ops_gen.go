@@ -487,7 +487,7 @@ var opTable = [...]ods.Op{
 }
 
 func is1(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{16, 16}) && pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{8, 8}) && pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{2, 2}) && pred.IsExactly(pred.Element(t), 64, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{1, 1}) && pred.IsExactly(pred.Element(t), 128, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{8, 8}) && pred.Element(t) == ir.F16 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{8, 8}) && pred.Element(t) == ir.BF16 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.Element(t) == ir.F32 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{2, 2}) && pred.Element(t) == ir.F64
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{16, 16}) && pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{8, 8}) && pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{2, 2}) && pred.IsExactly(pred.Element(t), 64, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{1, 1}) && pred.IsExactly(pred.Element(t), 128, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{8, 8}) && pred.Element(t) == ir.F16 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{8, 8}) && pred.Element(t) == ir.BF16 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.Element(t) == ir.F32 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{2, 2}) && pred.Element(t) == ir.F64
 }
 
 func is2(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
@@ -511,7 +511,7 @@ func default1() ir.Attribute {
 }
 
 func is5(t ir.Type) bool {
-	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless) || pred.IsExactly(pred.Element(t), 128, ir.Signless) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2 || pred.NumElements(t) == 1)
+	return pred.IsScalable(t) && pred.Rank(t) == 1 && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless) || pred.IsExactly(pred.Element(t), 128, ir.Signless) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2 || pred.NumElements(t) == 1)
 }
 
 var type3 = ods.TypeConstraint{Name: "what the constraint SVEVector allows", Match: is5, Class: is2}
@@ -519,7 +519,7 @@ var type3 = ods.TypeConstraint{Name: "what the constraint SVEVector allows", Mat
 func derive1(t ir.Type) ir.Type { return pred.WithoutDim(t, 0) }
 
 func is6(t ir.Type) bool {
-	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && pred.IsScalable(t) && pred.NumElements(t) == 8
+	return pred.IsScalable(t) && pred.Rank(t) == 1 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.BF16) && pred.NumElements(t) == 8
 }
 
 var type4 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is f16 or bf16 and a scalable vector whose number of elements is 8", Match: is6}
@@ -529,7 +529,7 @@ func is7(t ir.Type) bool { return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 
 var type5 = ods.TypeConstraint{Name: "a vector whose rank is above 0", Match: is7, Class: is2}
 
 func is8(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.Element(t) == ir.F32
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.Element(t) == ir.F32
 }
 
 var type6 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is8}
@@ -557,7 +557,7 @@ func rule3(op *ir.Operation) bool {
 }
 
 func is10(t ir.Type) bool {
-	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2 || pred.NumElements(t) == 1)
+	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsExactly(pred.Element(t), 1, ir.Signless) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2 || pred.NumElements(t) == 1)
 }
 
 var type8 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16 or 8 or 4 or 2 or 1", Match: is10, Class: is2}
@@ -585,13 +585,13 @@ func is15(t ir.Type) bool { return pred.Is[ir.IntegerType](t) }
 var type10 = ods.TypeConstraint{Name: "i32", Match: is14, Class: is15, Build: build2}
 
 func is16(t ir.Type) bool {
-	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2)
+	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsExactly(pred.Element(t), 1, ir.Signless) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2)
 }
 
 var type11 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i1 and a scalable vector whose number of elements is 16 or 8 or 4 or 2", Match: is16, Class: is2}
 
 func is17(t ir.Type) bool {
-	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.Element(t) == ir.BF16 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsScalable(t) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2)
+	return pred.IsScalable(t) && pred.Rank(t) == 1 && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.Element(t) == ir.BF16 || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8 || pred.NumElements(t) == 4 || pred.NumElements(t) == 2)
 }
 
 var type12 = ods.TypeConstraint{Name: "what the constraint MOPVector allows", Match: is17, Class: is2}
@@ -635,25 +635,25 @@ func derive6(t ir.Type) ir.Type {
 }
 
 func is20(t ir.Type) bool {
-	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 8
+	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.NumElements(t) == 8
 }
 
 var type14 = ods.TypeConstraint{Name: "a scalable vector whose rank is 1 and a scalable vector whose element type is i16 and a scalable vector whose number of elements is 8", Match: is20}
 
 func is21(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless)
 }
 
 var type15 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is21}
 
 func is22(t ir.Type) bool {
-	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 16 || pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsScalable(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsScalable(t) && pred.NumElements(t) == 8
+	return pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.NumElements(t) == 16 || pred.IsScalable(t) && pred.Rank(t) == 1 && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.NumElements(t) == 8
 }
 
 var type16 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is22}
 
 func is23(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{2, 2}) && pred.IsExactly(pred.Element(t), 64, ir.Signless)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{4, 4}) && pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 2 && pred.IsAllScalable(t) && slices.Equal(pred.Shape(t), []int64{2, 2}) && pred.IsExactly(pred.Element(t), 64, ir.Signless)
 }
 
 var type17 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is23}

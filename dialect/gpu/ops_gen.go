@@ -636,9 +636,7 @@ func is20(a ir.Attribute) bool {
 
 var attr10 = ods.AttrConstraint{Name: "an array whose every item is a dictionary", Match: is20, Class: is10, Type: build1}
 
-func is21(a ir.Attribute) bool {
-	return pred.IsDenseArray(a, ir.I32) && (!(a != nil) || pred.Len(a) == 3)
-}
+func is21(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I32) && (a == nil || pred.Len(a) == 3) }
 
 func is22(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I32) }
 
@@ -777,7 +775,7 @@ func def8() *ir.AttrDef { return Dialect.Attr("gpu.mma_element_wise") }
 var attr23 = ods.AttrConstraint{Name: "#gpu.mma_element_wise", Match: is44, Class: is44, Def: def8, Enum: &enumMMAElementwiseOp}
 
 func is45(t ir.Type) bool {
-	return pred.Is[ir.MemRefType](t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Is[ir.VectorType](pred.Element(t)) && pred.Rank(pred.Element(t)) > 0 && (pred.IsExactly(pred.Element(pred.Element(t)), 8, ir.Signless) || pred.IsExactly(pred.Element(pred.Element(t)), 32, ir.Signless) || pred.Element(pred.Element(t)) == ir.F16 || pred.Element(pred.Element(t)) == ir.F32 || pred.Element(pred.Element(t)) == ir.F64) && pred.Is[ir.VectorType](pred.Element(t)) && pred.Rank(pred.Element(t)) > 0 && pred.Rank(pred.Element(t)) == 1)
+	return pred.Is[ir.MemRefType](t) && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Is[ir.VectorType](pred.Element(t)) && pred.Rank(pred.Element(t)) > 0 && (pred.IsExactly(pred.Element(pred.Element(t)), 8, ir.Signless) || pred.IsExactly(pred.Element(pred.Element(t)), 32, ir.Signless) || pred.Element(pred.Element(t)) == ir.F16 || pred.Element(pred.Element(t)) == ir.F32 || pred.Element(pred.Element(t)) == ir.F64) && pred.Rank(pred.Element(t)) == 1)
 }
 
 var type19 = ods.TypeConstraint{Name: "what the constraint GPU_MMAMemRef allows", Match: is45, Class: is6}

@@ -71,7 +71,7 @@ func defaultFastmath(op *ir.Operation) string {
 }
 
 func verifyAtModuleLevel(op *ir.Operation) error {
-	if parent := op.Parent(); parent != nil && !(parent.HasTrait(ir.HoldsSymbols) && parent.HasTrait(ir.IsolatedFromAbove)) {
+	if parent := op.Parent(); parent != nil && (!parent.HasTrait(ir.HoldsSymbols) || !parent.HasTrait(ir.IsolatedFromAbove)) {
 		return op.Errorf("must be directly inside a module")
 	}
 	return nil

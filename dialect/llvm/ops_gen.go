@@ -2090,7 +2090,7 @@ var attr10 = ods.AttrConstraint{Name: "an array whose every item is #llvm.tbaa_t
 func derive1(t ir.Type) ir.Type { return t }
 
 func is20(t ir.Type) bool {
-	return isCompatibleOuterType(t) && !(pred.IsType(t, "llvm.struct") || pred.IsType(t, "llvm.array"))
+	return isCompatibleOuterType(t) && !pred.IsType(t, "llvm.struct") && !pred.IsType(t, "llvm.array")
 }
 
 var type6 = ods.TypeConstraint{Name: "a compatible outer type and not (!llvm.struct or !llvm.array)", Match: is20}
@@ -2320,7 +2320,7 @@ func is58(a ir.Attribute) bool { return (&enumAsmDialect).Holds(a) }
 var attr40 = ods.AttrConstraint{Name: "a case of AsmDialect", Match: is58, Class: is58, Syntax: ods.SyntaxEnum, Enum: &enumAsmDialect, Type: build2}
 
 func is59(t ir.Type) bool {
-	return isCompatibleOuterType(t) && !(pred.Is[VoidType](t) || pred.IsType(t, "llvm.func"))
+	return isCompatibleOuterType(t) && !pred.Is[VoidType](t) && !pred.IsType(t, "llvm.func")
 }
 
 var type16 = ods.TypeConstraint{Name: "a compatible outer type and not (a llvm void type or !llvm.func)", Match: is59}
@@ -2480,7 +2480,7 @@ func is84(t ir.Type) bool { return isLoadableType(t) || pred.TypeHas(t, "Pointer
 var type28 = ods.TypeConstraint{Name: "a loadable type or a pointer element type interface", Match: is84}
 
 func is85(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0)
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0
 }
 
 var attr53 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is85, Class: is7, Type: build4}

@@ -412,7 +412,7 @@ func default1() ir.Attribute {
 }
 
 func is3(t ir.Type) bool {
-	return (t == ir.Index || pred.HasSignedness(t, ir.Signless)) || pred.TypeHas(t, "ValueSemantics") && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless))
+	return t == ir.Index || pred.HasSignedness(t, ir.Signless) || pred.TypeHas(t, "ValueSemantics") && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless))
 }
 
 var type2 = ods.TypeConstraint{Name: "a signless integer or index, or of a kind with value semantics whose element type is a signless integer or index", Match: is3}

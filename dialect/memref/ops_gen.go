@@ -292,7 +292,7 @@ func build1() ir.Type { return ir.Index }
 var type1 = ods.TypeConstraint{Name: "index", Match: is1, Class: is1, Build: build1}
 
 func is2(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless) && (pred.Int(a) > 0) && pred.IsPowerOfTwo(pred.Int(a))
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless) && pred.Int(a) > 0 && pred.IsPowerOfTwo(pred.Int(a))
 }
 
 func is3(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
@@ -362,7 +362,7 @@ func is14(a ir.Attribute) bool { return pred.IsDenseArray(a, ir.I64) }
 var attr5 = ods.AttrConstraint{Name: "a dense array of i64", Match: is14, Class: is14, Syntax: ods.SyntaxDenseArray, Type: build2}
 
 func is15(t ir.Type) bool {
-	return pred.Is[ir.MemRefType](t) && pred.IsStrided(t) && pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) == 0
+	return pred.Is[ir.MemRefType](t) && pred.IsStrided(t) && pred.HasRank(t) && pred.Rank(t) == 0
 }
 
 var type8 = ods.TypeConstraint{Name: "a ranked memref and strided and a ranked memref and ranked whose rank is 0", Match: is15}

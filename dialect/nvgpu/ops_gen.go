@@ -268,7 +268,7 @@ func is15(t ir.Type) bool {
 var type8 = ods.TypeConstraint{Name: "i32 or i64", Match: is15}
 
 func is16(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 2
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.NumElements(t) == 2
 }
 
 func build7() ir.Type { return pred.Vector([]int64{2}, ir.I16, nil) }

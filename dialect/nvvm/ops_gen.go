@@ -1357,7 +1357,7 @@ func build4() ir.Type {
 var type4 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 3", Match: is8, Class: is9, Def: def3, Build: build4}
 
 func is10(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && pred.NumElements(t) == 2
 }
 
 func is11(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
@@ -1391,13 +1391,13 @@ func is15(a ir.Attribute) bool { return pred.Is[ir.TypeAttr](a) }
 var attr6 = ods.AttrConstraint{Name: "a type whose value is a type", Match: is14, Class: is15, Syntax: ods.SyntaxType, Type: build2}
 
 func is16(t ir.Type) bool {
-	return pred.IsExactly(t, 16, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2
+	return pred.IsExactly(t, 16, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.NumElements(t) == 2
 }
 
 var type6 = ods.TypeConstraint{Name: "i16, or a vector whose rank is above 0 and whose element type is i8 and a vector whose rank is above 0 and whose number of elements is 2", Match: is16}
 
 func is17(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F16 && pred.NumElements(t) == 2
 }
 
 var type7 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f16 and a vector whose rank is above 0 and whose number of elements is 2", Match: is17, Class: is11}
@@ -1425,7 +1425,7 @@ func build7() ir.Type { return ir.I8 }
 var type9 = ods.TypeConstraint{Name: "i8", Match: is21, Class: is2, Build: build7}
 
 func is22(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.NumElements(t) == 4
 }
 
 var type10 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 4", Match: is22, Class: is11}
@@ -1437,13 +1437,13 @@ func build8() ir.Type { return ir.I16 }
 var type11 = ods.TypeConstraint{Name: "i16", Match: is23, Class: is2, Build: build8}
 
 func is24(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.NumElements(t) == 4
 }
 
 var type12 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i8 and a vector whose rank is above 0 and whose number of elements is 4", Match: is24, Class: is11}
 
 func is25(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.NumElements(t) == 2
 }
 
 var type13 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i8 and a vector whose rank is above 0 and whose number of elements is 2", Match: is25, Class: is11}
@@ -1555,7 +1555,7 @@ func def10() *ir.AttrDef { return Dialect.Attr("nvvm.load_cache_modifier") }
 var attr15 = ods.AttrConstraint{Name: "#nvvm.load_cache_modifier", Match: is41, Class: is41, Def: def10, Enum: &enumLoadCacheModifierKind}
 
 func is42(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.NumElements(t) == 2
 }
 
 var type22 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i16 and a vector whose rank is above 0 and whose number of elements is 2", Match: is42, Class: is11}
@@ -1847,7 +1847,7 @@ func def40() *ir.AttrDef { return Dialect.Attr("nvvm.tcgen05_ldst_shape") }
 var attr48 = ods.AttrConstraint{Name: "#nvvm.tcgen05_ldst_shape", Match: is87, Class: is87, Def: def40, Enum: &enumTcgen05LdStShape}
 
 func is88(t ir.Type) bool {
-	return pred.IsExactly(t, 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32 || pred.NumElements(t) == 64 || pred.NumElements(t) == 128)
+	return pred.IsExactly(t, 32, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32 || pred.NumElements(t) == 64 || pred.NumElements(t) == 128)
 }
 
 var type35 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is88}
@@ -1875,7 +1875,7 @@ func is91(t ir.Type) bool {
 var type36 = ods.TypeConstraint{Name: "!llvm.ptr whose address space is 6, or i64", Match: is91}
 
 func is92(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
 }
 
 var type37 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 4 or 8", Match: is92, Class: is11}

@@ -245,7 +245,7 @@ func is14(t ir.Type) bool {
 var type9 = ods.TypeConstraint{Name: "!pdl.type, or !pdl.range whose element type is !pdl.type", Match: is14, Class: is2}
 
 func is15(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless) && !(pred.Int(a) < 0)
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless) && pred.Int(a) >= 0
 }
 
 func is16(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }

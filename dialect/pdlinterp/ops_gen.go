@@ -359,7 +359,7 @@ func build4() ir.Type { return pdl.Dialect.Type("pdl.operation").New() }
 var type3 = ods.TypeConstraint{Name: "!pdl.operation", Match: is5, Class: is5, Def: def2, Build: build4}
 
 func is6(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0)
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0
 }
 
 func is7(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
@@ -485,7 +485,7 @@ func is25(a ir.Attribute) bool { return pred.Is[ir.SymbolRefAttr](a) }
 var attr11 = ods.AttrConstraint{Name: "a symbol reference", Match: is25, Class: is25, Type: build1}
 
 func is26(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless) && !(pred.Int(a) < 0)
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 16, ir.Signless) && pred.Int(a) >= 0
 }
 
 func build10() ir.Type { return ir.I16 }

@@ -228,7 +228,7 @@ func is11(t ir.Type) bool {
 var type7 = ods.TypeConstraint{Name: "of a kind with value semantics and ranked whose element type is !ptr.ptr, or !ptr.ptr", Match: is11}
 
 func is12(t ir.Type) bool {
-	return pred.TypeHas(t, "ValueSemantics") && pred.HasRank(t) && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless)) || (t == ir.Index || pred.HasSignedness(t, ir.Signless))
+	return pred.TypeHas(t, "ValueSemantics") && pred.HasRank(t) && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless)) || t == ir.Index || pred.HasSignedness(t, ir.Signless)
 }
 
 var type8 = ods.TypeConstraint{Name: "of a kind with value semantics and ranked whose element type is a signless integer or index, or a signless integer or index", Match: is12}

@@ -2307,7 +2307,7 @@ func is17(a ir.Attribute) bool {
 var attr5 = ods.AttrConstraint{Name: "an integer whose type is i1", Match: is17, Class: is9, Type: build1}
 
 func is18(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 3
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.NumElements(t) == 3
 }
 
 func is19(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
@@ -2317,7 +2317,7 @@ func build7() ir.Type { return pred.Vector([]int64{3}, ir.I32, nil) }
 var type8 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 3", Match: is18, Class: is19, Build: build7}
 
 func is20(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 16
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.NumElements(t) == 16
 }
 
 func build8() ir.Type { return pred.Vector([]int64{16}, ir.BF16, nil) }
@@ -2325,7 +2325,7 @@ func build8() ir.Type { return pred.Vector([]int64{16}, ir.BF16, nil) }
 var type9 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 16", Match: is20, Class: is19, Build: build8}
 
 func is21(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 16
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.NumElements(t) == 16
 }
 
 func build9() ir.Type { return pred.Vector([]int64{16}, ir.F16, nil) }
@@ -2333,7 +2333,7 @@ func build9() ir.Type { return pred.Vector([]int64{16}, ir.F16, nil) }
 var type10 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 16", Match: is21, Class: is19, Build: build9}
 
 func is22(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 16
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.NumElements(t) == 16
 }
 
 func build10() ir.Type { return pred.Vector([]int64{16}, ir.F32, nil) }
@@ -2341,7 +2341,7 @@ func build10() ir.Type { return pred.Vector([]int64{16}, ir.F32, nil) }
 var type11 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 16", Match: is22, Class: is19, Build: build10}
 
 func is23(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 2
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.NumElements(t) == 2
 }
 
 func build11() ir.Type { return pred.Vector([]int64{2}, ir.I32, nil) }
@@ -2349,7 +2349,7 @@ func build11() ir.Type { return pred.Vector([]int64{2}, ir.I32, nil) }
 var type12 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 2", Match: is23, Class: is19, Build: build11}
 
 func is24(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 8
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.NumElements(t) == 8
 }
 
 func build12() ir.Type { return pred.Vector([]int64{8}, ir.BF16, nil) }
@@ -2357,7 +2357,7 @@ func build12() ir.Type { return pred.Vector([]int64{8}, ir.BF16, nil) }
 var type13 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 8", Match: is24, Class: is19, Build: build12}
 
 func is25(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 8
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.NumElements(t) == 8
 }
 
 func build13() ir.Type { return pred.Vector([]int64{8}, ir.F16, nil) }
@@ -2365,7 +2365,7 @@ func build13() ir.Type { return pred.Vector([]int64{8}, ir.F16, nil) }
 var type14 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 8", Match: is25, Class: is19, Build: build13}
 
 func is26(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 8
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.NumElements(t) == 8
 }
 
 func build14() ir.Type { return pred.Vector([]int64{8}, ir.F32, nil) }
@@ -2373,7 +2373,7 @@ func build14() ir.Type { return pred.Vector([]int64{8}, ir.F32, nil) }
 var type15 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 8", Match: is26, Class: is19, Build: build14}
 
 func is27(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 6
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.NumElements(t) == 6
 }
 
 func build15() ir.Type { return pred.Vector([]int64{6}, ir.I32, nil) }
@@ -2381,7 +2381,7 @@ func build15() ir.Type { return pred.Vector([]int64{6}, ir.I32, nil) }
 var type16 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 6", Match: is27, Class: is19, Build: build15}
 
 func is28(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 2
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.NumElements(t) == 2
 }
 
 func build16() ir.Type { return pred.Vector([]int64{2}, ir.F16, nil) }
@@ -2389,7 +2389,7 @@ func build16() ir.Type { return pred.Vector([]int64{2}, ir.F16, nil) }
 var type17 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 2", Match: is28, Class: is19, Build: build16}
 
 func is29(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 2
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.NumElements(t) == 2
 }
 
 func build17() ir.Type { return pred.Vector([]int64{2}, ir.BF16, nil) }
@@ -2397,7 +2397,7 @@ func build17() ir.Type { return pred.Vector([]int64{2}, ir.BF16, nil) }
 var type18 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 2", Match: is29, Class: is19, Build: build17}
 
 func is30(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 2
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.NumElements(t) == 2
 }
 
 func build18() ir.Type { return pred.Vector([]int64{2}, ir.I16, nil) }
@@ -2405,7 +2405,7 @@ func build18() ir.Type { return pred.Vector([]int64{2}, ir.I16, nil) }
 var type19 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i16 and a fixed-length vector whose number of elements is 2", Match: is30, Class: is19, Build: build18}
 
 func is31(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 2
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.NumElements(t) == 2
 }
 
 func build19() ir.Type { return pred.Vector([]int64{2}, ir.F32, nil) }
@@ -2413,7 +2413,7 @@ func build19() ir.Type { return pred.Vector([]int64{2}, ir.F32, nil) }
 var type20 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 2", Match: is31, Class: is19, Build: build19}
 
 func is32(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.IsFixedVector(t) && pred.NumElements(t) == 32
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.BF16 && pred.NumElements(t) == 32
 }
 
 func build20() ir.Type { return pred.Vector([]int64{32}, ir.BF16, nil) }
@@ -2421,7 +2421,7 @@ func build20() ir.Type { return pred.Vector([]int64{32}, ir.BF16, nil) }
 var type21 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is bf16 and a fixed-length vector whose number of elements is 32", Match: is32, Class: is19, Build: build20}
 
 func is33(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.IsFixedVector(t) && pred.NumElements(t) == 32
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F16 && pred.NumElements(t) == 32
 }
 
 func build21() ir.Type { return pred.Vector([]int64{32}, ir.F16, nil) }
@@ -2429,7 +2429,7 @@ func build21() ir.Type { return pred.Vector([]int64{32}, ir.F16, nil) }
 var type22 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 and a fixed-length vector whose number of elements is 32", Match: is33, Class: is19, Build: build21}
 
 func is34(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && pred.NumElements(t) == 32
+	return pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.NumElements(t) == 32
 }
 
 func build22() ir.Type { return pred.Vector([]int64{32}, ir.F32, nil) }
@@ -2507,7 +2507,7 @@ func is44(a ir.Attribute) bool {
 var attr7 = ods.AttrConstraint{Name: "an integer whose type is i16", Match: is44, Class: is9, Type: build27}
 
 func is45(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 4
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.NumElements(t) == 4
 }
 
 func build30() ir.Type { return pred.Vector([]int64{4}, ir.I32, nil) }
@@ -2515,7 +2515,7 @@ func build30() ir.Type { return pred.Vector([]int64{4}, ir.I32, nil) }
 var type34 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 4", Match: is45, Class: is19, Build: build30}
 
 func is46(t ir.Type) bool {
-	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && pred.NumElements(t) == 8
+	return pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.NumElements(t) == 8
 }
 
 func build31() ir.Type { return pred.Vector([]int64{8}, ir.I32, nil) }

@@ -521,7 +521,7 @@ var attr8 = ods.AttrConstraint{Name: "a case of IntPredicate", Match: is17, Clas
 var attr9 = ods.AttrConstraint{Name: "an integer", Match: is10, Class: is10}
 
 func is18(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && !(pred.Int(a) < 0)
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) >= 0
 }
 
 var attr10 = ods.AttrConstraint{Name: "an integer whose type is i32 and not (its value is negative)", Match: is18, Class: is10, Type: build3}

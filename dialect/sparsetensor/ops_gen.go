@@ -341,7 +341,7 @@ var type1 = ods.TypeConstraint{Name: "a ranked tensor whose element type is a si
 
 var type2 = ods.TypeConstraint{Name: "a ranked tensor", Match: is2, Class: is2}
 
-func is3(t ir.Type) bool { return pred.Is[ir.TensorType](t) && !!(getSparseTensorEncoding(t) != nil) }
+func is3(t ir.Type) bool { return pred.Is[ir.TensorType](t) && getSparseTensorEncoding(t) != nil }
 
 var type3 = ods.TypeConstraint{Name: "a ranked tensor and not (not (its sparse tensor encoding is present))", Match: is3, Class: is2}
 
@@ -376,7 +376,7 @@ func is9(a ir.Attribute) bool { return pred.Is[ir.ArrayAttr](a) }
 var attr3 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is a 64-bit integer", Match: is8, Class: is9, Type: build1}
 
 func is10(t ir.Type) bool {
-	return pred.Is[ir.MemRefType](t) && pred.IsStrided(t) && pred.Is[ir.MemRefType](t) && pred.HasRank(t) && pred.Rank(t) == 1
+	return pred.Is[ir.MemRefType](t) && pred.IsStrided(t) && pred.HasRank(t) && pred.Rank(t) == 1
 }
 
 var type5 = ods.TypeConstraint{Name: "a ranked memref and strided and a ranked memref and ranked whose rank is 1", Match: is10}
@@ -422,7 +422,7 @@ func def3() *ir.AttrDef { return Dialect.Attr("sparse_tensor.encoding") }
 var attr6 = ods.AttrConstraint{Name: "#sparse_tensor.encoding", Match: is18, Class: is18, Def: def3}
 
 func is19(t ir.Type) bool {
-	return pred.Is[ir.TensorType](t) && pred.HasRank(t) && pred.Rank(t) == 0 && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless)) || (t == ir.Index || pred.HasSignedness(t, ir.Signless))
+	return pred.Is[ir.TensorType](t) && pred.HasRank(t) && pred.Rank(t) == 0 && (pred.Element(t) == ir.Index || pred.HasSignedness(pred.Element(t), ir.Signless)) || t == ir.Index || pred.HasSignedness(t, ir.Signless)
 }
 
 var type10 = ods.TypeConstraint{Name: "a ranked tensor and ranked whose rank is 0 and whose element type is a signless integer or index, or a signless integer or index", Match: is19}

@@ -41,7 +41,7 @@ func parseEncoding(p ir.Parser, _ ir.Type) ir.Attribute {
 	p.Expect(">")
 	options.DimSlices = m.slices
 	encoding := NewEncodingAttr(m.levels, affine.NewMap(m.numDims, m.numSymbols, m.toLevels...), options)
-	if inverse, ok := encoding.LvlToDim(); m.toDims != nil && !(ok && isInverse(m.toDims, inverse)) {
+	if inverse, ok := encoding.LvlToDim(); m.toDims != nil && (!ok || !isInverse(m.toDims, inverse)) {
 		p.ErrorAt(p.NamePos(), "the expressions of the dimensions are not the inverse of those of the levels")
 	}
 	return encoding

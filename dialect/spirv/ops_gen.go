@@ -2725,19 +2725,19 @@ func is16(t ir.Type) bool {
 var type4 = ods.TypeConstraint{Name: "a 8-bit integer or a 16-bit integer or a 32-bit integer or a 64-bit integer or f16 or f32 or f64 or bf16", Match: is16}
 
 func is17(t ir.Type) bool {
-	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type5 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOf allows", Match: is17}
 
 func is18(t ir.Type) bool {
-	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsExactly(t, 1, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[PointerType](t)
+	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsExactly(t, 1, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[PointerType](t)
 }
 
 var type6 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOrPtr allows", Match: is18}
 
 func is19(t ir.Type) bool {
-	return t == ir.None || pred.IsExactly(t, 1, ir.Signless) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[PointerType](t) || pred.Is[ArrayType](t) || pred.Is[RuntimeArrayType](t) || pred.Is[StructType](t) || pred.Is[CooperativeMatrixType](t) || pred.Is[MatrixType](t) || pred.Is[SampledImageType](t) || pred.Is[ImageType](t) || pred.Is[TensorArmType](t)
+	return t == ir.None || pred.IsExactly(t, 1, ir.Signless) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[PointerType](t) || pred.Is[ArrayType](t) || pred.Is[RuntimeArrayType](t) || pred.Is[StructType](t) || pred.Is[CooperativeMatrixType](t) || pred.Is[MatrixType](t) || pred.Is[SampledImageType](t) || pred.Is[ImageType](t) || pred.Is[TensorArmType](t)
 }
 
 var type7 = ods.TypeConstraint{Name: "what the constraint SPIRV_Type allows", Match: is19}
@@ -2757,25 +2757,25 @@ func is21(a ir.Attribute) bool {
 var attr10 = ods.AttrConstraint{Name: "an array whose every item is an integer and whose every item's type is i32", Match: is21, Class: is3, Type: build1}
 
 func is22(t ir.Type) bool {
-	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type9 = ods.TypeConstraint{Name: "f16 or f32 or f64, or a fixed-length vector whose element type is f16 or f32 or f64 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is22}
 
 func is23(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ArrayType](t) || pred.Is[RuntimeArrayType](t) || pred.Is[StructType](t) || pred.Is[CooperativeMatrixType](t) || pred.Is[MatrixType](t) || pred.Is[TensorArmType](t)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[ArrayType](t) || pred.Is[RuntimeArrayType](t) || pred.Is[StructType](t) || pred.Is[CooperativeMatrixType](t) || pred.Is[MatrixType](t) || pred.Is[TensorArmType](t)
 }
 
 var type10 = ods.TypeConstraint{Name: "what the constraint SPIRV_Composite allows", Match: is23}
 
 func is24(t ir.Type) bool {
-	return t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.On(t, CooperativeMatrixType.ElementType) == ir.F16 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F32 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F64 || pred.On(t, CooperativeMatrixType.ElementType) == ir.BF16)
+	return t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.On(t, CooperativeMatrixType.ElementType) == ir.F16 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F32 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F64 || pred.On(t, CooperativeMatrixType.ElementType) == ir.BF16)
 }
 
 var type11 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOrCoopMatrixOf allows", Match: is24}
 
 func is25(t ir.Type) bool {
-	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 8) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 16) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 32) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 64))
+	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 8) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 16) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 32) || pred.IsInteger(pred.On(t, CooperativeMatrixType.ElementType), 64))
 }
 
 var type12 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOrCoopMatrixOf allows", Match: is25}
@@ -2787,13 +2787,13 @@ func def3() *ir.AttrDef { return Dialect.Attr("spirv.memory_access") }
 var attr11 = ods.AttrConstraint{Name: "#spirv.memory_access", Match: is26, Class: is26, Def: def3, Enum: &enumMemoryAccess}
 
 func is27(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && (pred.Int(a) > 0) && pred.IsPowerOfTwo(pred.Int(a))
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 32, ir.Signless) && pred.Int(a) > 0 && pred.IsPowerOfTwo(pred.Int(a))
 }
 
 var attr12 = ods.AttrConstraint{Name: "an integer whose type is i32 and whose value is positive and whose value is a power of two", Match: is27, Class: is7, Type: build3}
 
 func is28(t ir.Type) bool {
-	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 func is29(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
@@ -2839,13 +2839,13 @@ func def5() *ir.AttrDef { return Dialect.Attr("spirv.execution_mode") }
 var attr16 = ods.AttrConstraint{Name: "#spirv.execution_mode", Match: is36, Class: is36, Def: def5, Enum: &enumExecutionModeKind}
 
 func is37(t ir.Type) bool {
-	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.On(t, CooperativeMatrixType.ElementType) == ir.F16 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F32 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F64)
+	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.Is[CooperativeMatrixType](t) && (pred.On(t, CooperativeMatrixType.ElementType) == ir.F16 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F32 || pred.On(t, CooperativeMatrixType.ElementType) == ir.F64)
 }
 
 var type17 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVectorOrCoopMatrixOf allows", Match: is37}
 
 func is38(t ir.Type) bool {
-	return pred.IsExactly(t, 1, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.IsExactly(t, 1, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type18 = ods.TypeConstraint{Name: "i1, or a fixed-length vector whose element type is i1 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is38}
@@ -2853,7 +2853,7 @@ var type18 = ods.TypeConstraint{Name: "i1, or a fixed-length vector whose elemen
 func derive2(t ir.Type) ir.Type { return getUnaryOpResultType(t) }
 
 func is39(t ir.Type) bool {
-	return t == ir.F16 || t == ir.F32 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return t == ir.F16 || t == ir.F32 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type19 = ods.TypeConstraint{Name: "f16 or f32, or a fixed-length vector whose element type is f16 or f32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is39}
@@ -2861,7 +2861,7 @@ var type19 = ods.TypeConstraint{Name: "f16 or f32, or a fixed-length vector whos
 func derive3(t ir.Type) ir.Type { return pred.ElementOrSelf(t) }
 
 func is40(t ir.Type) bool {
-	return pred.IsExactly(t, 32, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.IsExactly(t, 32, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 32, ir.Signless) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type20 = ods.TypeConstraint{Name: "i32, or a fixed-length vector whose element type is i32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is40}
@@ -2871,7 +2871,7 @@ func is41(t ir.Type) bool { return pred.Is[StructType](t) }
 var type21 = ods.TypeConstraint{Name: "a struct type", Match: is41}
 
 func is42(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 2
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.NumElements(t) == 2
 }
 
 var type22 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 2", Match: is42, Class: is29}
@@ -2881,7 +2881,7 @@ func is43(t ir.Type) bool { return pred.IsExactly(t, 32, ir.Signless) }
 var type23 = ods.TypeConstraint{Name: "i32", Match: is43, Class: is13, Build: build3}
 
 func is44(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.NumElements(t) == 4
 }
 
 var type24 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 4", Match: is44, Class: is29}
@@ -2903,19 +2903,19 @@ func rule5(op *ir.Operation) bool {
 }
 
 func is47(t ir.Type) bool {
-	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsExactly(t, 1, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsExactly(t, 1, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 1, ir.Signless) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type25 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is47}
 
 func is48(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 8, ir.Unsigned) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Unsigned) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Unsigned) || pred.IsExactly(pred.Element(t), 64, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Unsigned)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 8, ir.Signless) || pred.IsExactly(pred.Element(t), 8, ir.Unsigned) || pred.IsExactly(pred.Element(t), 16, ir.Signless) || pred.IsExactly(pred.Element(t), 16, ir.Unsigned) || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Unsigned) || pred.IsExactly(pred.Element(t), 64, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Unsigned)) && pred.NumElements(t) == 4
 }
 
 var type26 = ods.TypeConstraint{Name: "what the constraint SPIRV_IOrUIVec4 allows", Match: is48, Class: is29}
 
 func is49(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Unsigned)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 32, ir.Unsigned)) && pred.NumElements(t) == 4
 }
 
 var type27 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i32 or ui32 and a vector whose rank is above 0 and whose number of elements is 4", Match: is49, Class: is29}
@@ -2927,19 +2927,19 @@ func is50(t ir.Type) bool {
 var type28 = ods.TypeConstraint{Name: "i8 or ui8 or i16 or ui16 or i32 or ui32 or i64 or ui64", Match: is50}
 
 func is51(t ir.Type) bool {
-	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsExactly(t, 1, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || t == ir.F16 || t == ir.F32 || t == ir.F64 || t == ir.BF16 || pred.IsExactly(t, 1, ir.Signless) || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type29 = ods.TypeConstraint{Name: "what the constraint SPIRV_ScalarOrVector allows", Match: is51}
 
 func is52(t ir.Type) bool {
-	return pred.IsExactly(t, 16, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.IsExactly(t, 16, ir.Signless) || pred.IsFixedVector(t) && pred.IsExactly(pred.Element(t), 16, ir.Signless) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type30 = ods.TypeConstraint{Name: "i16, or a fixed-length vector whose element type is i16 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is52}
 
 func is53(t ir.Type) bool {
-	return t == ir.F32 || pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return t == ir.F32 || pred.IsFixedVector(t) && pred.Element(t) == ir.F32 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type31 = ods.TypeConstraint{Name: "f32, or a fixed-length vector whose element type is f32 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is53}
@@ -2969,7 +2969,7 @@ func def8() *ir.AttrDef { return Dialect.Attr("spirv.image_operands") }
 var attr19 = ods.AttrConstraint{Name: "#spirv.image_operands", Match: is58, Class: is58, Def: def8, Enum: &enumImageOperands}
 
 func is59(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.NumElements(t) == 4 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.NumElements(t) == 4
 }
 
 var type35 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is59}
@@ -2987,7 +2987,7 @@ func rule8(op *ir.Operation) bool {
 }
 
 func is60(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.NumElements(t) == 4 || pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.NumElements(t) == 4
 }
 
 var type36 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is60}
@@ -3005,7 +3005,7 @@ func rule11(op *ir.Operation) bool {
 }
 
 func is61(t ir.Type) bool {
-	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return t == ir.F16 || t == ir.F32 || t == ir.F64 || pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16) || pred.IsInteger(t, 8) || pred.IsInteger(t, 16) || pred.IsInteger(t, 32) || pred.IsInteger(t, 64) || pred.IsFixedVector(t) && (pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64)) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type37 = ods.TypeConstraint{Name: "what the constraint AnyTypeOf allows", Match: is61}
@@ -3061,7 +3061,7 @@ func def10() *ir.AttrDef { return Dialect.Attr("spirv.cooperative_matrix_operand
 var attr22 = ods.AttrConstraint{Name: "#spirv.cooperative_matrix_operands_khr", Match: is66, Class: is66, Def: def10, Enum: &enumCooperativeMatrixOperandsKHR}
 
 func is67(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsInteger(pred.Element(t), 32) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 4
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsInteger(pred.Element(t), 32) && pred.NumElements(t) == 4
 }
 
 var type40 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is a 32-bit integer and a vector whose rank is above 0 and whose number of elements is 4", Match: is67, Class: is29}
@@ -3083,7 +3083,7 @@ func is70(t ir.Type) bool {
 var type43 = ods.TypeConstraint{Name: "a matrix type whose get element type is f16 or f32 or f64", Match: is70}
 
 func is71(t ir.Type) bool {
-	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.IsFixedVector(t) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.IsFixedVector(t) && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type44 = ods.TypeConstraint{Name: "a fixed-length vector whose element type is f16 or f32 or f64 and a fixed-length vector whose number of elements is 2 or 3 or 4 or 8 or 16", Match: is71, Class: is29}
@@ -3119,7 +3119,7 @@ func def12() *ir.AttrDef { return Dialect.Attr("spirv.storage_class") }
 var attr27 = ods.AttrConstraint{Name: "#spirv.storage_class", Match: is76, Class: is76, Def: def12, Enum: &enumStorageClass}
 
 func is77(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 1, ir.Signless) || pred.IsInteger(pred.Element(t), 8) || pred.IsInteger(pred.Element(t), 16) || pred.IsInteger(pred.Element(t), 32) || pred.IsInteger(pred.Element(t), 64) || pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64 || pred.Element(t) == ir.BF16) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type46 = ods.TypeConstraint{Name: "what the constraint SPIRV_Vector allows", Match: is77, Class: is29}
@@ -3137,7 +3137,7 @@ func rule18(op *ir.Operation) bool {
 }
 
 func is79(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F16 || pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 2 || pred.NumElements(t) == 3 || pred.NumElements(t) == 4)
 }
 
 var type48 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f16 or f32 or f64 and a vector whose rank is above 0 and whose number of elements is 2 or 3 or 4", Match: is79, Class: is29}

@@ -1897,7 +1897,7 @@ func build7() ir.Type { return Dialect.Type("transform.any_op").New() }
 var type13 = ods.TypeConstraint{Name: "!transform.any_op", Match: is38, Class: is38, Def: def3, Build: build7}
 
 func is39(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless) && !(pred.Int(a) < 0)
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless) && pred.Int(a) >= 0
 }
 
 var attr24 = ods.AttrConstraint{Name: "an integer whose type is i64 and not (its value is negative)", Match: is39, Class: is9, Type: build1}

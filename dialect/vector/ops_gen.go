@@ -406,7 +406,7 @@ func is5(t ir.Type) bool { return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 
 var type5 = ods.TypeConstraint{Name: "a vector whose rank is above 0", Match: is5, Class: is1}
 
 func is6(a ir.Attribute) bool {
-	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless) && (pred.Int(a) > 0) && pred.IsPowerOfTwo(pred.Int(a))
+	return pred.Is[ir.IntegerAttr](a) && pred.IsExactly(pred.TypeOf(a), 64, ir.Signless) && pred.Int(a) > 0 && pred.IsPowerOfTwo(pred.Int(a))
 }
 
 func is7(a ir.Attribute) bool { return pred.Is[ir.IntegerAttr](a) }
@@ -536,7 +536,7 @@ func is23(a ir.Attribute) bool { return pred.Is[ir.StringAttr](a) }
 var attr9 = ods.AttrConstraint{Name: "a string", Match: is23, Class: is23}
 
 func rule7(op *ir.Operation) bool {
-	return !(op.Attr("stringLiteral") != nil) || !(op.GroupOperand(0) != nil) && pred.Int(pred.Or(op.Attr("punctuation"), default3)) == 1
+	return op.Attr("stringLiteral") == nil || op.GroupOperand(0) == nil && pred.Int(pred.Or(op.Attr("punctuation"), default3)) == 1
 }
 
 func is24(a ir.Attribute) bool { return pred.IsAttr(a, "arith.fastmath") }
@@ -586,7 +586,7 @@ func is28(t ir.Type) bool { return pred.Is[ir.TensorType](t) }
 var type15 = ods.TypeConstraint{Name: "a ranked tensor", Match: is28, Class: is28}
 
 func is29(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.Index && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Rank(t) == 1
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.Index && pred.Rank(t) == 1
 }
 
 var type16 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is index and a vector whose rank is above 0 and whose rank is 1", Match: is29, Class: is1}

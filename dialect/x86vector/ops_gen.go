@@ -136,7 +136,7 @@ func is2(t ir.Type) bool { return pred.Is[ir.MemRefType](t) }
 var type1 = ods.TypeConstraint{Name: "a ranked memref whose element type is bf16 or f16", Match: is1, Class: is2}
 
 func is3(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
 }
 
 func is4(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
@@ -144,13 +144,13 @@ func is4(t ir.Type) bool { return pred.Is[ir.VectorType](t) }
 var type2 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 4 or 8", Match: is3, Class: is4}
 
 func is5(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 32, ir.Signless) && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8)
 }
 
 var type3 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i32 and a vector whose rank is above 0 and whose number of elements is 4 or 8", Match: is5, Class: is4}
 
 func is6(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 16 || pred.NumElements(t) == 32)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 8, ir.Signless) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 32)
 }
 
 var type4 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i8 and a vector whose rank is above 0 and whose number of elements is 16 or 32", Match: is6, Class: is4}
@@ -160,19 +160,19 @@ func derive1(t ir.Type) ir.Type {
 }
 
 func is7(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.NumElements(t) == 8
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.NumElements(t) == 8
 }
 
 var type5 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 8", Match: is7, Class: is4}
 
 func is8(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type6 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 8 or 16", Match: is8, Class: is4}
 
 func is9(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type7 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is bf16 and a vector whose rank is above 0 and whose number of elements is 8 or 16", Match: is9, Class: is4}
@@ -182,13 +182,13 @@ func rule1(op *ir.Operation) bool {
 }
 
 func is10(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.F32 && (pred.NumElements(t) == 4 || pred.NumElements(t) == 8 || pred.NumElements(t) == 16)
 }
 
 var type8 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 and a vector whose rank is above 0 and whose number of elements is 4 or 8 or 16", Match: is10, Class: is4}
 
 func is11(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.Element(t) == ir.BF16 && (pred.NumElements(t) == 8 || pred.NumElements(t) == 16 || pred.NumElements(t) == 32)
 }
 
 var type9 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is bf16 and a vector whose rank is above 0 and whose number of elements is 8 or 16 or 32", Match: is11, Class: is4}
@@ -198,13 +198,13 @@ func derive2(t ir.Type) ir.Type {
 }
 
 func is12(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 1, ir.Signless) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && pred.IsExactly(pred.Element(t), 1, ir.Signless) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
 }
 
 var type10 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i1 and a vector whose rank is above 0 and whose number of elements is 16 or 8", Match: is12, Class: is4}
 
 func is13(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F32 || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Element(t) == ir.F64 || pred.IsExactly(pred.Element(t), 64, ir.Signless)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F32 || pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.Element(t) == ir.F64 || pred.IsExactly(pred.Element(t), 64, ir.Signless)) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
 }
 
 var type11 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 or i32 or f64 or i64 and a vector whose rank is above 0 and whose number of elements is 16 or 8", Match: is13, Class: is4}
@@ -218,7 +218,7 @@ func derive3(t ir.Type) ir.Type {
 }
 
 func is15(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.Element(t) == ir.F32 || pred.Element(t) == ir.F64) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
 }
 
 var type12 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is f32 or f64 and a vector whose rank is above 0 and whose number of elements is 16 or 8", Match: is15, Class: is4}
@@ -240,7 +240,7 @@ var type14 = ods.TypeConstraint{Name: "i16 or i8", Match: is18}
 func derive4(t ir.Type) ir.Type { return pred.Integer(pred.At(pred.Shape(t), 0), ir.Signless) }
 
 func is19(t ir.Type) bool {
-	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless)) && pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
+	return pred.Is[ir.VectorType](t) && pred.Rank(t) > 0 && (pred.IsExactly(pred.Element(t), 32, ir.Signless) || pred.IsExactly(pred.Element(t), 64, ir.Signless)) && (pred.NumElements(t) == 16 || pred.NumElements(t) == 8)
 }
 
 var type15 = ods.TypeConstraint{Name: "a vector whose rank is above 0 and whose element type is i32 or i64 and a vector whose rank is above 0 and whose number of elements is 16 or 8", Match: is19, Class: is4}

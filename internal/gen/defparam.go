@@ -111,7 +111,7 @@ func plainCpp(cpp string) string {
 
 func (g *generator) parameter(d *definition, arg tblgen.DagArg) *parameter {
 	r := arg.Def()
-	cppType := plainCpp(cmp.Or(r.String("cppType"), arg.Value.String()))
+	cppType := plainCpp(cmp.Or(r.String("cppType"), arg.String()))
 	var container string
 	if m := cppContainer.compiled().FindStringSubmatch(cppType); m != nil {
 		container, cppType = m[1], strings.TrimSpace(m[2])

@@ -165,29 +165,6 @@ func (x term) operand() string {
 	return x.code
 }
 
-func negate(x term) term {
-	if b, err := strconv.ParseBool(x.code); err == nil {
-		return constant(!b)
-	}
-	return term{kind: kindBool, code: "!" + x.operand(), text: "not (" + x.text + ")"}
-}
-
-func connect(operator string, a, b term) term {
-	neutral, decisive := strconv.FormatBool(operator == "&&"), strconv.FormatBool(operator == "||")
-	switch {
-	case a.code == decisive || b.code == neutral || a.code == b.code || a.operator == operator && strings.HasSuffix(a.code, " "+operator+" "+b.code):
-		return a
-	case b.code == decisive || a.code == neutral:
-		return b
-	}
-	for _, x := range []*term{&a, &b} {
-		if x.operator == "||" && operator == "&&" {
-			x.code = x.operand()
-		}
-	}
-	return term{kind: kindBool, code: a.code + " " + operator + " " + b.code, text: connectText(operator, a, b), operator: operator}
-}
-
 func (t *translator) apply(e *cpp.Expr, translate func(*cpp.Expr) term) term {
 	lambda, args := e.Args[0], t.values(e.Args[1:])
 	switch {

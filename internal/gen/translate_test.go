@@ -27,7 +27,7 @@ func TestConditions(t *testing.T) {
 		{"::llvm::isa<::mlir::VectorType>($_self) && cast<VectorType>($_self).getRank() > 0 && true",
 			"pred.Is[ir.VectorType](t) && pred.Rank(t) > 0", "a vector whose rank is above 0", ""},
 		{"($_self.isF16() || $_self.isF32()) && !isa<IndexType>($_self)",
-			"(t == ir.F16 || t == ir.F32) && !(t == ir.Index)", "(f16 or f32) and not (index)", ""},
+			"(t == ir.F16 || t == ir.F32) && t != ir.Index", "(f16 or f32) and not (index)", ""},
 		{"[](Type e) { return e.isF16() || e.isF64(); }(cast<ShapedType>($_self).getElementType())",
 			"pred.Element(t) == ir.F16 || pred.Element(t) == ir.F64", "its element type is f16 or f64", ""},
 		{"all_of($_self.getShape(), [](auto v) { return v % 2 == 0; })",
