@@ -125,6 +125,7 @@ var (
 	mutantSeed = flag.Uint64("mutants.seed", 1, "which inputs TestMutants makes")
 
 	bytecodeEvery = flag.Int("mutants.bytecode", 8, "make one input in this many bytecode")
+	typosEvery    = flag.Int("mutants.typos", 4, "change characters, not tokens, in one text in this many")
 )
 
 // TestMutants is the fuzz targets without coverage, which is many times as fast. It goes on
@@ -139,10 +140,13 @@ func TestMutants(t *testing.T) {
 		// A donor from nearby is likely to be of the same dialect.
 		input, donor := texts[at], texts[min(at+random.IntN(12)*random.IntN(2), len(texts)-1)]
 		cause, detail := diagnose(&input, func() error {
-			if i%*bytecodeEvery > 0 {
+			switch {
+			case i%*bytecodeEvery == 0:
+				input = string(mutator.Bytes(asBytecode(t, input, random.IntN(32))))
+			case random.IntN(*typosEvery) == 0:
+				input = mutator.Typos(input)
+			default:
 				input = mutator.Mutate(input, donor)
-			} else if data := asBytecode(t, input, random.IntN(32)); data != nil {
-				input = string(mutator.Bytes(data))
 			}
 			return checkInput([]byte(input))
 		})

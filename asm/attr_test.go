@@ -83,6 +83,8 @@ var badAttrs = [][3]string{
 	{"memref<*xf32, strided<[]>>", "1:26", "cannot have a layout"},
 	{"!d.t<(]>", "1:5", `closed by "]"`},
 	{"!d.t<<>", "1:5", "never closed"},
+	{"!d.t<a\x00>", "1:1", "cannot hold a zero byte"},
+	{"#d.a<\"\x00\">", "1:1", "cannot hold a zero byte"},
 	{"!toy.bux<i1>", "1:6", `did you mean "box"`},
 	{"#toy.level<300>", "1:1", "does not fit i8"},
 	{"#undefined", "1:1", "not defined"},

@@ -305,7 +305,7 @@ type OpaqueAttr struct{ attrHandle }
 
 // OpaqueAttrOf returns the attribute #dialect<data> : t. Pass [None] for no type.
 func OpaqueAttrOf(dialect, data string, t Type) OpaqueAttr {
-	checkDialectName(dialect)
+	checkOpaque(dialect, data)
 	return OpaqueAttr{newAttr(&content{kind: kindOpaqueAttr, names: []string{dialect, data}, types: []Type{t}})}
 }
 

@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"strings"
+
 	"github.com/gomlir/gomlir/internal/floats"
 	"github.com/gomlir/gomlir/internal/usage"
 )
@@ -197,8 +199,16 @@ type OpaqueType struct{ typeHandle }
 
 // OpaqueTypeOf returns the type !dialect<data>.
 func OpaqueTypeOf(dialect, data string) OpaqueType {
-	checkDialectName(dialect)
+	checkOpaque(dialect, data)
 	return OpaqueType{newType(&content{kind: kindOpaqueType, names: []string{dialect, data}})}
+}
+
+func checkOpaque(dialect, data string) {
+	checkDialectName(dialect)
+	// Bytecode ends such text at the first zero byte.
+	if strings.IndexByte(data, 0) >= 0 {
+		usage.Panicf(`a type or attribute of the unknown dialect %s cannot hold a zero byte; in a string, write \00`, dialect)
+	}
 }
 
 // Dialect returns the name of the type's dialect.

@@ -46,6 +46,23 @@ func (m *Mutator) Mutate(text, donor string) string {
 	return text
 }
 
+// Typos changes a few characters of text, mostly in strings and numbers, where they get
+// past the lexer.
+func (m *Mutator) Typos(text string) string {
+	tokens := split(text)
+	for again := len(tokens) > 0; again; again = m.oneIn(3) {
+		at := m.random.IntN(len(tokens))
+		for try := 0; try < 8 && !strings.ContainsAny(tokens[at], `"@0123456789`); try++ {
+			at = m.random.IntN(len(tokens))
+		}
+		token := tokens[at]
+		i := m.random.IntN(len(token) + 1)
+		typo := pick(m, []string{"", "0", "9", "999999", "e9", "-", ".", "x", string([]byte{byte(m.random.IntN(256))}), string(rune(' ' + m.random.IntN(95)))})
+		tokens[at] = token[:i] + typo + token[min(i+m.random.IntN(2), len(token)):]
+	}
+	return strings.Join(tokens, "")
+}
+
 // Bytes changes a few bytes of bytecode in place. The length stays, so that sections still fit.
 func (m *Mutator) Bytes(data []byte) []byte {
 	for again := len(data) > 0; again; again = m.oneIn(3) {
