@@ -119,6 +119,8 @@ type Hooks struct {
 	// SuccessorOperands appends to list, for each successor in turn, the operands that
 	// become its arguments.
 	SuccessorOperands func(op *Operation, list []Forwarded) []Forwarded
+	// Visibility decides, for a symbol that does not keep it in [SymbolVisibilityAttr].
+	Visibility func(op *Operation) Visibility
 	// Callee returns what a call calls: a symbol, or else a value.
 	Callee func(op *Operation) (symbol SymbolRefAttr, value *Value)
 	// Fold finds the op's results to be constants or existing values. It creates and

@@ -44,6 +44,9 @@ func (v Visibility) isValid() bool { return v == Public || v == Private || v == 
 
 // SymbolVisibility returns the visibility of a symbol, which is [Public] unless set.
 func SymbolVisibility(op Op) Visibility {
+	if o := operation(op); o.def.Visibility != nil {
+		return o.def.Visibility(o)
+	}
 	if v, ok := AttrOf[StringAttr](op, SymbolVisibilityAttr); ok {
 		return Visibility(v.value)
 	}
@@ -55,6 +58,8 @@ func SetSymbolVisibility(op Op, v Visibility) {
 	switch {
 	case !v.isValid():
 		usage.Panicf("a visibility is public, private or nested, not %q", string(v))
+	case operation(op).def.Visibility != nil:
+		usage.Panicf("the visibility of %s follows from its own attributes; set those", op.Op().def.Name)
 	case v == Public:
 		operation(op).RemoveAttr(SymbolVisibilityAttr)
 	default:
