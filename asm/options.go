@@ -18,6 +18,7 @@ type config struct {
 	noVerify   bool
 	aliasInput bool
 	startLine  int
+	indent     int // the columns of the first line that come before the text
 	limits     Limits
 	scope      *Scope
 	// newDistinct, if not nil, gives the attribute for distinct[id]<value>.
@@ -37,6 +38,14 @@ func StartLine(line int) Option {
 		usage.Panicf("%d is not a line number", line)
 	}
 	return func(c *config) { c.startLine = line }
+}
+
+// StartColumn gives the column of the first byte, for text that starts within a line.
+func StartColumn(column int) Option {
+	if column < 1 || column > math.MaxInt32 {
+		usage.Panicf("%d is not a column number", column)
+	}
+	return func(c *config) { c.indent = column - 1 }
 }
 
 // Limits bound what an input may cost. A field that is zero keeps its default.

@@ -48,7 +48,11 @@ func (p *parser) Location(at ir.Pos) ir.Location {
 		p.origin = ir.FileLoc(p.name, 0, 0)
 	}
 	p.lines.moveTo(p.src, min(max(int(at), 0), len(p.src)))
-	return p.origin.At(min(p.lines.line, math.MaxInt32), min(p.lines.offset-p.lines.lineStart+1, math.MaxInt32))
+	column := p.lines.offset - p.lines.lineStart + 1
+	if p.lines.line == p.startLine {
+		column += p.indent
+	}
+	return p.origin.At(min(p.lines.line, math.MaxInt32), min(column, math.MaxInt32))
 }
 
 func (p *parser) addSourceLines(diagnostics []ir.Diagnostic) {

@@ -105,7 +105,7 @@ func (s *session) dress(d ir.Diagnostic, name string, chunk source.Chunk) ir.Dia
 
 func (s *session) transform(ctx context.Context, c *ir.Context, name string, chunk source.Chunk) (*ir.Operation, error) {
 	start := time.Now()
-	op, err := source.Parse(c, name, chunk.Text, source.Options{NoVerify: s.noVerify, AliasInput: true, SingleOp: s.noImplicitModule, Line: chunk.Line})
+	op, err := source.Parse(c, name, chunk.Text, source.Options{NoVerify: s.noVerify, AliasInput: true, SingleOp: s.noImplicitModule, Line: chunk.Line, Column: chunk.Column})
 	s.measure("(read and verify)", start)
 	if err == nil && s.verifyRoundtrip {
 		err = roundtrip.Check(op)

@@ -71,10 +71,14 @@ func defaultFastmath(op *ir.Operation) string {
 }
 
 func verifyAtModuleLevel(op *ir.Operation) error {
-	if parent := op.Parent(); parent != nil && (!parent.HasTrait(ir.HoldsSymbols) || !parent.HasTrait(ir.IsolatedFromAbove)) {
+	if parent := op.Parent(); parent != nil && !isModule(parent) {
 		return op.Errorf("must be directly inside a module")
 	}
 	return nil
+}
+
+func isModule(op *ir.Operation) bool {
+	return op.HasTrait(ir.HoldsSymbols) && op.HasTrait(ir.IsolatedFromAbove)
 }
 
 func definedBy[T ir.TypedOp](v *ir.Value) (view T, ok bool) {

@@ -35,7 +35,17 @@ func verifyComdatUse(op *ir.Operation, symbols *ir.SymbolTables) (err error) {
 // resolve returns what an attribute of op names, or nil.
 func resolve(op *ir.Operation, attr string, symbols *ir.SymbolTables) *ir.Operation {
 	if name, ok := ir.AttrOf[ir.SymbolRefAttr](op, attr); ok {
-		return symbols.Resolve(op, name)
+		return resolveInModule(op, name, symbols)
+	}
+	return nil
+}
+
+// resolveInModule looks past any op between op and its module, even an unregistered one.
+func resolveInModule(op *ir.Operation, name ir.SymbolRefAttr, symbols *ir.SymbolTables) *ir.Operation {
+	for parent := op.Parent(); parent != nil; parent = parent.Parent() {
+		if isModule(parent) {
+			return symbols.Resolve(parent, name)
+		}
 	}
 	return nil
 }
@@ -110,9 +120,9 @@ func verifyResolver(op *ir.Operation, symbols *ir.SymbolTables) error {
 
 func verifyBlockAddress(op *ir.Operation, symbols *ir.SymbolTables) error {
 	address := op.Attr("block_addr").(BlockAddressAttr)
-	function, err := check.Symbol[FuncOp](op, symbols, address.Function())
-	if err != nil {
-		return err
+	function := resolveInModule(op, address.Function(), symbols)
+	if !isOp[FuncOp](function) {
+		return op.Errorf("%s must name an llvm.func", address.Function())
 	}
 	for tag := range ir.Ops[BlockTagOp](function) {
 		if tag.Op().Attr("tag") == ir.Attribute(address.Tag()) {

@@ -78,7 +78,14 @@ func verifyVariable(op *ir.Operation) error {
 
 func verifyVariableUse(op *ir.Operation, symbols *ir.SymbolTables) error {
 	name := ir.SymbolRef(pred.Text(op.Attr("name")))
-	variable := symbols.Resolve(op, name)
+	var variable *ir.Operation
+	// An unregistered op on the way does not hide the variable.
+	for parent := op.Parent(); parent != nil; parent = parent.Parent() {
+		if parent.HasTrait(ir.HoldsSymbols) {
+			variable = symbols.Resolve(parent, name)
+			break
+		}
+	}
 	if variable == nil || !ir.Is[VariableOp](variable) {
 		return op.Errorf("no tosa.variable is named %s", name)
 	}

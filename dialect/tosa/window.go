@@ -109,7 +109,7 @@ func checkConvTypes(op *ir.Operation) error {
 	case isFloat(input) != isFloat(weight) || (isFloat8(input) || isFloat8(weight)) && input != weight:
 		return op.Errorf("cannot convolve %s with weights of %s", input, weight)
 	case pred.IsInteger(input, 8) && acc != ir.I32, pred.IsInteger(input, 16) && !pred.IsInteger(acc, 48),
-		isFloat8(input) && acc != ir.F16, !accumulatesFloat(input, acc):
+		(input == ir.F8E5M2 || input == ir.F8E4M3) && acc != ir.F16, !accumulatesFloat(input, acc):
 		return op.Errorf("cannot accumulate %s in %s", input, acc)
 	}
 	if channels := dim(op.Operand(2), 0); channels != 1 {

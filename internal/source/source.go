@@ -15,9 +15,9 @@ type Options struct {
 	AliasInput bool
 	// SingleOp asks for the input's one op, with no module put around it.
 	SingleOp bool
-	// Line is the number of the first line of text, or 0 for 1.
-	Line   int
-	Limits asm.Limits
+	// Line and Column are where text starts in its file, with 0 for 1.
+	Line, Column int
+	Limits       asm.Limits
 }
 
 // Parse reads text or bytecode.
@@ -45,6 +45,9 @@ func parseText(ctx *ir.Context, name string, data []byte, o Options) (*ir.Operat
 	}
 	if o.Line > 1 {
 		options = append(options, asm.StartLine(o.Line))
+	}
+	if o.Column > 1 {
+		options = append(options, asm.StartColumn(o.Column))
 	}
 	if o.SingleOp {
 		return asm.ParseOp(ctx, name, data, options...)

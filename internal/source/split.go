@@ -10,15 +10,21 @@ type Chunk struct {
 	Text []byte
 	// Line is the number, in the whole text, of the line on which Text starts.
 	Line int
+	// Column is the column at which Text starts, or 0 for 1.
+	Column int
 }
 
 // Split cuts text at each marker, which must not be empty.
 func Split(text []byte, marker string) []Chunk {
 	var chunks []Chunk
-	line := 1
+	line, column := 1, 1
 	for part := range bytes.SplitSeq(text, []byte(marker)) {
-		chunks = append(chunks, Chunk{part, line})
+		chunks = append(chunks, Chunk{part, line, column})
 		line += bytes.Count(part, []byte("\n"))
+		if last := bytes.LastIndexByte(part, '\n'); last >= 0 {
+			column = -last
+		}
+		column += len(part) + len(marker)
 	}
 	return chunks
 }

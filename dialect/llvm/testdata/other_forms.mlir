@@ -38,3 +38,18 @@
 
 // CHECK: llvm.mlir.constant(1.000000e+00 : f32) : vector<2xf16>
 %0 = llvm.mlir.constant(1.0 : f32) : vector<2xf16>
+
+// -----
+
+// An unregistered op does not hide the symbols of the module from what takes an address.
+// CHECK: llvm.mlir.addressof @counter
+llvm.mlir.global @counter() : i32
+llvm.func @tagged() {
+  llvm.blocktag <id = 1>
+  llvm.return
+}
+"demo.kernel"() ({
+  %0 = llvm.mlir.addressof @counter : !llvm.ptr
+  %1 = llvm.dso_local_equivalent @tagged : !llvm.ptr
+  %2 = llvm.blockaddress <function = @tagged, tag = <id = 1>> : !llvm.ptr
+}) : () -> ()

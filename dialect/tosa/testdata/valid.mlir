@@ -209,3 +209,16 @@ tosa.variable_write @a, %0 : tensor<3x2xf32>
 // -----
 
 "demo.attr"() {a = #tosa.target_env<specification_version = "1.1.draft", level = "8k", profiles = [pro_int, pro_fp], extensions = [int4]>} : () -> ()
+
+// -----
+
+tosa.variable @state : tensor<i32>
+"demo.graph"() ({
+  %0 = tosa.variable_read @state : tensor<i32>
+}) : () -> ()
+
+// -----
+
+%0:2 = "demo.value"() : () -> (tensor<*xf8E4M3FN>, tensor<1xf8E4M3FN>)
+%1 = "demo.value"() : () -> tensor<1xf32>
+%2 = tosa.conv2d %0#0, %0#0, %1, %0#1, %0#1 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<*xf8E4M3FN>, tensor<*xf8E4M3FN>, tensor<1xf32>, tensor<1xf8E4M3FN>, tensor<1xf8E4M3FN>) -> tensor<*xf32>
