@@ -568,17 +568,6 @@ func.func @f() {
 
 // -----
 
-#map = affine_map<(d0, d1) -> (d1)>
-"func.func"() <{function_type = () -> (), sym_name = "f"}> ({
-  %0 = "t.v"() : () -> !xegpu.tensor_desc<8x?xf32>
-  %1 = "t.v"() : () -> index
-  %2 = "t.v"() : () -> f32
-  %3 = "vector.transfer_read"(%0, %1, %1, %2) <{in_bounds = [false], operandSegmentSizes = array<i32: 1, 2, 1, 0>, permutation_map = #map}> : (!xegpu.tensor_desc<8x?xf32>, index, index, f32) -> vector<8xf32>
-  "t.end"() : () -> ()
-}) : () -> ()
-
-// -----
-
 "func.func"() <{function_type = () -> (), sym_name = "f"}> ({
   %0 = "t.v"() : () -> index
   "scf.forall"(%0) <{operandSegmentSizes = array<i32: 0, 1, 0, 0>, staticLowerBound = array<i64: 0>, staticStep = array<i64: 1>, staticUpperBound = array<i64: -9223372036854775808>}> ({

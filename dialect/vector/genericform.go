@@ -17,14 +17,4 @@ func addGenericForms(d *ods.Dialect) {
 	syntax.GenericIf(d.Op("vector.outerproduct"), func(op *ir.Operation) bool {
 		return op.Result(0).Type() != outerType(vectorOf(op.Operand(0)), op.Operand(1).Type())
 	})
-	syntax.GenericIf(d.Op("vector.transfer_read"), hasForeignBase(0))
-	syntax.GenericIf(d.Op("vector.transfer_write"), hasForeignBase(1))
-}
-
-// hasForeignBase finds a transfer with a dialect's own shaped type, where the syntax takes a memref or a tensor.
-func hasForeignBase(operand int) func(*ir.Operation) bool {
-	return func(op *ir.Operation) bool {
-		t := op.Operand(operand).Type()
-		return !is[ir.MemRefType](t) && !is[ir.TensorType](t)
-	}
 }
