@@ -12,6 +12,7 @@ import (
 )
 
 func customize(d *ods.Dialect) {
+	d.AllowUnknownOps = true
 	customizeTypes(d)
 	customizeAttrs(d)
 	customizeFunctions(d)

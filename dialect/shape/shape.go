@@ -13,6 +13,7 @@ import (
 )
 
 func customize(d *ods.Dialect) {
+	d.AllowUnknownOps = true
 	infer := func(name string, result func(*ir.Operation) ir.Type, agree func(a, b ir.Type) bool) *ods.Op {
 		op := d.Op("shape." + name)
 		op.InferTypes = func(op *ir.Operation, types []ir.Type) ([]ir.Type, error) {

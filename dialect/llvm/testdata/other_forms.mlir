@@ -53,3 +53,8 @@ llvm.func @tagged() {
   %1 = llvm.dso_local_equivalent @tagged : !llvm.ptr
   %2 = llvm.blockaddress <function = @tagged, tag = <id = 1>> : !llvm.ptr
 }) : () -> ()
+
+// -----
+
+// CHECK: "llvm.intr.of.a.fork"() {lanes = 2 : i64}
+%0 = "llvm.intr.of.a.fork"() {lanes = 2} : () -> i32

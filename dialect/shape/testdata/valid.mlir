@@ -56,3 +56,7 @@ shape.function_library @lib attributes {demo.note} {
 "shape.function_library"() <{mapping = {}, sym_name = "lib"}> ({
   shape.yield
 }) : () -> ()
+
+// -----
+
+%0 = "shape.of_a_fork"() : () -> !shape.size
