@@ -32,6 +32,8 @@ func customize(d *ods.Dialect) {
 	d.Op("amdgpu.sparse_mfma").Verify = verifySparseMFMA
 	d.Op("amdgpu.transpose_load").Verify = verifyTransposeLoad
 	d.Op("amdgpu.wmma").Verify = verifyWMMA
+	syntax.GenericIf(d.Op("amdgpu.make_dma_descriptor"), hasOddMask(4))
+	syntax.GenericIf(d.Op("amdgpu.make_gather_dma_descriptor"), hasOddMask(5))
 	for i := range d.Ops {
 		if op := &d.Ops[i]; strings.HasPrefix(op.Name, "amdgpu.raw_buffer_") {
 			group := slices.IndexFunc(op.Operands, func(v ods.Value) bool { return v.Name == "memref" })

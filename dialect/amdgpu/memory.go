@@ -132,6 +132,14 @@ func verifyGatherDescriptor(op *ir.Operation) error {
 	return checkDescriptor(op, base.ElementType(), 2, 2)
 }
 
+// hasOddMask reports whether the workgroup mask in an operand group is not the flat vector that the syntax implies.
+func hasOddMask(group int) func(*ir.Operation) bool {
+	return func(op *ir.Operation) bool {
+		mask := op.GroupOperand(group)
+		return mask != nil && mask.Type().(ir.VectorType).Rank() != 1
+	}
+}
+
 // checkDescriptor checks the operand groups that both kinds of descriptor have, from first on.
 func checkDescriptor(op *ir.Operation, element ir.Type, first, maxRank int) error {
 	strides := op.Attr("global_static_strides").(ir.DenseArrayAttr)

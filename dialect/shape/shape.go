@@ -49,6 +49,7 @@ func customize(d *ods.Dialect) {
 		extents := ConstShapeOp{ir.ViewOf(op)}.Shape()
 		return extents.Type() != ir.TensorOf(ir.Index, extents.Len()) || extents.IsSplat() && extents.Len() > 1<<10
 	}
+	d.VerifyOpAttr = verifyOpAttr
 	addGenericForms(d)
 }
 

@@ -205,12 +205,12 @@ func (v DimSliceAttr) check() error {
 }
 
 // NewStorageSpecifierType returns the !sparse_tensor.storage_specifier for tensors of an
-// encoding. It keeps only what bears on storage, so similar encodings give one type.
+// encoding. It keeps only the level formats and the slices, so similar encodings give one type.
 func NewStorageSpecifierType(encoding EncodingAttr) StorageSpecifierType {
 	levels := encoding.LvlTypes()
 	for i := range levels {
 		levels[i] &^= LevelNonunique | LevelNonordered
 	}
-	options := EncodingOptions{PosWidth: encoding.PosWidth(), CrdWidth: encoding.CrdWidth(), DimSlices: encoding.DimSlices()}
+	options := EncodingOptions{DimSlices: encoding.DimSlices()}
 	return Dialect.Type(specifierName).New(NewEncodingAttr(levels, affine.Identity(len(levels)), options)).(StorageSpecifierType)
 }

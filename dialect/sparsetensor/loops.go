@@ -168,6 +168,12 @@ func printCoIterate(p *ir.Printer, op *ir.Operation) {
 	p.AttrDict(op, usedLevelsAttr, casesAttr, ir.OperandSegmentSizes)
 }
 
+// hasOddSet reports whether a set of levels or of spaces is not the i64 that the syntax gives.
+func hasOddSet(op *ir.Operation) bool {
+	isOdd := func(set ir.Attribute) bool { return ir.AttrType(set) != ir.I64 }
+	return isOdd(op.Attr(usedLevelsAttr)) || ir.Is[CoIterateOp](op) && slices.ContainsFunc(pred.Attrs(op.Attr(casesAttr)), isOdd)
+}
+
 func verifyLoop(op *ir.Operation) error {
 	if _, n := op.OperandSpan(0); n == 0 || op.NumRegions() == 0 {
 		return op.Errorf("needs an iteration space and a case")

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/gomlir/gomlir/internal/check"
+	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
 	"github.com/gomlir/gomlir/ods/pred"
@@ -52,6 +53,8 @@ func customize(d *ods.Dialect) {
 	} {
 		d.Op("sparse_tensor." + name).Hooks = hooks
 	}
+	syntax.GenericIf(d.Op("sparse_tensor.iterate"), hasOddSet)
+	syntax.GenericIf(d.Op("sparse_tensor.coiterate"), hasOddSet)
 	d.Op("sparse_tensor.values").Wants &^= ods.HookVerify // Inference fixes the whole result.
 	d.Directive("LevelRange", ods.Directive{
 		Parse: func(p ir.Parser, args []ods.Arg) { args[0].Attr, args[1].Attr = parseLevelRange(p, ir.Index) },

@@ -131,6 +131,8 @@ func verifyConstruct(op *ir.Operation) error {
 	want, known := numParts(t)
 	if pred.Is[CooperativeMatrixType](t) {
 		want, known = 1, true
+	} else if pred.Is[RuntimeArrayType](t) {
+		want, known = 0, true
 	}
 	// A vector may also be joined from shorter ones.
 	joined := isVector(t) && want != int64(op.NumOperands())

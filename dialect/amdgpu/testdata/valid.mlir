@@ -136,3 +136,12 @@ func.func @f(%arg0: memref<8xf16, 3>, %arg1: index) {
   %0 = amdgpu.transpose_load %arg0[%arg1] : memref<8xf16, 3> -> vector<4xf16>
   return
 }
+
+// -----
+
+// DIFFERS: MLIR prints no type for the mask, and then cannot read its own text.
+// CHECK: "amdgpu.make_gather_dma_descriptor"(
+func.func @f(%base: !amdgpu.tdm_gather_base<f32, i16>, %rows: vector<8xi16>, %mask: vector<4x4xi1>) {
+  %0 = "amdgpu.make_gather_dma_descriptor"(%base, %rows, %mask) <{global_static_sizes = array<i64: 4>, global_static_strides = array<i64: 1>, shared_static_sizes = array<i64: 4>, operandSegmentSizes = array<i32: 1, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0>}> : (!amdgpu.tdm_gather_base<f32, i16>, vector<8xi16>, vector<4x4xi1>) -> !amdgpu.tdm_descriptor
+  return
+}

@@ -66,3 +66,21 @@ shape.reduce(%v0, %v1) : !shape.shape -> f32 { ^bb0(%i: index, %e: index, %a: f3
 shape.reduce(%v0, %v1) : !shape.shape -> f32 { ^bb0(%i: index, %e: !shape.size, %a: f32):
 // expected-error @+1 {{yield}}
 shape.yield %i : index }
+
+// -----
+
+// expected-error @+1 {{must name a shape.function_library}}
+module attributes {shape.lib = @absent} {}
+
+// -----
+
+// expected-error @+1 {{only a symbol table}}
+shape.func private @f() attributes {shape.lib = []}
+
+// -----
+
+// expected-error @+1 {{two of its libraries}}
+module attributes {shape.lib = [@a, @b]} {
+  shape.function_library @a { shape.func private @f() } mapping {demo.op = @f}
+  shape.function_library @b { shape.func private @f() } mapping {demo.op = @f}
+}

@@ -60,3 +60,10 @@ shape.function_library @lib attributes {demo.note} {
 // -----
 
 %0 = "shape.of_a_fork"() : () -> !shape.size
+
+// -----
+
+// CHECK: shape.lib = @a
+module attributes {shape.lib = @a} {
+  shape.function_library @a { shape.func private @f() } mapping {demo.op = @f}
+}

@@ -163,3 +163,19 @@ case %arg2, _ {
 case %arg2, %arg3 {
   sparse_tensor.yield %arg0 : f32
 }
+
+// -----
+
+// CHECK: (d0 : compressed) }>
+%0 = sparse_tensor.storage_specifier.init : !sparse_tensor.storage_specifier<#sparse_tensor.encoding<{map = (i) -> (i : compressed), posWidth = 32, crdWidth = 8}>>
+
+// -----
+
+// DIFFERS: MLIR drops the type of the set.
+// CHECK: crdUsedLvls = 0 : ui64
+#list = #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>
+%0 = "demo.value"() : () -> !sparse_tensor.iter_space<#list, lvls = 0>
+"sparse_tensor.iterate"(%0) <{crdUsedLvls = 0 : ui64}> ({
+^bb0(%it: !sparse_tensor.iterator<#list, lvls = 0>):
+  "sparse_tensor.yield"() : () -> ()
+}) : (!sparse_tensor.iter_space<#list, lvls = 0>) -> ()

@@ -44,3 +44,8 @@ spirv.func @f(%arg0: i32) "None" {
 %0 = "demo.value"() : () -> !spirv.ptr<f32, Uniform>
 %1 = "demo.value"() : () -> i32
 %2 = "spirv.KHR.CooperativeMatrixLoad"(%0, %1) <{alignment = 4 : i32, matrix_layout = #spirv.coop_matrix_layout_khr<RowMajor>}> : (!spirv.ptr<f32, Uniform>, i32) -> !spirv.coopmatrix<4x2xf32, Subgroup, MatrixAcc>
+
+// -----
+
+// CHECK: spirv.CompositeConstruct
+%0 = "spirv.CompositeConstruct"() : () -> !spirv.rtarray<f32>
