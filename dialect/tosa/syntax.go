@@ -39,12 +39,22 @@ func (s enumSyntax) parse(p ir.Parser, state *ir.OpState) {
 			if enum := s.Constraint.Enum; name == s.Name && syntax.At(p, ir.TokenKeyword) {
 				state.SetAttr(name, enum.AttrOf(s.Constraint.Def(), enum.ParseBare(p)))
 			} else {
-				state.SetAttr(name, p.Attr(nil))
+				state.SetAttr(name, s.unquote(name, p.Attr(nil)))
 			}
 		})
 	}
 	p.Expect(":")
 	parseSignature(p, state, operands)
+}
+
+// unquote reads the case of an optional attribute from a string, as older files have it.
+func (s enumSyntax) unquote(name string, value ir.Attribute) ir.Attribute {
+	if text, ok := value.(ir.StringAttr); ok && name == s.Name && s.Default != nil {
+		if n, ok := s.Constraint.Enum.Lookup(text.Value()); ok {
+			return s.Constraint.Enum.AttrOf(s.Constraint.Def(), n)
+		}
+	}
+	return value
 }
 
 // parseSignature reads a function type that gives the types of operands and results.

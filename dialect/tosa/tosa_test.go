@@ -3,6 +3,7 @@ package tosa_test
 import (
 	"testing"
 
+	"github.com/gomlir/gomlir/asm"
 	"github.com/gomlir/gomlir/dialect/quant"
 	"github.com/gomlir/gomlir/dialect/tosa"
 	"github.com/gomlir/gomlir/internal/irtest"
@@ -65,5 +66,17 @@ func TestBuildersInferShapes(t *testing.T) {
 	tosa.MaxPool2d(b, zero, nil, []int64{0}, nil)
 	if module.Verify() == nil {
 		t.Error("a pool with no kernel passed")
+	}
+}
+
+func TestNaNModeMayBeAString(t *testing.T) {
+	const text = `%0 = "tosa.const"() <{values = dense<0.0> : tensor<f32>}> : () -> tensor<f32>
+%1 = tosa.maximum %0, %0 {nan_mode = "IGNORE"} : (tensor<f32>, tensor<f32>) -> tensor<f32>`
+	module, err := asm.Parse(ir.NewContext(ir.WithDialects(tosa.Dialect)), "a.mlir", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := module.Body().Last().Attr("nan_mode").String(); got != "#tosa.nan_mode<IGNORE>" {
+		t.Errorf("its nan_mode is %s", got)
 	}
 }
