@@ -122,7 +122,10 @@ func (op *Operation) dropReferences() {
 // clear leaves no pointer behind, since a slab lives as long as any op in it.
 func (op *Operation) clear() {
 	op.unlink()
-	clear(op.values())
+	for i := range op.values() {
+		v := &op.values()[i]
+		v.typ, v.firstUse, v.op = nil, nil, nil
+	}
 	for _, r := range op.regions() {
 		*r = Region{erased: true}
 	}

@@ -152,6 +152,13 @@ func (v *Value) ReplaceAllUsesWith(other *Value, except ...Op) {
 	if v.live() == other.live() {
 		return
 	}
+	if len(except) == 0 {
+		v.checkReplacement(other)
+		for v.firstUse != nil {
+			v.firstUse.set(other)
+		}
+		return
+	}
 	var spared []*Operation
 	for _, op := range except {
 		spared = append(spared, operation(op))
