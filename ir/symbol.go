@@ -11,8 +11,32 @@ import (
 func SymbolName(op Op) (string, bool) { return operation(op).symbolName() }
 
 func (op *Operation) symbolName() (string, bool) {
-	name, ok := op.Attr(SymbolNameAttr).(StringAttr)
+	name, ok := op.symbolAttr(SymbolNameAttr).(StringAttr)
 	return name.value, ok
+}
+
+// symbolAttr is Attr, but looks first among the properties of an unregistered op, where the
+// generic form of another project's function has its name.
+func (op *Operation) symbolAttr(name string) Attribute {
+	if properties, ok := op.Properties().(DictAttr); ok && properties.Get(name) != nil {
+		return properties.Get(name)
+	}
+	return op.Attr(name)
+}
+
+// setSymbolAttr changes what symbolAttr finds. A nil value removes it.
+func (op *Operation) setSymbolAttr(name string, value Attribute) {
+	properties, _ := op.Properties().(DictAttr)
+	switch {
+	case properties.Get(name) != nil:
+		state := OpState{Attrs: properties.Entries()}
+		state.SetAttr(name, value)
+		op.SetProperties(Dict(state.Attrs...))
+	case value == nil:
+		op.RemoveAttr(name)
+	default:
+		op.SetAttr(name, value)
+	}
 }
 
 func (op *Operation) needSymbolName() string {
@@ -25,7 +49,7 @@ func (op *Operation) needSymbolName() string {
 
 // SetSymbolName names a symbol. References to it stay as they are; [SymbolTable.Rename]
 // changes those too.
-func SetSymbolName(op Op, name string) { operation(op).SetAttr(SymbolNameAttr, String(name)) }
+func SetSymbolName(op Op, name string) { operation(op).setSymbolAttr(SymbolNameAttr, String(name)) }
 
 // Visibility says from where a symbol may be referred to.
 type Visibility string
@@ -47,7 +71,7 @@ func SymbolVisibility(op Op) Visibility {
 	if o := operation(op); o.def.Visibility != nil {
 		return o.def.Visibility(o)
 	}
-	if v, ok := AttrOf[StringAttr](op, SymbolVisibilityAttr); ok {
+	if v, ok := op.Op().symbolAttr(SymbolVisibilityAttr).(StringAttr); ok {
 		return Visibility(v.value)
 	}
 	return Public
@@ -61,9 +85,9 @@ func SetSymbolVisibility(op Op, v Visibility) {
 	case operation(op).def.Visibility != nil:
 		usage.Panicf("the visibility of %s follows from its own attributes; set those", op.Op().def.Name)
 	case v == Public:
-		operation(op).RemoveAttr(SymbolVisibilityAttr)
+		operation(op).setSymbolAttr(SymbolVisibilityAttr, nil)
 	default:
-		operation(op).SetAttr(SymbolVisibilityAttr, String(string(v)))
+		operation(op).setSymbolAttr(SymbolVisibilityAttr, String(string(v)))
 	}
 }
 

@@ -93,3 +93,18 @@ t.func @f()`)
 	testkit.EqualSlices(t, closed(m), true, true, true, true, true)
 	testkit.EqualSlices(t, closed(m.Body().First()), false, true, true, false)
 }
+
+func TestSymbolInPropertiesOfUnknownOp(t *testing.T) {
+	m := testkit.Parse(t, `"other.func"() <{sym_name = "f", sym_visibility = "private"}> : () -> ()
+"other.call"() <{callee = @f}> : () -> ()`)
+	function, call := m.Body().First(), m.Body().Last()
+	testkit.Equal(t, ir.SymbolVisibility(function), ir.Private)
+	table, err := ir.NewSymbolTable(m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	table.Rename(function, "g")
+	ir.SetSymbolVisibility(function, ir.Public)
+	testkit.Equal(t, function.Properties().String(), `{sym_name = "g"}`)
+	testkit.Equal(t, call.Properties().String(), `{callee = @g}`)
+}

@@ -9,7 +9,7 @@
 
 "func.func"() <{function_type = (tensor<2x3xi8>) -> (), sym_name = "acos"}> ({
 ^bb0(%arg0: tensor<2x3xi8>):
-  // expected-error @+1 {{operand operand must be a tensor of floats or complex numbers, not tensor<2x3xi8>}}
+  // expected-error @+1 {{the operand must be a tensor of floats or complex numbers, not tensor<2x3xi8>}}
   %0 = "chlo.acos"(%arg0) : (tensor<2x3xi8>) -> tensor<2x3xi8>
   "func.return"() : () -> ()
 }) : () -> ()
@@ -36,7 +36,7 @@
 
 "func.func"() <{function_type = (tensor<2x3xf32>) -> (), sym_name = "atan"}> ({
 ^bb0(%arg0: tensor<2x3xf32>):
-  // expected-error @+1 {{result result must be a tensor of floats or complex numbers, not tensor<2x3xi32>}}
+  // expected-error @+1 {{the result must be a tensor of floats or complex numbers, not tensor<2x3xi32>}}
   %0 = "chlo.atan"(%arg0) : (tensor<2x3xf32>) -> tensor<2x3xi32>
   "func.return"() : () -> ()
 }) : () -> ()

@@ -1,6 +1,6 @@
 "func.func"() <{function_type = (tensor<*xf32>) -> (), sym_name = "abs"}> ({
 ^bb0(%arg0: tensor<*xf32>):
-  // expected-error @+1 {{operand operand must be a ranked tensor of signless integers, floats, complex numbers or numbers quantized}}
+  // expected-error @+1 {{the operand must be a ranked tensor of signless integers, floats, complex numbers or numbers quantized}}
   %0 = "stablehlo.abs"(%arg0) : (tensor<*xf32>) -> tensor<*xf32>
   "func.return"() : () -> ()
 }) : () -> ()
@@ -27,7 +27,7 @@
 
 "func.func"() <{function_type = (tensor<2x3xcomplex<f32>>) -> (), sym_name = "abs"}> ({
 ^bb0(%arg0: tensor<2x3xcomplex<f32>>):
-  // expected-error @+1 {{result result must be a ranked tensor of signless integers, floats or numbers quantized per tensor, not}}
+  // expected-error @+1 {{the result must be a ranked tensor of signless integers, floats or numbers quantized per tensor, not}}
   %0 = "stablehlo.abs"(%arg0) : (tensor<2x3xcomplex<f32>>) -> tensor<2x3xcomplex<f32>>
   "func.return"() : () -> ()
 }) : () -> ()
