@@ -103,7 +103,9 @@ func TestSymbolInPropertiesOfUnknownOp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table.Rename(function, "g")
+	if err := table.Rename(function, "g"); err != nil {
+		t.Fatal(err)
+	}
 	ir.SetSymbolVisibility(function, ir.Public)
 	testkit.Equal(t, function.Properties().String(), `{sym_name = "g"}`)
 	testkit.Equal(t, call.Properties().String(), `{callee = @g}`)

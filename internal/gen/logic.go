@@ -79,10 +79,10 @@ func connect(operator string, a, b term) term {
 
 // appendParts appends the operands of a chain of one operator that parts lacks.
 func appendParts(parts []string, operator, code string) []string {
-	switch lhs, outer, rhs := outermost(code); {
-	case outer == operator:
+	switch lhs, outer, rhs := outermost(code); outer {
+	case operator:
 		return appendParts(appendParts(parts, operator, lhs), operator, rhs)
-	case outer == "||":
+	case "||":
 		code = "(" + code + ")"
 	}
 	if slices.Contains(parts, code) {
