@@ -49,7 +49,7 @@ func checkInput(data []byte) error {
 	return checkPasses(m)
 }
 
-// These verifiers ask for structure that a pass can undo, as in MLIR: a loop inside a wrapper,
+// These verifiers ask for structure that a pass can undo: a loop inside a wrapper,
 // or a region without branches. The pipeline then reports that.
 var knowsMoreThanPasses = regexp.MustCompile(`error: (acc\.|llvm\.blockaddress|omp\.|spirv\.mlir\.|ml_program\.global_(load|store):|.*one block)`)
 

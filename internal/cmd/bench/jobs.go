@@ -79,7 +79,7 @@ type result struct {
 	same         bool
 }
 
-func (s *session) compare(j job) (r result, err error) {
+func (s *bench) compare(j job) (r result, err error) {
 	input, ours, theirs := filepath.Join(s.dir, "input"), filepath.Join(s.dir, "ours"), filepath.Join(s.dir, "theirs")
 	data, err := j.source(func(n int) int { return max(1, int(float64(n)*s.scale)) })
 	if err == nil && !j.verbatim {
@@ -107,7 +107,7 @@ func (s *session) compare(j job) (r result, err error) {
 }
 
 // same compares text as it is, and bytecode, which names its producer, as mlir-opt prints it.
-func (s *session) same(ours, theirs string, isBytecode bool) (bool, error) {
+func (s *bench) same(ours, theirs string, isBytecode bool) (bool, error) {
 	var contents [2][]byte
 	for i, path := range []string{ours, theirs} {
 		data, err := os.ReadFile(path)
@@ -122,7 +122,7 @@ func (s *session) same(ours, theirs string, isBytecode bool) (bool, error) {
 	return bytes.Equal(contents[0], contents[1]), nil
 }
 
-func (s *session) throughPeer(data []byte, flags ...string) ([]byte, error) {
+func (s *bench) throughPeer(data []byte, flags ...string) ([]byte, error) {
 	command := exec.Command(s.peer, append([]string{allowUnregistered}, flags...)...)
 	command.Stdin = bytes.NewReader(data)
 	return output(command)
