@@ -1,6 +1,7 @@
 package ods_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/gomlir/gomlir/asm"
@@ -73,4 +74,13 @@ func FuzzFormat(f *testing.F) {
 			_, _ = asm.Parse(ctx, "printed", []byte(m.String()))
 		}
 	})
+}
+
+func TestClauseNeedsAKeyword(t *testing.T) {
+	for _, clause := range []string{"``", "` ` $o"} {
+		format := "$a oilist(`b` $b `:` type($b) | " + clause + ") $n regions $to attr-dict type($a) `to` type(results)"
+		if err := ods.Check(declare(format, 0)); err == nil || !strings.Contains(err.Error(), "must start with a keyword") {
+			t.Errorf("%s: got %v", clause, err)
+		}
+	}
 }

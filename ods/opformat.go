@@ -331,6 +331,9 @@ func (f *opFormat) clauses(e *format.Element) step {
 		} else {
 			clause.body = f.sequence(elements, true)
 		}
+		if len(clause.body) == 0 || clause.body[0].kind != stepLiteral {
+			f.refuse("each clause of its oilist must start with a keyword or punctuation")
+		}
 		clause.anchors = mentioned(nil, clause.body, false)
 		s.body = append(s.body, clause)
 	}
