@@ -62,6 +62,7 @@ func Main(args []string) int {
 	for _, c := range commands() {
 		if c.name == name {
 			tuneCollector()
+			growStack(false)
 			return c.run(args[1:])
 		}
 		names = append(names, c.name)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/gomlir/gomlir/internal/gen/cpp"
 	"github.com/gomlir/gomlir/internal/tblgen"
@@ -35,18 +36,20 @@ func (g *generator) readAttr(op *opDecl, name string, r *tblgen.Record) {
 	})
 }
 
-var plainForms = map[string]attrForm{
-	"UnitAttr": unitForm, "BoolAttr": boolForm, "StringAttr": stringForm, "AffineMapAttr": mapForm, "IntegerSetAttr": setForm,
-	"SymbolRefAttr": exactForm("ir.SymbolRefAttr"), "FlatSymbolRefAttr": exactForm("ir.SymbolRefAttr"),
-	"DictionaryAttr": exactForm("ir.DictAttr"), "DenseIntElementsAttr": exactForm("ir.DenseAttr"),
-	"DenseFPElementsAttr": exactForm("ir.DenseAttr"), "ElementsAttr": exactForm("ir.ElementsAttr"),
-}
+var plainForms = sync.OnceValue(func() map[string]attrForm {
+	return map[string]attrForm{
+		"UnitAttr": unitForm, "BoolAttr": boolForm, "StringAttr": stringForm, "AffineMapAttr": mapForm, "IntegerSetAttr": setForm,
+		"SymbolRefAttr": exactForm("ir.SymbolRefAttr"), "FlatSymbolRefAttr": exactForm("ir.SymbolRefAttr"),
+		"DictionaryAttr": exactForm("ir.DictAttr"), "DenseIntElementsAttr": exactForm("ir.DenseAttr"),
+		"DenseFPElementsAttr": exactForm("ir.DenseAttr"), "ElementsAttr": exactForm("ir.ElementsAttr"),
+	}
+})
 
 func (g *generator) attrForm(r *tblgen.Record) attrForm {
 	base := baseAttr(r)
 	class, returned := cpp.Unqualify(base.String("storageType")), cpp.Unqualify(base.String("returnType"))
 	valueType, _ := g.builtType(base.Def("valueType"))
-	if form, ok := plainForms[class]; ok {
+	if form, ok := plainForms()[class]; ok {
 		return form
 	}
 	switch def := g.defNamed(class); {

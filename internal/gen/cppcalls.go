@@ -3,7 +3,6 @@ package gen
 import (
 	"fmt"
 	"go/ast"
-	"go/types"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,7 +35,7 @@ func (t *translator) call(e *cpp.Expr) term {
 	for _, arg := range args {
 		kinds = append(kinds, string(arg.kind))
 	}
-	if m, ok := builtinFunctions[name+"("+strings.Join(kinds, ",")+")"]; ok {
+	if m, ok := builtinFunctions()[name+"("+strings.Join(kinds, ",")+")"]; ok {
 		x := m.apply(args...)
 		if name == "is_contained" && args[1].kind == kindInt {
 			x.text = is(args[1], "one of "+args[0].text)
@@ -80,7 +79,7 @@ func (t *translator) isa(class string, x term) term {
 	if leaf := leafType(class); leaf != "" {
 		return test("$0 == "+leaf, strings.ToLower(leaf[len("ir."):]))
 	}
-	if m, ok := classTests[class]; ok {
+	if m, ok := classTests()[class]; ok {
 		return test(m.code, m.text)
 	}
 	noun, which := withArticle(words(class)), "Type"
@@ -150,11 +149,11 @@ func (t *translator) method(e *cpp.Expr, x term, args []term) term {
 	if x.kind == kindContext {
 		return t.builderMethod(e, args)
 	}
-	if _, builtin := classTests[x.class]; x.class != "" && !builtin {
+	if _, builtin := classTests()[x.class]; x.class != "" && !builtin {
 		return t.dialectMethod(x, name, args)
 	}
 	for _, receiver := range []string{x.class, string(x.kind)} {
-		if m, ok := builtinMethods[fmt.Sprintf("%s.%s/%d", receiver, name, len(args))]; ok && (name != "cloneWith" || args[0].kind == kindEmpty) {
+		if m, ok := builtinMethods()[fmt.Sprintf("%s.%s/%d", receiver, name, len(args))]; ok && (name != "cloneWith" || args[0].kind == kindEmpty) {
 			return m.apply(all...)
 		}
 	}
@@ -269,7 +268,7 @@ func handResult(decl *ast.FuncDecl, code, phrase string, args ...term) term {
 	if decl.Type.Results.NumFields() != 1 {
 		panic(need{"a single result for " + decl.Name.Name})
 	}
-	result := kind(types.ExprString(decl.Type.Results.List[0].Type))
+	result := kind(spell(decl.Type.Results.List[0].Type))
 	switch known := []kind{kindBool, kindInt, kindString, kindType, kindAttr, kindBools, kindInts, kindTypes, kindAttrs}; {
 	case slices.Contains(known, result):
 	case strings.HasSuffix(string(result), "Type"):

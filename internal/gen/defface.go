@@ -3,7 +3,6 @@ package gen
 import (
 	"fmt"
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,7 +19,7 @@ func (p *parameter) variable() string {
 	if variable == "type" {
 		return "t"
 	}
-	if token.IsKeyword(variable) || types.Universe.Lookup(variable) != nil || importPath(variable) != "" {
+	if token.IsKeyword(variable) || isPredeclared(variable) || importPath(variable) != "" {
 		return variable + "Value"
 	}
 	return variable

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/gomlir/gomlir/internal/tblgen"
 )
@@ -32,68 +33,74 @@ type parameter struct {
 }
 
 // cppScalars has the C++ types that are neither attributes nor types.
-var cppScalars = map[string]parameter{
-	"bool":         {kind: "Bool", goType: "bool"},
-	"int8_t":       {kind: "Int", width: 8, goType: "int64"},
-	"int16_t":      {kind: "Int", width: 16, goType: "int64"},
-	"int":          {kind: "Int", width: 32, goType: "int64"},
-	"int32_t":      {kind: "Int", width: 32, goType: "int64"},
-	"int64_t":      {kind: "Int", goType: "int64"},
-	"uint8_t":      {kind: "Uint", width: 8, goType: "int64"},
-	"uint16_t":     {kind: "Uint", width: 16, goType: "int64"},
-	"unsigned":     {kind: "Uint", width: 32, goType: "int64"},
-	"unsigned int": {kind: "Uint", width: 32, goType: "int64"},
-	"uint32_t":     {kind: "Uint", width: 32, goType: "int64"},
-	"uint64_t":     {kind: "Uint", goType: "uint64"},
-	"size_t":       {kind: "Uint", goType: "uint64"},
-	"APInt":        {kind: "BigInt", goType: "ir.IntegerAttr"},
-	"APFloat":      {kind: "Float", goType: "ir.FloatAttr"},
-	"double":       {kind: "Float", goType: "ir.FloatAttr"},
-	"StringRef":    {kind: "String", goType: "string"},
-	"std::string":  {kind: "String", goType: "string"},
-	"AffineMap":    {kind: "AffineMap", goType: "affine.Map"},
-	"Type":         {kind: "Type", goType: "ir.Type"},
-	"Attribute":    {kind: "Attr", goType: "ir.Attribute"},
-}
+var cppScalars = sync.OnceValue(func() map[string]parameter {
+	return map[string]parameter{
+		"bool":         {kind: "Bool", goType: "bool"},
+		"int8_t":       {kind: "Int", width: 8, goType: "int64"},
+		"int16_t":      {kind: "Int", width: 16, goType: "int64"},
+		"int":          {kind: "Int", width: 32, goType: "int64"},
+		"int32_t":      {kind: "Int", width: 32, goType: "int64"},
+		"int64_t":      {kind: "Int", goType: "int64"},
+		"uint8_t":      {kind: "Uint", width: 8, goType: "int64"},
+		"uint16_t":     {kind: "Uint", width: 16, goType: "int64"},
+		"unsigned":     {kind: "Uint", width: 32, goType: "int64"},
+		"unsigned int": {kind: "Uint", width: 32, goType: "int64"},
+		"uint32_t":     {kind: "Uint", width: 32, goType: "int64"},
+		"uint64_t":     {kind: "Uint", goType: "uint64"},
+		"size_t":       {kind: "Uint", goType: "uint64"},
+		"APInt":        {kind: "BigInt", goType: "ir.IntegerAttr"},
+		"APFloat":      {kind: "Float", goType: "ir.FloatAttr"},
+		"double":       {kind: "Float", goType: "ir.FloatAttr"},
+		"StringRef":    {kind: "String", goType: "string"},
+		"std::string":  {kind: "String", goType: "string"},
+		"AffineMap":    {kind: "AffineMap", goType: "affine.Map"},
+		"Type":         {kind: "Type", goType: "ir.Type"},
+		"Attribute":    {kind: "Attr", goType: "ir.Attribute"},
+	}
+})
 
 // paramAliases says what the names that upstream's headers declare stand for.
-var paramAliases = map[string]string{
-	"ptr::kOptionalSpecValue":  "0xFFFFFFFF",
-	"shard::GridAxesAttr":      "DenseI16ArrayAttr",
-	"sparse_tensor::Level":     "uint64_t",
-	"sparse_tensor::LevelType": "uint64_t",
-}
+var paramAliases = sync.OnceValue(func() map[string]string {
+	return map[string]string{
+		"ptr::kOptionalSpecValue":  "0xFFFFFFFF",
+		"shard::GridAxesAttr":      "DenseI16ArrayAttr",
+		"sparse_tensor::Level":     "uint64_t",
+		"sparse_tensor::LevelType": "uint64_t",
+	}
+})
 
 func (g *generator) unaliasParam(cpp string) string {
-	return cmp.Or(paramAliases[cpp], paramAliases[g.spec.Name+"::"+cpp], cpp)
+	return cmp.Or(paramAliases()[cpp], paramAliases()[g.spec.Name+"::"+cpp], cpp)
 }
 
 // builtinClasses has the Go type of a builtin C++ class, its description, and its test
 // where the Go type is not enough.
-var builtinClasses = map[string]struct{ goType, name, match string }{
-	"AffineMapAttr":     {"ir.AffineMapAttr", "an affine map", ""},
-	"ArrayAttr":         {"ir.ArrayAttr", "an array", ""},
-	"BoolAttr":          {"ir.IntegerAttr", "true or false", "pred.IsBool"},
-	"DictionaryAttr":    {"ir.DictAttr", "a dictionary", ""},
-	"DistinctAttr":      {"ir.DistinctAttr", "a distinct attribute", ""},
-	"FlatSymbolRefAttr": {"ir.SymbolRefAttr", "a symbol reference of one name", "pred.IsFlatSymbol"},
-	"FloatAttr":         {"ir.FloatAttr", "a float", ""},
-	"FusedLoc":          {"ir.Location", "a fused location", "pred.IsFusedLoc"},
-	"IntegerAttr":       {"ir.IntegerAttr", "an integer", ""},
-	"LocationAttr":      {"ir.Location", "a location", ""},
-	"StringAttr":        {"ir.StringAttr", "a string", ""},
-	"SymbolRefAttr":     {"ir.SymbolRefAttr", "a symbol reference", ""},
-	"TypeAttr":          {"ir.TypeAttr", "a type", ""},
-	"TypedAttr":         {"ir.Attribute", "an attribute with a type", "pred.IsTyped"},
-	"UnitAttr":          {"ir.UnitAttr", "unit", ""},
-	"FloatType":         {"ir.FloatType", "a float type", ""},
-	"FunctionType":      {"ir.FunctionType", "a function type", ""},
-	"IntegerType":       {"ir.IntegerType", "an integer type", ""},
-	"MemRefType":        {"ir.MemRefType", "a ranked memref", ""},
-	"RankedTensorType":  {"ir.TensorType", "a ranked tensor", ""},
-	"ShapedType":        {"ir.ShapedType", "a shaped type", ""},
-	"VectorType":        {"ir.VectorType", "a vector", ""},
-}
+var builtinClasses = sync.OnceValue(func() map[string]struct{ goType, name, match string } {
+	return map[string]struct{ goType, name, match string }{
+		"AffineMapAttr":     {"ir.AffineMapAttr", "an affine map", ""},
+		"ArrayAttr":         {"ir.ArrayAttr", "an array", ""},
+		"BoolAttr":          {"ir.IntegerAttr", "true or false", "pred.IsBool"},
+		"DictionaryAttr":    {"ir.DictAttr", "a dictionary", ""},
+		"DistinctAttr":      {"ir.DistinctAttr", "a distinct attribute", ""},
+		"FlatSymbolRefAttr": {"ir.SymbolRefAttr", "a symbol reference of one name", "pred.IsFlatSymbol"},
+		"FloatAttr":         {"ir.FloatAttr", "a float", ""},
+		"FusedLoc":          {"ir.Location", "a fused location", "pred.IsFusedLoc"},
+		"IntegerAttr":       {"ir.IntegerAttr", "an integer", ""},
+		"LocationAttr":      {"ir.Location", "a location", ""},
+		"StringAttr":        {"ir.StringAttr", "a string", ""},
+		"SymbolRefAttr":     {"ir.SymbolRefAttr", "a symbol reference", ""},
+		"TypeAttr":          {"ir.TypeAttr", "a type", ""},
+		"TypedAttr":         {"ir.Attribute", "an attribute with a type", "pred.IsTyped"},
+		"UnitAttr":          {"ir.UnitAttr", "unit", ""},
+		"FloatType":         {"ir.FloatType", "a float type", ""},
+		"FunctionType":      {"ir.FunctionType", "a function type", ""},
+		"IntegerType":       {"ir.IntegerType", "an integer type", ""},
+		"MemRefType":        {"ir.MemRefType", "a ranked memref", ""},
+		"RankedTensorType":  {"ir.TensorType", "a ranked tensor", ""},
+		"ShapedType":        {"ir.ShapedType", "a shaped type", ""},
+		"VectorType":        {"ir.VectorType", "a vector", ""},
+	}
+})
 
 var (
 	cppNamespaces   = pattern(`(::)?\b(mlir|llvm)::`)
@@ -135,7 +142,7 @@ func (g *generator) parameter(d *definition, arg tblgen.DagArg) *parameter {
 
 // parameterOf returns what a C++ type says of a parameter.
 func (g *generator) parameterOf(d *definition, name, cppType string) *parameter {
-	if scalar, ok := cppScalars[cppType]; ok {
+	if scalar, ok := cppScalars()[cppType]; ok {
 		return &scalar
 	}
 	if m := cppDenseArray.compiled().FindStringSubmatch(cppType); m != nil {
@@ -161,7 +168,7 @@ func (g *generator) parameterOf(d *definition, name, cppType string) *parameter 
 	if strings.HasSuffix(class, "Type") || strings.HasSuffix(class, "TypeInterface") {
 		kind = "Type"
 	}
-	if builtin, ok := builtinClasses[cppType]; ok {
+	if builtin, ok := builtinClasses()[cppType]; ok {
 		return constrained(kind, builtin.goType, builtin.name, cmp.Or(builtin.match, fmt.Sprintf("pred.%sIs[%s]", kind, builtin.goType)))
 	}
 	general := map[string]string{"Attr": "ir.Attribute", "Type": "ir.Type"}[kind]

@@ -24,7 +24,7 @@ func (g *generator) remember(key string, find func() *tblgen.Record) *tblgen.Rec
 // defNamed returns the TypeDef or AttrDef of a C++ class that has a Go package, or nil.
 func (g *generator) defNamed(class string) *tblgen.Record {
 	return g.remember("def "+class, func() *tblgen.Record {
-		if _, builtin := classTests[class]; builtin || class == "" {
+		if _, builtin := classTests()[class]; builtin || class == "" {
 			return nil
 		}
 		if def := g.defByCppType(class); def != nil && g.defExpr(def) != "" {

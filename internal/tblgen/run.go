@@ -2,10 +2,10 @@ package tblgen
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"hash/fnv"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -105,8 +105,9 @@ func (t Tool) cacheEntry(program, source string) string {
 	if t.CacheDir == "" {
 		return ""
 	}
-	key := sha256.Sum256(fmt.Appendf(nil, "%q %q %q", program, t.IncludeDirs, source))
-	return filepath.Join(t.CacheDir, hex.EncodeToString(key[:16]))
+	key := fnv.New128a() // linking package crypto would slow the start of the command
+	key.Write(fmt.Appendf(nil, "%q %q %q", program, t.IncludeDirs, source))
+	return filepath.Join(t.CacheDir, hex.EncodeToString(key.Sum(nil)))
 }
 
 // stamp changes when the file does. It is empty if there is no such file.
