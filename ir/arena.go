@@ -23,7 +23,7 @@ type opStore struct {
 }
 
 // A joinedSlab is the three slabs of an opStore, at their full size, as one object. Most
-// pointers then stay within it, and the collector passes over those at a fifth of the cost.
+// pointers then stay within it, and the collector passes over those without a look-up.
 // At 40 KiB it is too large to have a header, which the allocator would read before
 // [newSlab] could write.
 type joinedSlab struct {

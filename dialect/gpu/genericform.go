@@ -23,8 +23,8 @@ func isOddLaunch(op *ir.Operation) bool {
 
 func isOddFunc(op *ir.Operation) bool {
 	workgroup, private, _ := buffersOf(op, FuncOp{ir.ViewOf(op)}.FunctionType().NumInputs())
-	misfit := func(name string, n int) bool { return op.Attr(name) != nil && pred.Len(op.Attr(name)) != int64(n) }
-	return hasOddCount(op) || misfit(workgroupAttrsAttr, len(workgroup)) || misfit(privateAttrsAttr, len(private)) ||
+	return hasOddCount(op) || syntax.LengthDiffers(op.Attr(workgroupAttrsAttr), len(workgroup)) ||
+		syntax.LengthDiffers(op.Attr(privateAttrsAttr), len(private)) ||
 		op.Attr(KernelAttr) != nil && !hasUnit(op, KernelAttr)
 }
 

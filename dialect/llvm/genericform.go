@@ -13,10 +13,10 @@ import (
 func addGenericForms(d *ods.Dialect) {
 	for _, name := range [...]string{"llvm.call", "llvm.invoke", "llvm.call_intrinsic"} {
 		syntax.GenericIf(d.Op(name), isOddCall)
-		syntax.GenericIf(d.Op("llvm.getelementptr"), func(op *ir.Operation) bool {
-			return op.Attr("rawConstantIndices").(ir.DenseArrayAttr).Len() == 0
-		})
 	}
+	syntax.GenericIf(d.Op("llvm.getelementptr"), func(op *ir.Operation) bool {
+		return op.Attr("rawConstantIndices").(ir.DenseArrayAttr).Len() == 0
+	})
 	syntax.GenericIf(d.Op("llvm.comdat"), syntax.HasEmptyBlock)
 	syntax.GenericIf(d.Op("llvm.mlir.global"), syntax.HasBodyArgs)
 	syntax.GenericIf(d.Op("llvm.mlir.alias"), syntax.HasBodyArgs)
@@ -36,8 +36,8 @@ func isOddCall(op *ir.Operation) bool {
 	if !ir.Is[CallIntrinsicOp](op) && op.Attr("callee") == nil {
 		args--
 	}
-	misfit := func(name string, n int) bool { return op.Attr(name) != nil && pred.Len(op.Attr(name)) != int64(n) }
-	return misfit("arg_attrs", args) || misfit("res_attrs", op.NumResults()) || op.NumResults() > 0 && is[VoidType](op.Result(0).Type()) || hasTypedTag(op)
+	return syntax.LengthDiffers(op.Attr("arg_attrs"), args) || syntax.LengthDiffers(op.Attr("res_attrs"), op.NumResults()) ||
+		op.NumResults() > 0 && is[VoidType](op.Result(0).Type()) || hasTypedTag(op)
 }
 
 func isOddShuffle(op *ir.Operation) bool {

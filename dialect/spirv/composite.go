@@ -11,8 +11,8 @@ import (
 )
 
 func (t table) addComposites() {
-	t.set("CompositeExtract", ir.Hooks{Parse: parseExtract, Print: printExtract, NeedsGenericForm: hasExtraAttrs, Verify: verifyExtract})
-	t.set("CompositeInsert", ir.Hooks{Parse: parseInsert, Print: printInsert, NeedsGenericForm: hasExtraAttrs, Verify: verifyInsert})
+	t.set("CompositeExtract", ir.Hooks{Parse: parseExtract, Print: printExtract, NeedsGenericForm: syntax.HasExtraAttrs, Verify: verifyExtract})
+	t.set("CompositeInsert", ir.Hooks{Parse: parseInsert, Print: printInsert, NeedsGenericForm: syntax.HasExtraAttrs, Verify: verifyInsert})
 	t.verify(verifyConstruct, "CompositeConstruct")
 	t.verify(verifyShuffle, "VectorShuffle")
 }

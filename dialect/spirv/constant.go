@@ -12,14 +12,14 @@ import (
 
 func (t table) addConstants() {
 	t.set("Constant", ir.Hooks{
-		Parse: parseConstant, Print: printConstant, NeedsGenericForm: hasExtraAttrs, Names: nameConstant,
+		Parse: parseConstant, Print: printConstant, NeedsGenericForm: syntax.HasExtraAttrs, Names: nameConstant,
 		Verify: func(op *ir.Operation) error { return checkConstant(op, op.Attr("value"), op.Result(0).Type()) },
 		Fold:   func(f *ir.Folder, op *ir.Operation) { f.YieldConstant(op.Attr("value")) },
 	})
 	t.verify(verifyReplicate, "EXT.ConstantCompositeReplicate")
 	t.set("SpecConstant", ir.Hooks{Parse: parseSpecConstant, Print: printSpecConstant, NeedsGenericForm: hasMoreThanSpecID, Verify: verifySpecConstant})
-	t.set("SpecConstantComposite", ir.Hooks{Parse: parseSpecComposite, Print: printSpecComposite, NeedsGenericForm: hasExtraAttrs, VerifySymbolUses: verifySpecComposite})
-	t.set("EXT.SpecConstantCompositeReplicate", ir.Hooks{Parse: parseSpecReplicate, Print: printSpecComposite, NeedsGenericForm: hasExtraAttrs, VerifySymbolUses: verifySpecReplicate})
+	t.set("SpecConstantComposite", ir.Hooks{Parse: parseSpecComposite, Print: printSpecComposite, NeedsGenericForm: syntax.HasExtraAttrs, VerifySymbolUses: verifySpecComposite})
+	t.set("EXT.SpecConstantCompositeReplicate", ir.Hooks{Parse: parseSpecReplicate, Print: printSpecComposite, NeedsGenericForm: syntax.HasExtraAttrs, VerifySymbolUses: verifySpecReplicate})
 	t.set("SpecConstantOperation", ir.Hooks{Parse: parseSpecOperation, Print: printSpecOperation, NeedsGenericForm: yieldsOtherwise, VerifyRegions: verifySpecOperation})
 	t.set("mlir.referenceof", ir.Hooks{VerifySymbolUses: verifyReferenceOf})
 }
@@ -280,7 +280,7 @@ func printSpecOperation(p *ir.Printer, op *ir.Operation) {
 func yieldsOtherwise(op *ir.Operation) bool {
 	block := op.Region(0).Entry()
 	value := block.Last().Operand(0)
-	return block.NumArgs() > 0 || hasExtraAttrs(block.Last()) || value.DefiningOp() != block.First() || value.Type() != op.Result(0).Type()
+	return block.NumArgs() > 0 || syntax.HasExtraAttrs(block.Last()) || value.DefiningOp() != block.First() || value.Type() != op.Result(0).Type()
 }
 
 func verifySpecOperation(op *ir.Operation) error {

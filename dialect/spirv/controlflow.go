@@ -13,7 +13,7 @@ import (
 func (t table) addControlFlow() {
 	t.op("Branch").SuccessorOperands = check.Forward(0)
 	t.set("BranchConditional", ir.Hooks{
-		Parse: parseConditional, Print: printConditional, NeedsGenericForm: hasExtraAttrs,
+		Parse: parseConditional, Print: printConditional, NeedsGenericForm: syntax.HasExtraAttrs,
 		Verify: verifyConditional, SuccessorOperands: check.Forward(1, 2),
 	})
 	t.set("Switch", ir.Hooks{
@@ -131,7 +131,7 @@ func construct[E enum](control string, verify func(*ir.Operation) error) ir.Hook
 		},
 		NeedsGenericForm: func(op *ir.Operation) bool {
 			entry := op.Region(0).Entry()
-			return hasExtraAttrs(op) || entry != nil && entry.NumArgs() > 0
+			return syntax.HasExtraAttrs(op) || entry != nil && entry.NumArgs() > 0
 		},
 		VerifyRegions: verify,
 	}

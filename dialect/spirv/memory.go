@@ -3,6 +3,7 @@ package spirv
 import (
 	"cmp"
 
+	"github.com/gomlir/gomlir/internal/syntax"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods/pred"
 )
@@ -11,7 +12,7 @@ func (t table) addMemory() {
 	t.set("Load", ir.Hooks{Parse: parseLoad, Print: printLoad, Verify: func(op *ir.Operation) error { return checkTransfer(op, op.Result(0)) }})
 	t.set("Store", ir.Hooks{Parse: parseStore, Print: printStore, Verify: func(op *ir.Operation) error { return checkTransfer(op, op.Operand(1)) }})
 	t.set("CopyMemory", ir.Hooks{Parse: parseCopy, Print: printCopy, Verify: verifyCopy})
-	t.set("INTEL.SubgroupBlockWrite", ir.Hooks{Parse: parseBlockWrite, Print: printBlockWrite, NeedsGenericForm: hasExtraAttrs})
+	t.set("INTEL.SubgroupBlockWrite", ir.Hooks{Parse: parseBlockWrite, Print: printBlockWrite, NeedsGenericForm: syntax.HasExtraAttrs})
 	t.verify(func(op *ir.Operation) error { return checkBlock(op, op.Operand(1)) }, "INTEL.SubgroupBlockWrite")
 	t.verify(func(op *ir.Operation) error { return checkBlock(op, op.Result(0)) }, "INTEL.SubgroupBlockRead")
 	t.verify(accessChain(1), "AccessChain")

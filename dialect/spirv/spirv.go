@@ -135,9 +135,6 @@ func printColonType(p *ir.Printer, t ir.Type) {
 	p.Type(t)
 }
 
-// hasExtraAttrs is the NeedsGenericForm of ops whose syntax has no dictionary.
-func hasExtraAttrs(op *ir.Operation) bool { return op.NumDiscardableAttrs() > 0 }
-
 func sameType(op *ir.Operation, what string, got, want ir.Type) error {
 	if got != want {
 		return op.Errorf("%s must be %s, not %s", what, want, got)

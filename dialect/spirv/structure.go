@@ -13,11 +13,11 @@ import (
 func (t table) addStructure() {
 	t.set("module", ir.Hooks{Parse: parseModule, Print: printModule, VerifyRegions: verifyModule})
 	t.set("func", ir.Hooks{Parse: parseFunc, Print: printFunc, Verify: verifyFunc})
-	t.set("EntryPoint", ir.Hooks{Parse: parseEntryPoint, Print: printEntryPoint, NeedsGenericForm: hasExtraAttrs})
+	t.set("EntryPoint", ir.Hooks{Parse: parseEntryPoint, Print: printEntryPoint, NeedsGenericForm: syntax.HasExtraAttrs})
 	t.op("EntryPoint").Wants &^= ods.HookVerify // its module checks it
-	t.set("ExecutionMode", ir.Hooks{Parse: parseExecutionMode, Print: printExecutionMode, NeedsGenericForm: hasExtraAttrs})
+	t.set("ExecutionMode", ir.Hooks{Parse: parseExecutionMode, Print: printExecutionMode, NeedsGenericForm: syntax.HasExtraAttrs})
 	t.set("ARM.Graph", ir.Hooks{Parse: parseGraph, Print: printGraph, Verify: verifyGraph})
-	t.set("ARM.GraphEntryPoint", ir.Hooks{Parse: parseInterface, Print: printInterface, NeedsGenericForm: hasExtraAttrs})
+	t.set("ARM.GraphEntryPoint", ir.Hooks{Parse: parseInterface, Print: printInterface, NeedsGenericForm: syntax.HasExtraAttrs})
 	t.verify(verifyGraphOutputs, "ARM.GraphOutputs")
 }
 

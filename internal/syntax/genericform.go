@@ -5,6 +5,7 @@ import (
 
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods"
+	"github.com/gomlir/gomlir/ods/pred"
 )
 
 // GenericIf adds a reason to print an op in generic form.
@@ -35,6 +36,9 @@ func HasEmptyBlock(op *ir.Operation) bool {
 func ArgsDiffer(r *ir.Region, values []*ir.Value) bool {
 	return r.IsEmpty() || !slices.Equal(r.Entry().ArgTypes(), ir.TypesOf(values...))
 }
+
+// LengthDiffers reports whether list is there, with another length than n.
+func LengthDiffers(list ir.Attribute, n int) bool { return list != nil && pred.Len(list) != int64(n) }
 
 // NotIndex reports whether v has another type than index.
 func NotIndex(v *ir.Value) bool { return v.Type() != ir.Index }
