@@ -67,7 +67,6 @@ func (p *parser) readAhead() []*stretch {
 			s.lines = lineCursor{offset: s.start, lineStart: strings.LastIndexByte(p.src[:s.start], '\n') + 1}
 		}
 	}
-	// Counting lines is also what first touches a mapped file, so it is shared too.
 	counts := make([]int, len(stretches))
 	p.share(len(stretches)-1, len(p.src), func(i int) bool {
 		counts[i] = strings.Count(p.src[stretches[i].start:stretches[i].limit], "\n")
@@ -136,7 +135,7 @@ func (p *parser) readStretch(s *stretch) (fit bool) {
 	defer func() { _ = recover() }()
 	before := p.expansion
 	s.numAliases = len(p.attrAliases.entries)
-	s.block, p.loader, p.lines, p.pending = ir.NewBlock(), newLoader(), s.lines, pendingList{}
+	s.block, p.lines, p.pending = ir.NewBlock(), s.lines, pendingList{}
 	for p.seek(s.start); p.tok.start < s.limit && (p.tok.kind == tokWord || p.tok.kind == '"'); {
 		p.operation(s.block)
 		if !p.standsAlone() || len(p.blocks.entries) > 0 {

@@ -15,7 +15,6 @@ func (p *parser) file() *ir.Operation {
 	} else {
 		top.Op().SetLocation(ir.FileLoc(p.name, 0, 0))
 	}
-	p.loader = newLoader()
 	var ahead []*stretch
 	for first := true; p.tok.kind != tokEOF; {
 		switch p.tok.kind {

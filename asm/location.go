@@ -81,13 +81,13 @@ func (p *parser) trailingLocation() (l ir.Location, use int, ok bool) {
 	return l, use, true
 }
 
-// locateArg gives v the location of arg, which may be a stand-in, and returns it.
-func (p *parser) locateArg(v *ir.Value, arg *ir.Argument) *ir.Value {
+// addArg appends arg to block. Its location may be a stand-in.
+func (p *parser) addArg(block *ir.Block, arg *ir.Argument) *ir.Value {
 	l := arg.Location
 	if !arg.HasLocation {
 		l = p.Location(arg.Pos)
 	}
-	v.SetLocation(l)
+	v := p.loader.AddArg(block, arg.Type, l)
 	if arg.HasLocation && p.standIn != (ir.Location{}) && l.Kind() == ir.LocFile && l.At(0, 0) == p.standIn {
 		_, high, low := l.File()
 		p.pending.add(pendingLocation{arg: v, use: high<<standInBits | low})

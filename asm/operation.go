@@ -16,11 +16,8 @@ type opReader struct {
 	loader         loader
 	builder        *ir.Builder
 	opNames        cache[opName]
-	// unit is the storage of the last isolated op, and where in the text it was first used.
-	unit struct {
-		loader loader
-		start  int
-	}
+	// unitLoader is for what isolated ops hold. An op at the top then keeps none of their slabs from being freed.
+	unitLoader loader
 }
 
 // An opName is what a spelling means under a default dialect.

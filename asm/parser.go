@@ -78,6 +78,7 @@ type parser struct {
 
 func newParser(in *input) *parser {
 	p := &parser{input: in, src: in.whole}
+	p.loader, p.unitLoader = newLoader(), newLoader()
 	p.lines.line, p.blamed.while, p.defaultDialect = in.startLine, -1, ir.Builtin.Name()
 	return p
 }

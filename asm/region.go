@@ -15,7 +15,7 @@ func (p *parser) ShadowingRegion(args ...ir.Argument) *ir.Region { return p.regi
 func (p *parser) region(args []ir.Argument, shadowing bool) *ir.Region {
 	p.expect('{')
 	p.numRegions++
-	r := ir.NewRegion()
+	r := p.loader.NewRegion()
 	if len(args) == 0 && p.accept('}') {
 		return r
 	}
@@ -26,7 +26,7 @@ func (p *parser) region(args []ir.Argument, shadowing bool) *ir.Region {
 		p.shadow = p.Pos()
 	}
 	if p.op != nil && p.op.def.HasTrait(ir.IsolatedFromAbove) {
-		p.loader = p.unitLoader()
+		p.loader = p.unitLoader
 	}
 
 	var entry *ir.Block
@@ -34,7 +34,7 @@ func (p *parser) region(args []ir.Argument, shadowing bool) *ir.Region {
 		if named {
 			entry = p.entryBlock(r, args)
 		} else {
-			entry = r.AddBlock()
+			entry = p.loader.AddBlock(r)
 		}
 	} else {
 		entry = p.blockHeader(r)
@@ -55,32 +55,18 @@ func (p *parser) region(args []ir.Argument, shadowing bool) *ir.Region {
 	return r
 }
 
-// unitLoader returns the storage for an isolated op. It is apart from that of ops far
-// away, so that it is freed when the op is erased, but small neighbours share theirs, or
-// much of it would stand empty.
-func (p *parser) unitLoader() loader {
-	const sharedText = 256 << 10
-	if p.unit.loader == nil || p.tok.start-p.unit.start > sharedText {
-		p.unit.loader, p.unit.start = newLoader(), p.tok.start
-	}
-	return p.unit.loader
-}
-
 func (p *parser) entryBlock(r *ir.Region, args []ir.Argument) *ir.Block {
 	if p.tok.kind == '^' {
 		p.Errorf("the entry block cannot have a label, since its op names its arguments")
 	}
-	types := make([]ir.Type, 0, 16)
-	for i := range args {
-		types = append(types, args[i].Type)
-	}
-	entry := r.AddBlock(types...)
+	entry := p.loader.AddBlock(r)
+	p.loader.ReserveArgs(entry, len(args))
 	for i := range args {
 		arg := &args[i]
 		if use, used := p.forward[forwardName{arg.Name, 0, p.shadow}]; used {
 			p.conflict(arg.Pos, brief(arg.Name)+" is declared as an argument after it was used", use.at, "it is used here")
 		}
-		p.define(arg.Name, definition{p.locateArg(entry.Arg(i), arg), 1, arg.Pos})
+		p.define(arg.Name, definition{p.addArg(entry, arg), 1, arg.Pos})
 	}
 	return entry
 }
@@ -97,7 +83,7 @@ func (p *parser) blockHeader(r *ir.Region) *ir.Block {
 	r.Append(block)
 	for more := p.tok.kind == '(' && p.opens('(', ')'); more; more = p.continues(')') {
 		arg := p.Argument(true, false)
-		p.define(arg.Name, definition{p.locateArg(block.AddArg(arg.Type, ir.Location{}), &arg), 1, arg.Pos})
+		p.define(arg.Name, definition{p.addArg(block, &arg), 1, arg.Pos})
 	}
 	p.expect(':')
 	return block

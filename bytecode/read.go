@@ -135,7 +135,6 @@ func (f *file) readBodies(bodies []deferredBody) error {
 	return share(f.ctx, len(batches), func() func(int) error {
 		r := newOpReader(f)
 		return func(i int) error {
-			r.loader = newLoader() // so that a slab keeps only its neighbours alive
 			return r.guard(func() {
 				for _, body := range batches[i] {
 					r.readDeferred(body)

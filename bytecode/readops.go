@@ -116,7 +116,7 @@ func (r *opReader) readRegion(region *ir.Region) {
 	start, numValues := len(r.values), r.claim(r.uint())
 	r.values, r.next = append(r.values, make([]*ir.Value, numValues)...), start
 	for range numBlocks {
-		r.openBlocks = append(r.openBlocks, region.AddBlock())
+		r.openBlocks = append(r.openBlocks, r.loader.AddBlock(region))
 	}
 	firstBlock := len(r.openBlocks) - numBlocks
 	r.blocks = r.openBlocks[firstBlock:]
@@ -125,7 +125,10 @@ func (r *opReader) readRegion(region *ir.Region) {
 		if hasArgs {
 			r.readArgs(block)
 		}
-		for range r.checkCount(numOps) {
+		if r.checkCount(numOps); r.defers && r.level == 1 {
+			r.deferred = slices.Grow(r.deferred, int(numOps))
+		}
+		for range numOps {
 			r.readOp(block)
 		}
 	}
@@ -139,6 +142,7 @@ func (r *opReader) readRegion(region *ir.Region) {
 
 func (r *opReader) readArgs(block *ir.Block) {
 	n := r.count()
+	r.loader.ReserveArgs(block, n)
 	for range n {
 		index, located := r.uint(), true
 		if r.version >= versionOptionalArgLoc {
@@ -149,7 +153,7 @@ func (r *opReader) readArgs(block *ir.Block) {
 		if located {
 			at = r.location()
 		}
-		r.define(block.AddArg(t, at))
+		r.define(r.loader.AddArg(block, t, at))
 	}
 	if r.version >= versionUseOrder && r.byte() != 0 {
 		for _, order := range r.readOrders(n) {

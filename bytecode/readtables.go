@@ -10,6 +10,7 @@ import (
 	"unsafe"
 
 	"github.com/gomlir/gomlir/asm"
+	"github.com/gomlir/gomlir/internal/base/memory"
 	"github.com/gomlir/gomlir/internal/kit/release"
 	"github.com/gomlir/gomlir/internal/kit/stored"
 	"github.com/gomlir/gomlir/ir"
@@ -189,7 +190,7 @@ func (f *file) readDialects(c *cursor) {
 func (f *file) readEntrySizes(c, data *cursor) {
 	f.numAttrs = c.count()
 	total := c.checkCount(uint64(f.numAttrs) + uint64(c.count()))
-	f.entries = make([]entry, total+1)
+	f.entries = memory.Make[entry](total + 1)
 	f.decoded = make([]atomic.Pointer[decoded], total)
 	for i := 0; i < total; {
 		dialect, n := f.dialectIndex(c), c.count()
@@ -235,7 +236,7 @@ func (f *file) readPropertySpans(c *cursor) {
 	if c.remaining() == 0 {
 		return
 	}
-	f.properties = make([]span, c.count())
+	f.properties = memory.Make[span](c.count())
 	for i := range f.properties {
 		part := c.part(c.uint())
 		f.properties[i] = span{part.pos, c.pos}

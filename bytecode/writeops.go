@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/gomlir/gomlir/internal/base/seal"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -225,6 +226,7 @@ func (r *recorder) recordRegion(region *ir.Region) {
 			r.values.push(b.Arg(i))
 		}
 		for op := b.First(); op != nil; op = op.Next() {
+			ir.Internal(seal.Token{}).FetchAhead(op)
 			for i := range op.NumResults() {
 				r.values.push(op.Result(i))
 			}

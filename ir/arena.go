@@ -1,6 +1,10 @@
 package ir
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/gomlir/gomlir/internal/base/memory"
+)
 
 // An arena hands out the storage of operations from slabs. Each isolated op has
 // one for the ops inside it, so that they are edited without locks and freed
@@ -8,6 +12,8 @@ import "unsafe"
 type arena struct {
 	opStore
 	attrs slab[Attribute]
+	// lazyNests is apart, since many isolated ops hold nothing that needs it.
+	lazyNests *nestStore
 
 	types []Type // scratch for inference
 	// registered caches dialects that are known to be registered in context.
@@ -23,6 +29,23 @@ type opStore struct {
 	made   int // ops
 }
 
+// A nestStore holds what an op with regions needs besides.
+type nestStore struct {
+	extras   slab[opExtra]
+	held     slab[*Region]
+	regions  slab[Region]
+	blocks   slab[Block]
+	args     slab[argument]
+	argLists slab[*Value]
+}
+
+func (a *arena) nests() *nestStore {
+	if a.lazyNests == nil {
+		a.lazyNests = &nestStore{}
+	}
+	return a.lazyNests
+}
+
 // A joinedSlab is the three slabs of an opStore as one object. Most pointers then stay within it, and
 // the collector passes over those without a look-up.
 type joinedSlab[Ops, Values, Uses any] struct {
@@ -32,18 +55,18 @@ type joinedSlab[Ops, Values, Uses any] struct {
 }
 
 func newJoined[Ops, Values, Uses any]() *joinedSlab[Ops, Values, Uses] {
-	return &newSlab[joinedSlab[Ops, Values, Uses]](1)[0]
+	return &memory.Make[joinedSlab[Ops, Values, Uses]](1)[0]
 }
 
 const (
 	leastJoinedOps = 16
-	mostJoinedOps  = 248
+	mostJoinedOps  = 284
 	// Values and uses that outrun their share get small slabs, since the next join abandons them.
 	spareParts = 16
 )
 
 // join gets slabs for n ops, or for as many as one holds. The uses fill up each size class.
-// The largest, of 40 KiB, has no header, which the allocator would read before [newSlab] could write.
+// The largest, of 40 KiB, has no header, which the allocator would read before [memory.Make] could write.
 func (s *opStore) join(n int) {
 	switch {
 	case n <= leastJoinedOps:
@@ -55,8 +78,11 @@ func (s *opStore) join(n int) {
 	case n <= 128:
 		j := newJoined[[64]Operation, [64]Value, [127]Use]()
 		s.use(j.ops[:], j.values[:], j.uses[:])
-	case len(s.values.all) > spareParts && s.values.used < len(s.ops.all)*2/3: // as with many loops and stores
-		j := newJoined[[mostJoinedOps]Operation, [160]Value, [376]Use]()
+	case s.hadFew(1, 2) && len(s.uses.all) > spareParts && s.uses.used < len(s.ops.all): // as with many small functions
+		j := newJoined[[284]Operation, [144]Value, [284]Use]()
+		s.use(j.ops[:], j.values[:], j.uses[:])
+	case s.hadFew(2, 3): // as with many loops and stores
+		j := newJoined[[248]Operation, [160]Value, [376]Use]()
 		s.use(j.ops[:], j.values[:], j.uses[:])
 	default:
 		j := newJoined[[230]Operation, [230]Value, [360]Use]()
@@ -64,8 +90,13 @@ func (s *opStore) join(n int) {
 	}
 }
 
+// hadFew reports whether the last slab had under so many values for so many ops.
+func (s *opStore) hadFew(values, ops int) bool {
+	return len(s.values.all) > spareParts && s.values.used*ops < len(s.ops.all)*values
+}
+
 func (s *opStore) use(ops []Operation, values []Value, uses []Use) {
-	s.ops = slab[Operation]{all: ops, limit: len(ops)}
+	s.ops = slab[Operation]{all: ops}
 	s.uses = slab[Use]{all: uses, limit: spareParts}
 	s.values = slab[Value]{all: values, limit: spareParts}
 }
@@ -77,7 +108,7 @@ func (s *opStore) newOp(def *OpDef, at Location, inherent []Attribute, operands 
 		s.join(s.made)
 	}
 	s.made++
-	op := &s.ops.take(1)[0]
+	op := s.ops.one()
 	op.def, op.location, op.inherent = def, at, first(inherent)
 	if len(operands) > 0 {
 		op.setUses(s.uses.take(len(operands)), operands)
@@ -98,6 +129,19 @@ func (op *Operation) following() *Operation {
 		return (*Operation)(unsafe.Add(unsafe.Pointer(op), stride))
 	}
 	return op.next
+}
+
+// fetchAhead is for a pass that reads all parts of each op in turn. That is about the order in which
+// they left their slabs, so what lies past the parts of op is needed soon.
+func (op *Operation) fetchAhead() {
+	memory.Fetch(op, op.operands, op.results, op.inherent)
+	if regions := op.regions(); len(regions) > 0 && regions[0].first != nil {
+		var arg *Value
+		if args := regions[0].first.args; len(args) > 0 {
+			arg = args[len(args)-1]
+		}
+		memory.Fetch(op.extra, arg, regions[0].first, regions[0])
+	}
 }
 
 // register makes sure that d is registered in c.

@@ -21,12 +21,7 @@ type cloner struct {
 	counts cloneCounts // of ops, uses and values, those still to copy
 	copies []*Operation
 	opStore
-	extras   slab[opExtra]
-	regions  slab[Region]
-	blocks   slab[Block]
-	args     slab[argument]
-	argLists slab[*Value]
-	held     slab[*Region]
+	nestStore
 
 	isolated []isolatedCopy
 	loose    looseEnds
@@ -136,7 +131,7 @@ func (c *cloner) copyOp(from *Operation) *Operation {
 	c.counts.ops--
 	c.counts.uses -= int(from.numOperands)
 	c.counts.values -= int(from.numResults)
-	op := &c.ops.take(1)[0]
+	op := c.ops.one()
 	c.copies = append(c.copies, op)
 	op.def, op.location, op.inherent = from.def, from.location, from.inherent
 	op.numOperands, op.numResults = from.numOperands, from.numResults
@@ -161,7 +156,7 @@ func (c *cloner) copyOp(from *Operation) *Operation {
 }
 
 func (c *cloner) copyExtra(from *opExtra, op *Operation) {
-	extra := &c.extras.take(1)[0]
+	extra := c.extras.one()
 	op.extra = extra
 	extra.discardable, extra.successors = from.discardable, cloneSlice(from.successors)
 	for i, e := range extra.successors {
@@ -169,7 +164,7 @@ func (c *cloner) copyExtra(from *opExtra, op *Operation) {
 	}
 	extra.regions = c.held.take(len(from.regions))
 	for i := range extra.regions {
-		extra.regions[i] = &c.regions.take(1)[0]
+		extra.regions[i] = c.regions.one()
 		extra.regions[i].op, extra.regions[i].index = op, int32(i)
 	}
 	if rare := from.rare; rare != nil && (rare.properties != nil || rare.external != nil) {
@@ -198,14 +193,14 @@ func (c *cloner) copyRegions(from, to []*Region, depth int) {
 // copyBlock copies a block without its ops.
 func (c *cloner) copyBlock(from *Block) *Block {
 	c.blockIndex.Put(from, c.blocks.used)
-	b := &c.blocks.take(1)[0]
+	b := c.blocks.one()
 	b.args = c.argLists.take(len(from.args))[:0]
 	for _, original := range from.args {
 		if c.given[original] {
 			continue
 		}
 		c.argIndex.Put(original, c.args.used)
-		arg := &c.args.take(1)[0]
+		arg := c.args.one()
 		arg.typ, arg.block, arg.location, arg.index = original.typ, b, original.argument().location, len(b.args)
 		b.args = append(b.args, &arg.Value)
 	}

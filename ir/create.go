@@ -87,7 +87,7 @@ func (b *Builder) Build(def *OpDef, state OpState) *Operation {
 
 	op := a.newOp(def, b.Location(), inherent, state.Operands)
 	if numRegions := max(len(state.Regions), def.NumRegions); numRegions+len(state.Successors)+len(discardable) > 0 {
-		op.addExtra(discardable, state.Successors, state.Regions, numRegions)
+		op.addExtra(a.nests(), discardable, state.Successors, state.Regions, numRegions)
 		if numRegions > 0 && (b.block == nil || owner == nil) {
 			op.needRare().context = context
 		}
@@ -112,13 +112,14 @@ func (b *Builder) place(op *Operation) {
 }
 
 // addExtra gives a new op the regions that are given, and empty ones to make numRegions.
-func (op *Operation) addExtra(discardable []NamedAttr, successors []*Block, given []*Region, numRegions int) {
-	op.extra = &opExtra{discardable: discardable, successors: newEdges(op, successors)}
-	op.extra.regions = make([]*Region, numRegions)
+func (op *Operation) addExtra(store *nestStore, discardable []NamedAttr, successors []*Block, given []*Region, numRegions int) {
+	op.extra = store.extras.one()
+	op.extra.discardable, op.extra.successors = discardable, newEdges(op, successors)
+	op.extra.regions = store.held.take(numRegions)
 	copy(op.extra.regions, given)
 	for i, r := range op.extra.regions {
 		if r == nil || r.op == op { // an empty region may be listed twice
-			op.extra.regions[i] = &Region{}
+			op.extra.regions[i] = store.regions.one()
 		}
 		op.extra.regions[i].op, op.extra.regions[i].index = op, int32(i)
 	}

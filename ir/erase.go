@@ -131,6 +131,9 @@ func (op *Operation) clear() {
 	for _, r := range op.regions() {
 		*r = Region{index: erasedIndex}
 	}
+	if op.extra != nil {
+		*op.extra = opExtra{}
+	}
 	def := op.def
 	if def.errErased.Message == "" { // It came from neither a dialect nor a context.
 		def = &OpDef{Name: def.Name, errErased: erasedError(def.Name)}

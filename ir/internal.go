@@ -11,6 +11,9 @@ type internal struct{}
 // AppendUses is [Value.Uses] without its allocations.
 func (internal) AppendUses(uses []*Use, v *Value) []*Use { return v.appendUses(uses) }
 
+// FetchAhead starts loading the ops after op, for a pass that reads all parts of each.
+func (internal) FetchAhead(op *Operation) { op.fetchAhead() }
+
 // Signature is the inputs and results of t without a copy, so they must not be changed.
 func (internal) Signature(t FunctionType) (inputs, results []Type) { return t.inputs(), t.results() }
 

@@ -13,12 +13,38 @@ func (l *loader) Attrs(def *OpDef) []Attribute {
 	return attrs
 }
 
+// AttrLists returns the attributes of op as [loader.Append] takes them.
+func (l *loader) AttrLists(op *Operation) (inherent []Attribute, discardable []NamedAttr) {
+	return op.inherents(), op.discardable()
+}
+
+// NewRegion returns an empty region that no op holds.
+func (l *loader) NewRegion() *Region { return l.arena.nests().regions.one() }
+
+// AddBlock appends a block without arguments to r, and returns it.
+func (l *loader) AddBlock(r *Region) *Block {
+	b := l.arena.nests().blocks.one()
+	r.link(b, nil)
+	return b
+}
+
+// ReserveArgs makes room for the n arguments that a block without any is about to get.
+func (l *loader) ReserveArgs(b *Block, n int) { b.args = l.arena.nests().argLists.take(n)[:0] }
+
+// AddArg is [Block.AddArg].
+func (l *loader) AddArg(b *Block, t Type, at Location) *Value {
+	arg := l.arena.nests().args.one()
+	arg.typ, arg.block, arg.location, arg.index = needType(t), b, at, len(b.args)
+	b.args = append(b.args, &arg.Value)
+	return &arg.Value
+}
+
 // Append adds an op to the end of block, with numRegions empty regions. It keeps
 // inherent and discardable, which must be sorted, and which ops may share.
 func (l *loader) Append(block *Block, def *OpDef, at Location, state *OpState, inherent []Attribute, discardable []NamedAttr, numRegions int) *Operation {
 	op := l.arena.newOp(def, at, inherent, state.Operands)
 	if numRegions+len(state.Successors)+len(discardable) > 0 {
-		op.addExtra(discardable, state.Successors, nil, numRegions)
+		op.addExtra(l.arena.nests(), discardable, state.Successors, nil, numRegions)
 	}
 	op.setResults(&l.arena, state.Results)
 	block.link(op, nil)
@@ -40,7 +66,7 @@ func (l *loader) Create(block *Block, def *OpDef, at Location, state *OpState, c
 	inherent, discardable := b.splitAttrs(a, def, state)
 	op := a.newOp(def, at, inherent, state.Operands)
 	if numRegions+len(state.Successors)+len(discardable) > 0 {
-		op.addExtra(discardable, state.Successors, regions, numRegions)
+		op.addExtra(a.nests(), discardable, state.Successors, regions, numRegions)
 	}
 	types := state.Results
 	if custom && len(types) == 0 && def.InferTypes != nil {

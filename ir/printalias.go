@@ -46,7 +46,8 @@ type aliasParts struct {
 // An aliasGroup is the aliases that are defined side by side, and differ only in suffix.
 type aliasGroup struct {
 	aliasGroupKey
-	members []int32
+	size    int
+	members []int32 // once all are known
 }
 
 type aliasGroupKey struct {
@@ -59,9 +60,11 @@ func newAliasTable(job *printJob, op *Operation) *aliasTable {
 	return &aliasTable{hooks: &Printer{job: job, op: op, collecting: true, pinned: 1}}
 }
 
-// aliasHash keeps neighbouring lines in neighbouring buckets, which spares cache misses.
+// aliasHash keeps neighbouring lines in neighbouring buckets, which spares cache misses. Columns that
+// are near each other do not count, since few of them start an op on one line.
 func aliasHash(key Location) uint64 {
-	return intern.Mix(key.n.digestOrZero(), uint64(key.column)) + uint64(key.line)
+	const nearColumns = 32
+	return intern.Mix(key.n.digestOrZero(), uint64(key.column/nearColumns)) + uint64(key.line)
 }
 
 func (t *aliasTable) find(key Location) int32 {
@@ -287,6 +290,7 @@ func (t *aliasTable) join(i int32, key aliasGroupKey) {
 		}
 	}
 	t.entries[i].group = group
+	t.groups[group-1].size++
 }
 
 // undefer makes an alias, and those that it uses, be defined before the op.

@@ -10,6 +10,9 @@ import (
 // finish orders and numbers the aliases, and reports whether there are any.
 func (t *aliasTable) finish() bool {
 	total := 0
+	for i := range t.groups {
+		t.groups[i].members = make([]int32, 0, t.groups[i].size)
+	}
 	for i := range t.entries {
 		if entry := &t.entries[i]; entry.group > 0 {
 			group := &t.groups[entry.group-1]

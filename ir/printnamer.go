@@ -207,6 +207,7 @@ func (n *Namer) nameBlocks(first *Block) {
 			n.holders = slices.Grow(n.holders, names.block.NumOps())
 		}
 		for op := names.block.first; op != nil; op = op.following() {
+			op.fetchAhead()
 			n.nameResults(op, names)
 			if len(op.regions()) > 0 {
 				n.holders = append(n.holders, op)
@@ -289,7 +290,7 @@ func (op *Operation) countGenericNames() (count nameCounters) {
 			} else {
 				count.value += len(b.args)
 			}
-			for inner := b.first; inner != nil; inner = inner.next {
+			for inner := b.first; inner != nil; inner = inner.following() {
 				count.value += int(min(inner.numResults, 1))
 				if inner.extra != nil {
 					pending = append(pending, inner.extra.regions...)

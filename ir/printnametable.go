@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/maphash"
+	"slices"
 )
 
 // A nameTable holds the names of the values and blocks in some IR. Printing may not write
@@ -86,6 +87,9 @@ func (t *nameTable) addBlock(b *Block, position int, withSlots bool) {
 			names.numOpSlots = int(b.last.order / orderStride)
 		}
 	}
+	// A large block would otherwise grow the text many times over, and its inner blocks the labels.
+	const usualName = len("%1234567")
+	t.text, t.labels = slices.Grow(t.text, usualName*names.numOpSlots), slices.Grow(t.labels, 2*names.numOpSlots)
 	t.labels = append(t.labels, make([]label, names.numArgSlots+names.numOpSlots)...)
 	putEntry(&t.blockIndex, b, int32(len(t.blocks)))
 	t.blocks = append(t.blocks, names)

@@ -235,6 +235,7 @@ func (p *Printer) block(b *Block, labelled, withTerminator bool) {
 func (p *Printer) lines(op, end *Operation) {
 	if p.collecting {
 		for ; op != end; op = op.next {
+			op.fetchAhead()
 			p.collectOp(op)
 		}
 		return
@@ -262,7 +263,7 @@ func (p *Printer) divide(b *Block, end *Operation) []*Operation {
 	}
 	var starts []*Operation
 	total, largest, run := 0, 0, 0
-	for op := b.first; op != end; op = op.next {
+	for op := b.first; op != end; op = op.following() {
 		if run >= opsPerPart {
 			starts, run = append(starts, op), 0
 		}

@@ -273,6 +273,7 @@ func (v *verifier) block(b *Block, depth int) *Error {
 		v.isolated = slices.Grow(v.isolated, b.NumOps())
 	}
 	for op := b.first; op != nil; op = op.following() {
+		op.fetchAhead()
 		v.operands.screen(op)
 		if op.extra != nil {
 			if len(op.extra.successors) > 0 && op.next != nil {

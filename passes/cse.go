@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gomlir/gomlir/iface"
+	"github.com/gomlir/gomlir/internal/base/seal"
 	"github.com/gomlir/gomlir/internal/kit/optable"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/pass"
@@ -128,6 +129,7 @@ func (e *eliminator) block(block *ir.Block, isGraph bool) {
 	// Writes are counted only while there is a read for them to invalidate.
 	writes, hasRead := 0, false
 	for op := block.First(); op != nil && !e.cancelled(); op = op.Next() {
+		ir.Internal(seal.Token{}).FetchAhead(op)
 		switch {
 		case op.NumRegions() == 0:
 		case block.Parent() == e.root && isOpaque(op):

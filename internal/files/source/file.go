@@ -9,9 +9,10 @@ import (
 	"math"
 	"os"
 	"runtime"
-	"sync"
 
 	"github.com/gomlir/gomlir/asm"
+	"github.com/gomlir/gomlir/internal/base/memory"
+	"github.com/gomlir/gomlir/internal/base/workers"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -48,7 +49,7 @@ func (l Loader) Read(name string, r io.Reader) ([]byte, error) {
 	l.Limit = min(cmp.Or(l.Limit, asm.DefaultInputSize), math.MaxInt-1)
 	if f, ok := r.(*os.File); ok {
 		info, err := f.Stat()
-		if err == nil && info.Mode().IsRegular() && info.Size() >= minPiece {
+		if err == nil && info.Mode().IsRegular() && info.Size() >= pieceSize {
 			return l.readLarge(name, f, info)
 		}
 		if err == nil && info.Mode().IsRegular() {
@@ -99,24 +100,20 @@ func (l Loader) readLarge(name string, f *os.File, before fs.FileInfo) ([]byte, 
 	return data, err
 }
 
-// minPiece is the least that is worth a goroutine.
-const minPiece = 256 << 10
+// pieceSize is the least that is worth a goroutine.
+const pieceSize = 256 << 10
 
-// fill reads on several cores, since most of the time goes into faulting pages in.
+// fill reads on several cores, since most of the time goes into getting pages. A piece is small
+// enough to stay in the cache from when the system clears it to when it is filled.
 func fill(data []byte, r io.ReaderAt, start int64) error {
-	const maxPieces = 4
-	pieces := max(1, min(runtime.GOMAXPROCS(0), maxPieces, len(data)/minPiece))
-	pieceSize := (len(data) + pieces - 1) / pieces
-	failures := make([]error, pieces)
-	var group sync.WaitGroup
-	for i := range pieces {
-		from := i * pieceSize
-		group.Go(func() {
-			_, failures[i] = r.ReadAt(data[from:min(from+pieceSize, len(data))], start+int64(from))
-		})
-	}
-	group.Wait()
-	return cmp.Or(failures...)
+	const mostWorkers = 4
+	pieces := (len(data) + pieceSize - 1) / pieceSize
+	return workers.Share(pieces, max(1, min(pieces, runtime.GOMAXPROCS(0), mostWorkers)), func(_, i int) error {
+		piece := data[i*pieceSize:][:min(pieceSize, len(data)-i*pieceSize)]
+		memory.Populate(piece)
+		_, err := r.ReadAt(piece, start+int64(i*pieceSize))
+		return err
+	})
 }
 
 var errChanged = errors.New("changed while it was read; try again once it is written")

@@ -40,7 +40,7 @@ func open(t *testing.T, path string) *os.File {
 
 func TestWhatWasReadStays(t *testing.T) {
 	for _, loader := range []Loader{{}, {ForGood: true}} {
-		for _, size := range []int{0, 1, minPiece - 1, minPiece, 5*minPiece + 3} {
+		for _, size := range []int{0, 1, pieceSize - 1, pieceSize, 5*pieceSize + 3} {
 			path, want := noiseFile(t, size)
 			got, err := loader.File(path)
 			must(t, err)
@@ -53,7 +53,7 @@ func TestWhatWasReadStays(t *testing.T) {
 }
 
 func TestReadTakesTheRest(t *testing.T) {
-	for _, size := range []int{100, 3 * minPiece} {
+	for _, size := range []int{100, 3 * pieceSize} {
 		path, want := noiseFile(t, size)
 		f := open(t, path)
 		_, err := f.Seek(7, io.SeekStart)
@@ -70,10 +70,10 @@ func TestReadTakesTheRest(t *testing.T) {
 func TestChangeDuringReading(t *testing.T) {
 	for name, change := range map[string]func(path string) error{
 		"cut":         func(path string) error { return os.Truncate(path, 10) },
-		"grown":       func(path string) error { return os.Truncate(path, 3*minPiece) },
+		"grown":       func(path string) error { return os.Truncate(path, 3*pieceSize) },
 		"overwritten": func(path string) error { return os.Chtimes(path, time.Time{}, time.Now().Add(time.Hour)) },
 	} {
-		path, _ := noiseFile(t, 2*minPiece)
+		path, _ := noiseFile(t, 2*pieceSize)
 		before, err := os.Stat(path)
 		must(t, errors.Join(err, change(path)))
 		loader := Loader{Limit: 1 << 30}
@@ -86,7 +86,7 @@ func TestChangeDuringReading(t *testing.T) {
 }
 
 func TestLimit(t *testing.T) {
-	for _, size := range []int{100, minPiece} {
+	for _, size := range []int{100, pieceSize} {
 		path, data := noiseFile(t, size)
 		for limit, refused := range map[int]bool{size: false, size - 1: true} {
 			loader := Loader{Limit: int64(limit)}

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package ir
-
-func populate([]byte) bool { return false }
