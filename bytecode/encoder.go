@@ -40,11 +40,11 @@ type encoder struct {
 	attrIndex    map[ir.Attribute]uint64
 	typeIndex    map[ir.Type]uint64
 	weights      map[weightKey]indexedWeight
-	// These two go by the encoded bytes.
-	dictIndex, propertyIndex map[string]uint64
-	recentProperties         []knownProperties
-	properties               rope
-	layouts                  map[*ir.OpDef][]field
+	// encodedAttrs has the numbers, and the dictionaries of ops, in place of attrIndex.
+	encodedAttrs, propertyIndex byteIndex
+	recentProperties            []knownProperties
+	properties                  rope
+	layouts                     map[*ir.OpDef][]field
 
 	// buf is a stack of the entries that are being encoded, less their large blobs.
 	buf   []byte
@@ -59,7 +59,7 @@ func newEncoder(ctx *ir.Context, o writeOptions) *encoder {
 	e := &encoder{
 		writeOptions: o, ctx: ctx, dialectVersions: map[string][]byte{}, unregistered: map[string]*ir.OpDef{},
 		attrIndex: map[ir.Attribute]uint64{}, typeIndex: map[ir.Type]uint64{}, weights: map[weightKey]indexedWeight{},
-		dictIndex: map[string]uint64{}, propertyIndex: map[string]uint64{}, layouts: map[*ir.OpDef][]field{},
+		layouts: map[*ir.OpDef][]field{},
 	}
 	e.dialects.add(ir.Builtin.Name())
 	e.speller = ir.Internal(seal.Token{}).NewSpeller(func(a ir.DistinctAttr) int { return int(e.attrRef(a)) })
@@ -154,6 +154,16 @@ func (e *encoder) commit(t *entryTable, m mark, dialect uint64, native bool) uin
 	return t.count - 1
 }
 
+// commitOnce is commit for a builtin attribute without blobs, unless an entry has the same bytes.
+func (e *encoder) commitOnce(m mark) uint64 {
+	i, isNew := e.encodedAttrs.add(e.buf[m.buf:], e.attrs.count)
+	if isNew {
+		return e.commit(&e.attrs, m, builtinDialect, true)
+	}
+	e.end(m)
+	return i
+}
+
 // dialectIndex numbers a dialect, whose definition may be nil.
 func (e *encoder) dialectIndex(name string, d *ir.Dialect) uint64 {
 	if version := encodingOf(d).Version; version != nil {
@@ -195,6 +205,10 @@ func (e *encoder) attrRef(a ir.Attribute) uint64 {
 	switch a := a.(type) {
 	case nil:
 		usage.Panicf("an attribute is nil")
+	case ir.IntegerAttr, ir.FloatAttr:
+		m := e.begin()
+		e.builtinAttr(a)
+		return e.commitOnce(m)
 	case ir.Location:
 		if a.Kind() == ir.LocDialect {
 			return e.attrRef(a.Attr())

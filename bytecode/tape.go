@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gomlir/gomlir/internal/base/memory"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -31,8 +32,8 @@ type tape struct {
 	firstPosition                              uint64
 
 	// Scratch for play.
-	played  []byte
-	headers []header
+	played     []byte
+	insertions []insertion
 }
 
 type step uint8
@@ -120,17 +121,13 @@ func (t *tape) link(e *encoder) {
 
 // play returns the final bytes of a linked tape. The bodies are those that it has deferred,
 // or else those that it holds, which get their bytes.
-func (t *tape) play(bodies []*body) *rope {
+func (t *tape) play(bodies []*body) []byte {
 	t.encodePositions()
-	size := len(t.steps) * 7 / 4
-	for _, b := range bodies {
-		size += len(b.data)
-	}
-	out := &rope{tail: slices.Grow(t.played[:0], size)}
-	// A section's size is known only at its end, so the headers are put in afterwards.
+	out := &rope{tail: slices.Grow(t.played[:0], len(t.steps)*7/4)}
+	// A section's size is known only at its end, so headers are put in afterwards, and bodies with them.
 	var open, ends []int
-	headerBytes, nextBody := 0, 0
-	t.headers = t.headers[:0]
+	inserted, nextBody := 0, 0 // bytes
+	t.insertions = slices.Grow(t.insertions[:0], len(bodies))
 	for _, word := range t.steps {
 		switch v := uint64(word >> stepBits); step(word & (1<<stepBits - 1)) {
 		case stepNumber:
@@ -156,39 +153,46 @@ func (t *tape) play(bodies []*body) *rope {
 				out.uint(set.properties)
 			}
 		case stepOpen:
-			open = append(open, len(t.headers))
-			t.headers = append(t.headers, header{at: len(out.tail), size: -len(out.tail) - headerBytes})
+			open = append(open, len(t.insertions))
+			t.insertions = append(t.insertions, insertion{at: len(out.tail), size: -len(out.tail) - inserted})
 		case stepClose:
-			h := &t.headers[open[len(open)-1]]
+			header := &t.insertions[open[len(open)-1]]
 			open = open[:len(open)-1]
-			h.size += len(out.tail) + headerBytes
+			header.size += len(out.tail) + inserted
 			var room [16]byte
-			headerBytes += len(h.appendTo(room[:0]))
+			inserted += len(header.appendTo(room[:0]))
 		case stepBody:
-			out.tail = append(out.tail, bodies[nextBody].data...)
+			t.insertions = append(t.insertions, insertion{at: len(out.tail), body: bodies[nextBody]})
+			inserted += len(bodies[nextBody].data)
 			nextBody++
 		case stepDone:
-			ends = append(ends, len(out.tail)+headerBytes)
+			ends = append(ends, len(out.tail)+inserted)
 		}
 	}
 	t.played = out.tail
 
-	data, from := make([]byte, 0, len(t.played)+headerBytes), 0
-	for _, h := range t.headers {
-		data, from = h.appendTo(append(data, t.played[from:h.at]...)), h.at
+	data, from := memory.Make[byte](len(t.played) + inserted)[:0], 0
+	for _, in := range t.insertions {
+		data, from = in.appendTo(append(data, t.played[from:in.at]...)), in.at
 	}
 	data, from = append(data, t.played[from:]...), 0
 	for i, end := range ends {
 		bodies[i].data, from = data[from:end], end
 	}
-	return &rope{tail: data}
+	return data
 }
 
-// A header starts a section of the given size, at a place in the bytes without headers.
-type header struct{ at, size int }
+// An insertion is a body, or else the header of a section of some size, at a place in the bytes that were played.
+type insertion struct {
+	at, size int
+	body     *body
+}
 
-func (h header) appendTo(b []byte) []byte {
-	return appendUint(append(b, byte(sectionIR)), uint64(h.size))
+func (in insertion) appendTo(b []byte) []byte {
+	if in.body != nil {
+		return append(b, in.body.data...)
+	}
+	return appendUint(append(b, byte(sectionIR)), uint64(in.size))
 }
 
 func (t *tape) encodePositions() {

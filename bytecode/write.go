@@ -115,7 +115,7 @@ func (e *encoder) encodeOps(root *ir.Operation) (*rope, error) {
 	if err != nil {
 		return nil, err
 	}
-	return top.play(top.deferred), nil
+	return &rope{tail: top.play(top.deferred)}, nil
 }
 
 // shallowSize is a cheap guess at the number of ops in op, from those directly in it.
@@ -152,7 +152,7 @@ func (e *encoder) assemble(root *ir.Operation, ops *rope) rope {
 	out.section(sectionStrings, e.stringSection(), 1)
 	if e.version >= versionProperties {
 		var properties rope
-		properties.count(len(e.propertyIndex))
+		properties.count(e.propertyIndex.len())
 		properties.join(&e.properties)
 		out.section(sectionProperties, &properties, 1)
 	}

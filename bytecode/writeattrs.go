@@ -72,12 +72,7 @@ func (e *encoder) dictRef(op *ir.Operation) uint64 {
 			return slot >= 0 && def.Attrs[slot].Codec != nil && a.Value == op.InherentAttr(slot)
 		}))
 	}
-	if i, ok := e.dictIndex[string(e.buf[m.buf:])]; ok {
-		e.end(m)
-		return i
-	}
-	e.dictIndex[string(e.buf[m.buf:])] = e.attrs.count
-	return e.commit(&e.attrs, m, builtinDialect, true)
+	return e.commitOnce(m)
 }
 
 // A knownProperties is the index of the properties of the ops that share a list of attributes.
@@ -90,7 +85,7 @@ type knownProperties struct {
 func (e *encoder) propertiesRef(op *ir.Operation) uint64 {
 	const least, slots = 256, 8192
 	list := inherentList(op)
-	if list == nil || len(e.propertyIndex) < least {
+	if list == nil || e.propertyIndex.len() < least {
 		return e.encodeProperties(op)
 	}
 	if e.recentProperties == nil {
@@ -114,10 +109,8 @@ func (e *encoder) encodeProperties(op *ir.Operation) uint64 {
 		e.buf = slices.Insert(e.buf, blob.at, []byte(blob.data)...)
 	}
 	encoded := e.buf[m.buf:]
-	i, ok := e.propertyIndex[string(encoded)]
-	if !ok {
-		i = uint64(len(e.propertyIndex))
-		e.propertyIndex[string(encoded)] = i
+	i, isNew := e.propertyIndex.add(encoded, uint64(e.propertyIndex.len()))
+	if isNew {
 		e.properties.count(len(encoded))
 		e.properties.tail = append(e.properties.tail, encoded...)
 	}
