@@ -103,8 +103,8 @@ func (p *parser) advance() {
 			p.tok = token{tokenKind(c), i, i + 1}
 		case class&classLetter != 0:
 			p.tok = token{tokWord, i, skip(s, i+1, classWord)}
-		case c == '%' && classes[byteAt(s, i+1)]&classDigit != 0:
-			p.tok = token{'%', i, skip(s, i+2, classDigit)}
+		case c == '%' && classes[byteAt(s, i+1)]&className != 0:
+			p.tok = token{'%', i, nameEnd(s, i)}
 		case class&classDigit != 0:
 			p.tok = scanNumber(s, i)
 		case c == '/' && byteAt(s, i+1) == '/':
@@ -116,6 +116,15 @@ func (p *parser) advance() {
 		return
 	}
 	p.tok = token{tokEOF, len(s), len(s)}
+}
+
+// nameEnd returns the offset after the name, which may be empty, that follows a sigil.
+func nameEnd(s string, sigil int) int {
+	class := uint8(className)
+	if byteAt(s, sigil+1)-'0' <= 9 {
+		class = classDigit
+	}
+	return skip(s, sigil+1, class)
 }
 
 func commentEnd(s string, i int) int {
@@ -151,13 +160,11 @@ func (p *parser) scanOther(i int) token {
 	c, next := s[i], byteAt(s, i+1)
 	switch c {
 	case '%', '^', '#', '!':
-		switch {
-		case c == '#' && next == '-' && byteAt(s, i+2) == '}':
+		if c == '#' && next == '-' && byteAt(s, i+2) == '}' {
 			return token{tokMetadataClose, i, i + 3}
-		case classes[next]&classDigit != 0:
-			return token{tokenKind(c), i, skip(s, i+2, classDigit)}
-		case classes[next]&className != 0:
-			return token{tokenKind(c), i, skip(s, i+2, className)}
+		}
+		if end := nameEnd(s, i); end > i+1 {
+			return token{tokenKind(c), i, end}
 		}
 		p.ErrorAt(ir.Pos(i), "expected a name after %c", c)
 	case '"':

@@ -131,10 +131,26 @@ func (p *parser) resultNames(f *frame) {
 }
 
 // opBody reads an op from its name on.
-func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
+func (p *parser) opBody(f *frame, block *ir.Block) (op *ir.Operation) {
 	outerName, mark := p.namePos, p.markStacks()
 	p.namePos = p.Pos()
-	f.location, f.namesakes = p.Location(p.namePos), nil
+	f.location = p.Location(p.namePos)
+	seen := p.sight()
+	if known := p.repeat(f, seen); known != nil {
+		at, use := p.opLocation(f)
+		op = p.loader.Append(block, f.def, at, &f.state, known.inherent, known.discardable, 0)
+		p.finishOp(op, known.properties, use)
+	} else {
+		op = p.newOp(f, block, seen)
+	}
+	p.releaseStacks(mark)
+	p.namePos = outerName
+	return op
+}
+
+// newOp reads an op that has no precedent.
+func (p *parser) newOp(f *frame, block *ir.Block, seen sighting) *ir.Operation {
+	f.namesakes = nil
 	var properties ir.Attribute
 	var custom bool
 	var history *release.History
@@ -152,18 +168,13 @@ func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
 	default:
 		panic(p.missing("an operation"))
 	}
-	at, use := f.location, 0
-	if p.tok.kind == tokWord {
-		if l, alias, ok := p.trailingLocation(); ok {
-			at, use = l, alias
-		}
-	}
+	isNoted := p.noting && p.consumed == seen.end
+	p.noting = false
+	expansion := p.expansion - seen.expansion
+	at, use := p.opLocation(f)
 	op, err := p.loader.Create(block, f.def, at, &f.state, custom)
 	if err != nil {
 		p.inferenceFailed(err)
-	}
-	if properties != nil {
-		op.SetProperties(properties)
 	}
 	if f.readings != nil {
 		p.older.Defer(op, f.readings)
@@ -171,12 +182,30 @@ func (p *parser) opBody(f *frame, block *ir.Block) *ir.Operation {
 	for _, attr := range f.namesakes {
 		p.loader.SetDiscardable(op, attr)
 	}
-	if use != 0 {
-		p.pending.add(pendingLocation{op: op, use: use})
+	p.finishOp(op, properties, use)
+	if isNoted {
+		p.notePrecedent(f, seen, op, custom, expansion)
 	}
-	p.releaseStacks(mark)
-	p.namePos = outerName
 	return op
+}
+
+// opLocation is [parser.trailingLocation], with the op's place in the text if it gives no other.
+func (p *parser) opLocation(f *frame) (at ir.Location, use int) {
+	if p.tok.kind == tokWord {
+		if l, alias, ok := p.trailingLocation(); ok {
+			return l, alias
+		}
+	}
+	return f.location, 0
+}
+
+func (p *parser) finishOp(op *ir.Operation, properties ir.Attribute, locationUse int) {
+	if properties != nil {
+		op.SetProperties(properties)
+	}
+	if locationUse != 0 {
+		p.pending.add(pendingLocation{op: op, use: locationUse})
+	}
 }
 
 // inferenceFailed reports err at the op's place in the text, whatever loc(...) follows it.

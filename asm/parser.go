@@ -60,6 +60,7 @@ type parser struct {
 	numRegions int
 
 	opReader
+	repeats
 	names
 	locations
 	affineNames table[affine.Expr]

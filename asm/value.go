@@ -78,6 +78,14 @@ func (p *parser) Operands() []ir.Operand {
 }
 
 func (p *parser) Resolve(operand ir.Operand, t ir.Type) *ir.Value {
+	v := p.resolve(operand, t)
+	if p.noting {
+		p.resolved = append(p.resolved, resolvedOperand{operand, v})
+	}
+	return v
+}
+
+func (p *parser) resolve(operand ir.Operand, t ir.Type) *ir.Value {
 	d := p.values.find(operand.Name)
 	if d == nil {
 		return p.placeholder(operand, t)

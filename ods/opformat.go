@@ -26,6 +26,8 @@ type opFormat struct {
 	showsSizes bool
 	// lacks names code that the format needs and the dialect does not supply.
 	lacks string
+	// runsOwnCode is set if the dialect's code reads a part, and so could go by more than the tokens.
+	runsOwnCode bool
 	// These are why an op may need the generic form: the steps show one type for several
 	// values, or have groups or directives that cannot print everything.
 	sharesType bool
@@ -90,6 +92,7 @@ func compileOpFormat(c *compiledOp) *opFormat {
 	if err != nil {
 		c.refuse("its format has a mistake at %v", err)
 	}
+	f.runsOwnCode = slices.ContainsFunc(c.Attrs, func(a Attr) bool { return a.Parse != nil })
 	f.steps = f.sequence(elements, true)
 	f.planTypes()
 	f.planDicts()
@@ -252,7 +255,9 @@ func (f *opFormat) custom(e *format.Element) step {
 	for i := range e.Args {
 		s.body = append(s.body, f.value(&e.Args[i], true))
 	}
-	if !found {
+	if found {
+		f.runsOwnCode = true
+	} else {
 		f.supplyStandard(&s)
 	}
 	if s.directive.Parse == nil || s.directive.Print == nil {

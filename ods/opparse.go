@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/gomlir/gomlir/internal/base/seal"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -43,6 +44,14 @@ func (c *compiledOp) parse(p ir.Parser, state *ir.OpState) {
 	r.steps(f.steps)
 	r.finish()
 	r.release()
+	if parser, ok := p.(repeater); ok && !f.runsOwnCode {
+		parser.AllowRepeats(seal.Token{}, &c.def)
+	}
+}
+
+// A repeater is a parser that can make an op from an earlier one that was spelled the same.
+type repeater interface {
+	AllowRepeats(seal.Token, *ir.OpDef)
 }
 
 func resize[T any](list []T, n int) []T { return slices.Grow(list[:0], n)[:n] }
