@@ -38,8 +38,7 @@ func (n *namedOp) differsFromItsName(op *ir.Operation) bool {
 }
 
 // sameBody reports whether a is the short block usual, or that with repeated ops merged, constants folded and moved
-// out, and
-// commutative operands swapped, as cse and canonicalize leave it.
+// out, and commutative operands swapped, as cse and canonicalize leave it.
 // The ops of usual are pure, and have no regions and at most one result.
 func sameBody(a, usual *ir.Block) bool {
 	if a.NumOps() > usual.NumOps() || a.NumArgs() != usual.NumArgs() {
