@@ -20,7 +20,9 @@ type Builder struct {
 	location Location
 	goFrames int // how many callers make up an op's location, in place of location
 	settings []NamedAttr
-	observe  func(*Operation)
+	// observe calls all that [Builder.Observed] was given. A rewriter hears through track, so that it
+	// hears once, however often it is handed its own builder.
+	observe, track func(*Operation)
 }
 
 // AtEnd returns a builder that appends to block.
@@ -106,11 +108,28 @@ func (b *Builder) Body(r *Region, args ...Type) (*Builder, []*Value) {
 }
 
 // Observed returns a builder that calls observe with each op that it, or a builder
-// made from it, creates or inserts.
+// made from it, creates or inserts. The observers of b are called first.
 func (b *Builder) Observed(observe func(*Operation)) *Builder {
 	c := *b
-	c.observe = observe
+	if earlier := b.observe; earlier == nil {
+		c.observe = observe
+	} else if observe != nil {
+		c.observe = func(op *Operation) {
+			earlier(op)
+			observe(op)
+		}
+	}
 	return &c
+}
+
+// announce tells of an op that b has created or inserted.
+func (b *Builder) announce(op *Operation) {
+	if b.track != nil {
+		b.track(op)
+	}
+	if b.observe != nil {
+		b.observe(op)
+	}
 }
 
 // A Setting is an optional attribute for [Builder.With]: a [NamedAttr], or a
@@ -165,9 +184,7 @@ func (b *Builder) Insert(op Op) {
 		usage.Panicf("the builder has no block to insert %s into", o.def.Name)
 	}
 	b.block.adopt(o, b.before)
-	if b.observe != nil {
-		b.observe(o)
-	}
+	b.announce(o)
 }
 
 func (b *Builder) checkPoint() {

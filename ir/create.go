@@ -106,9 +106,7 @@ func (b *Builder) place(op *Operation) {
 	if b.block != nil {
 		b.block.link(op, b.before)
 	}
-	if b.observe != nil {
-		b.observe(op)
-	}
+	b.announce(op)
 }
 
 // addExtra gives a new op the regions that are given, and empty ones to make numRegions.

@@ -14,6 +14,13 @@ func (internal) AppendUses(uses []*Use, v *Value) []*Use { return v.appendUses(u
 // FetchAhead starts loading the ops after op, for a pass that reads all parts of each.
 func (internal) FetchAhead(op *Operation) { op.fetchAhead() }
 
+// Tracked is [Builder.Observed] for a rewriter, which takes the place of any other.
+func (internal) Tracked(b *Builder, track func(*Operation)) *Builder {
+	c := *b
+	c.track = track
+	return &c
+}
+
 // Signature is the inputs and results of t without a copy, so they must not be changed.
 func (internal) Signature(t FunctionType) (inputs, results []Type) { return t.inputs(), t.results() }
 

@@ -75,6 +75,10 @@ func TestInsertionPoints(t *testing.T) {
 	made := []*ir.Operation{testkit.Build(observed.In(s.end), "use", nil), observed.Clone(s.sum, nil)}
 	testkit.Build(s.b, "use", nil)
 	testkit.EqualSlices(t, seen, made...)
+
+	seen = nil
+	twice := testkit.Build(observed.Observed(func(op *ir.Operation) { seen = append(seen, op) }), "use", nil)
+	testkit.EqualSlices(t, seen, twice, twice)
 }
 
 func TestBuilderSettings(t *testing.T) {

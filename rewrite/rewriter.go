@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gomlir/gomlir/internal/base/seal"
 	"github.com/gomlir/gomlir/internal/base/usage"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -62,7 +63,9 @@ func (r *Rewriter) Builder() *ir.Builder {
 }
 
 // Track returns a builder like b whose ops the driver hears of, for inserting elsewhere.
-func (r *Rewriter) Track(b *ir.Builder) *ir.Builder { return b.Observed(r.observe) }
+func (r *Rewriter) Track(b *ir.Builder) *ir.Builder {
+	return ir.Internal(seal.Token{}).Tracked(b, r.observe)
+}
 
 // Replace makes the users of op's results use values, and erases op. The value for an
 // unused result may be nil. In a conversion, a value of another type gets a [Rewriter.Bridge].
