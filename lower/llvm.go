@@ -30,9 +30,6 @@ type LLVMOptions struct {
 	GenericAlloc bool
 	// KeepLog1p leaves math.log1p, for a later pass such as [MathToLibm].
 	KeepLog1p bool
-
-	// approximates takes math.log1p and math.expm1 as if they had the flag afn.
-	approximates bool
 }
 
 // An LLVM is one conversion to the llvm dialect. It has the types and the patterns of convert-to-llvm,

@@ -52,16 +52,18 @@ func (l *LLVM) mathPatterns() []rewrite.Pattern {
 }
 
 // nearZero returns a pattern that uses a rough formula only where approximations are allowed.
-func (l *LLVM) nearZero(root string, rough func(s *site, t ir.Type, in []*ir.Value) *ir.Value) rewrite.Pattern {
-	pattern := l.rowwise(root, rough)
-	roughly := pattern.Rewrite
-	pattern.Rewrite = func(r *rewrite.Rewriter, op *ir.Operation) bool {
-		if l.options.approximates || !nearzero.IsNeeded(op) {
-			return roughly(r, op)
-		}
-		return fold.Replace(r, op, nearzero.Expand(r.Builder(), op))
+func (l *LLVM) nearZero(root string, rough rowFunc) rewrite.Pattern {
+	exact := nearzero.Ops{
+		Constant: llvm.Constant, Log: llvm.Log, Exp: llvm.Exp, Select: llvm.Select,
+		Add: llvm.FAdd, Sub: llvm.FSub, Mul: llvm.FMul, Div: llvm.FDiv,
+		Equal: func(b *ir.Builder, x, y *ir.Value) *ir.Value { return llvm.FCmp(b, x, y, llvm.FCmpPredicateOeq) },
 	}
-	return pattern
+	return l.rowwise(root, func(s *site, t ir.Type, in []*ir.Value) *ir.Value {
+		if nearzero.IsNeeded(s.op) {
+			return exact.Expand(s.b, s.op, in[0])
+		}
+		return rough(s, t, in)
+	})
 }
 
 // ofOneRow returns a pattern for an op that MLIR converts only on scalars and vectors of one dimension.

@@ -71,9 +71,9 @@ func setUpIndexToLLVM(flags *flag.FlagSet) pass.Func {
 }
 
 func setUpMathToLLVM(flags *flag.FlagSet) pass.Func {
-	approximates := flags.Bool("approximate-log1p", true, "turn log1p(x) into log(1 + x)")
+	lowersLog1p := flags.Bool("approximate-log1p", true, "compute log1p from log, or else leave it")
 	return func(ctx context.Context, root *ir.Operation) error {
-		return single("math", &LLVMOptions{KeepLog1p: !*approximates, approximates: true}, nil)(ctx, root)
+		return single("math", &LLVMOptions{KeepLog1p: !*lowersLog1p}, nil)(ctx, root)
 	}
 }
 

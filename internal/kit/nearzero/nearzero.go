@@ -31,28 +31,46 @@ func IsNeeded(op *ir.Operation) bool {
 	return ok && float.Width() >= 16 && flags&arith.FastMathAfn == 0
 }
 
+// Ops is the builders of a dialect that the formulas are written in.
+type Ops struct {
+	Constant           func(*ir.Builder, ir.Attribute) *ir.Value
+	Log, Exp           func(b *ir.Builder, x *ir.Value) *ir.Value
+	Add, Sub, Mul, Div func(b *ir.Builder, x, y *ir.Value) *ir.Value
+	Equal              func(b *ir.Builder, x, y *ir.Value) *ir.Value
+	Select             func(b *ir.Builder, condition, then, otherwise *ir.Value) *ir.Value
+}
+
 // Expand builds the result of such an op, in arith and math.
 func Expand(b *ir.Builder, op *ir.Operation) *ir.Value {
-	x, isLog := op.Operand(0), ir.Is[mathops.Log1pOp](op)
+	return Ops{
+		Constant: arith.Constant, Log: mathops.Log, Exp: mathops.Exp, Select: arith.Select,
+		Add: arith.AddF, Sub: arith.SubF, Mul: arith.MulF, Div: arith.DivF,
+		Equal: func(b *ir.Builder, x, y *ir.Value) *ir.Value { return arith.CmpF(b, x, y, arith.CmpFPredicateOEQ) },
+	}.Expand(b, op, op.Operand(0))
+}
+
+// Expand builds what such an op gives for x.
+func (o Ops) Expand(b *ir.Builder, op *ir.Operation, x *ir.Value) *ir.Value {
+	isLog := ir.Is[mathops.Log1pOp](op)
 	number := func(n float64) *ir.Value {
-		return arith.Constant(b, fold.Filled(x.Type(), ir.Float(ir.ElementTypeOf(x.Type()), n)))
+		return o.Constant(b, fold.Filled(x.Type(), ir.Float(ir.ElementTypeOf(x.Type()), n)))
 	}
 	ifEqual := func(left, right, then, otherwise *ir.Value) *ir.Value {
-		return arith.Select(b, arith.CmpF(b, left, right, arith.CmpFPredicateOEQ), then, otherwise)
+		return o.Select(b, o.Equal(b, left, right), then, otherwise)
 	}
 	one := number(1)
 	var u *ir.Value
 	if isLog {
-		u = arith.AddF(b, x, one)
+		u = o.Add(b, x, one)
 	} else {
-		u = mathops.Exp(b, x)
+		u = o.Exp(b, x)
 	}
-	log, less := mathops.Log(b, u), arith.SubF(b, u, one)
+	log, less := o.Log(b, u), o.Sub(b, u, one)
 	var result *ir.Value
 	if isLog {
-		result = arith.MulF(b, log, arith.DivF(b, x, less))
+		result = o.Mul(b, log, o.Div(b, x, less))
 	} else {
-		result = ifEqual(less, number(-1), less, arith.MulF(b, less, arith.DivF(b, x, log)))
+		result = ifEqual(less, number(-1), less, o.Mul(b, less, o.Div(b, x, log)))
 	}
 	// Only infinity equals its logarithm.
 	return ifEqual(u, one, x, ifEqual(u, log, u, result))

@@ -1,4 +1,5 @@
 // RUN: opt %s --convert-to-llvm | FileCheck %s
+// RUN: opt %s --convert-math-to-llvm | FileCheck %s --check-prefix=MATH
 
 // With a negative stride the sum wraps around, so it must not promise nuw.
 // CHECK-LABEL: @backward
@@ -46,6 +47,13 @@ func.func @unreachable_block(%x: i32) -> i32 {
 // CHECK:         llvm.fdiv
 // CHECK:         llvm.select
 // CHECK-NOT:     {{math|arith|builtin}}.
+// MATH-LABEL: func.func @small_arguments
+// MATH-NOT:      {{math|arith}}.
+// MATH:          llvm.fdiv
+// MATH-NOT:      {{math|arith}}.
+// MATH:          llvm.intr.exp
+// MATH:          llvm.fdiv
+// MATH-NOT:      {{math|arith}}.
 func.func @small_arguments(%x: f32, %v: vector<4xf64>) -> (f32, vector<4xf64>) {
   %0 = math.log1p %x : f32
   %1 = math.expm1 %v : vector<4xf64>
