@@ -2,18 +2,19 @@ package syntax
 
 import "github.com/gomlir/gomlir/ir"
 
-// These are common reasons for the generic form; see GenericIf in package ods.
-
-// HasExtraAttrs is the reason for a syntax with no attribute dictionary.
+// HasExtraAttrs reports whether op has discardable attributes. It is for the GenericIf of a syntax with no
+// attribute dictionary.
 func HasExtraAttrs(op *ir.Operation) bool { return op.NumDiscardableAttrs() > 0 }
 
-// HasBodyArgs is the reason for a syntax with no place for the arguments of the first region.
+// HasBodyArgs reports whether op's first region has arguments. It is for the GenericIf of a syntax with no
+// place for them.
 func HasBodyArgs(op *ir.Operation) bool {
 	entry := entryOf(op)
 	return entry != nil && entry.NumArgs() > 0
 }
 
-// HasEmptyBlock is the reason for a syntax that would read an empty block in the first region as none.
+// HasEmptyBlock reports whether op's first region starts with an empty block. It is for the GenericIf of a
+// syntax that would read that as no block.
 func HasEmptyBlock(op *ir.Operation) bool {
 	entry := entryOf(op)
 	return entry != nil && entry.First() == nil
