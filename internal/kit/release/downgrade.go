@@ -17,7 +17,13 @@ func Downgrade(root *ir.Operation, number int, parse func(text string) ir.Attrib
 	w := &downgrader{number: number, differs: map[*ir.OpDef]bool{}}
 	w.converter = NewUpgrader(ctx, Origin{Likely: Only(number)}, parse).newConverter()
 	w.made = w.downgrade
-	if !slices.ContainsFunc(slices.Collect(ir.Preorder(root)), w.needsChange) {
+	ops := slices.Collect(ir.Preorder(root))
+	for _, op := range ops {
+		if err := checkAliasScopes(op, number); err != nil {
+			return nil, err
+		}
+	}
+	if !slices.ContainsFunc(ops, w.needsChange) {
 		return root, nil
 	}
 	holder := ir.NewModule(ctx).Body()

@@ -172,6 +172,13 @@ func TestWritingRefusesWhatAReleaseCannotHold(t *testing.T) {
 		{20, "func.func @f(%x: vector<1xf32>) { %0 = vector.to_elements %x : vector<1xf32> \n return }", "no such op"},
 		{19, "func.func private @f(f4E2M1FN)", "no f4E2M1FN"},
 		{19, `func.func private @f() loc("a":1:2 to 3:4)`, "--strip-debuginfo"},
+		{21, `#d = #llvm.alias_scope_domain<id = distinct[0]<>>
+			llvm.func @f(%p: !llvm.ptr) {
+				%0 = llvm.load %p {alias_scopes = [
+					#llvm.alias_scope<id = distinct[1]<>, domain = #d>, #llvm.alias_scope<id = distinct[2]<>, domain = #d>
+				]} : !llvm.ptr -> i8
+				llvm.return
+			}`, "different domains"},
 		{17, "", "from 19 to 23"},
 		{24, "", "from 19 to 23"},
 	} {
