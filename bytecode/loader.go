@@ -8,6 +8,7 @@ import (
 // A loader creates the ops that are read, without a builder's checks.
 type loader interface {
 	Attrs(def *ir.OpDef) []ir.Attribute
+	Settle(attrs []ir.Attribute) []ir.Attribute
 	AddBlock(r *ir.Region) *ir.Block
 	ReserveArgs(b *ir.Block, n int)
 	AddArg(b *ir.Block, t ir.Type, at ir.Location) *ir.Value

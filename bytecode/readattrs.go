@@ -125,6 +125,7 @@ func (r *opReader) readOpAttrs(kind *opKind, mask byte) *opAttrs {
 	if kind.stored != nil {
 		r.upgrade(kind.stored, &attrs)
 	}
+	attrs.inherent = r.loader.Settle(attrs.inherent)
 	cached.key, cached.opAttrs = key, attrs
 	return &cached.opAttrs
 }

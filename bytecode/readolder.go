@@ -83,6 +83,7 @@ func (r *opReader) readForms(kind *opKind, key attrKey) (attrs opAttrs) {
 			attrs.discardable = append(attrs.discardable, a)
 		}
 	}
+	attrs.inherent = r.loader.Settle(attrs.inherent)
 	return attrs
 }
 

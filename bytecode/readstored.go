@@ -38,6 +38,7 @@ func (r *opReader) upgrade(op *stored.Op, attrs *opAttrs) {
 	}
 	inherent := r.loader.Attrs(op.Def)
 	op.Upgrade(&r.decoder, attrs.inherent, inherent)
+	clear(attrs.inherent) // It stays in its slab.
 	attrs.inherent = inherent
 	// A stored op keeps among its other attributes those that it has no place for.
 	if fillSlots(op.Def, inherent, attrs.discardable) {

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"slices"
 	"unsafe"
 
 	"github.com/gomlir/gomlir/internal/base/memory"
@@ -142,6 +143,31 @@ func (op *Operation) fetchAhead() {
 		}
 		memory.Fetch(op.extra, arg, regions[0].first, regions[0])
 	}
+}
+
+// settled returns a list of attributes that was just filled in a slab. One with a large constant moves
+// out, so that the constant is freed with its ops, and not only with all their neighbours.
+func settled(list []Attribute) []Attribute {
+	if !slices.ContainsFunc(list, holdsMuchData) {
+		return list
+	}
+	defer clear(list)
+	return cloneSlice(list)
+}
+
+func holdsMuchData(a Attribute) bool {
+	const much = 4 << 10
+	switch a := a.(type) {
+	case DenseAttr:
+		return len(a.data) >= much
+	case DenseArrayAttr:
+		return len(a.data) >= much
+	case StringAttr:
+		return len(a.value) >= much
+	case DenseResourceAttr, SparseAttr:
+		return true
+	}
+	return false
 }
 
 // register makes sure that d is registered in c.

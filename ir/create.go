@@ -252,6 +252,9 @@ func (b *Builder) splitAttrs(a *arena, def *OpDef, state *OpState) ([]Attribute,
 	for _, setting := range b.settings {
 		s.add(def.place(setting))
 	}
+	if !s.shared {
+		s.inherent = settled(s.inherent)
+	}
 	if s.discardable != nil {
 		sortAttrs(s.discardable)
 	}

@@ -13,6 +13,9 @@ func (l *loader) Attrs(def *OpDef) []Attribute {
 	return attrs
 }
 
+// Settle returns what ops are to have in place of a list from [loader.Attrs], once that is filled.
+func (l *loader) Settle(attrs []Attribute) []Attribute { return settled(attrs) }
+
 // AttrLists returns the attributes of op as [loader.Append] takes them.
 func (l *loader) AttrLists(op *Operation) (inherent []Attribute, discardable []NamedAttr) {
 	return op.inherents(), op.discardable()

@@ -101,6 +101,24 @@ func TestACloneDoesNotKeepItsFile(t *testing.T) {
 	}
 }
 
+func TestAnErasedFunctionFreesItsWeights(t *testing.T) {
+	text, stored := model(t)
+	for form, data := range map[string][]byte{"text": text, "bytecode": stored} {
+		size := kept(func() ir.Module {
+			m, err := gomlir.Parse(laxContext, "in", data)
+			if err != nil {
+				t.Fatal(err)
+			}
+			m.Body().Last().Erase()
+			return m
+		})
+		if size > 1<<20 {
+			t.Errorf("from %s, the module keeps %d bytes", form, size)
+		}
+		runtime.KeepAlive(data)
+	}
+}
+
 func TestRepeatedTextIsBoundedOverTheWholeOutput(t *testing.T) {
 	text := `#d0 = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "` + strings.Repeat("i", 4000) + "\">\n" +
 		doubling("#d%[1]d = #llvm.di_subroutine_type<types = #d%[2]d, #d%[2]d>\n", 11) +
