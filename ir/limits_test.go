@@ -122,6 +122,17 @@ func TestGoroutinesEditDifferentFunctions(t *testing.T) {
 	testkit.Equal(t, ir.Equal(m, want), true)
 }
 
+// Under -race, this shows that naming values looks into no other function.
+func TestAGoroutinePrintsWhileAnotherEditsItsOwnFunction(t *testing.T) {
+	b := ir.AtEnd(ir.NewModule(testkit.NewContext()).Body())
+	printed, edited := testkit.Func(b, "printed", ir.I8), testkit.Func(b, "edited")
+	testkit.Build(ir.AtEnd(printed), "ret", nil)
+	var wg sync.WaitGroup
+	wg.Go(func() { edited.AddArg(ir.I8, ir.Location{}) })
+	testkit.Equal(t, printed.Arg(0).Name(), "%arg0")
+	wg.Wait()
+}
+
 func TestGoroutinesReadOneModule(t *testing.T) {
 	m, text := manyFunctions(), manyFunctions().String()
 	var symbols ir.SymbolTables

@@ -207,7 +207,10 @@ func (n *Namer) nameBlocks(first *Block) {
 			n.holders = slices.Grow(n.holders, names.block.NumOps())
 		}
 		for op := names.block.first; op != nil; op = op.following() {
-			op.fetchAhead()
+			// Another goroutine may be editing an isolated op that is left for later.
+			if n.mode != nameUnitsLater || !op.def.has(bitIsolated) {
+				op.fetchAhead()
+			}
 			n.nameResults(op, names)
 			if len(op.regions()) > 0 {
 				n.holders = append(n.holders, op)
