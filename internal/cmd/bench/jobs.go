@@ -134,7 +134,8 @@ func (s *bench) same(ours, theirs string, isBytecode bool) (bool, error) {
 		if err != nil {
 			return false, err
 		}
-		contents[i] = data
+		// Only the commands end with an empty line.
+		contents[i] = bytes.TrimRight(data, "\n")
 	}
 	return bytes.Equal(contents[0], contents[1]), nil
 }
