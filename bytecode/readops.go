@@ -125,10 +125,7 @@ func (r *opReader) readRegion(region *ir.Region) {
 		if hasArgs {
 			r.readArgs(block)
 		}
-		if r.checkCount(numOps); r.defers && r.level == 1 {
-			r.deferred = slices.Grow(r.deferred, int(numOps))
-		}
-		for range numOps {
+		for range r.checkCount(numOps) {
 			r.readOp(block)
 		}
 	}

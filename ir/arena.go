@@ -40,6 +40,14 @@ type nestStore struct {
 	argLists slab[*Value]
 }
 
+// addArg appends an argument to b.
+func (s *nestStore) addArg(b *Block, t Type, at Location) *Value {
+	arg := s.args.one()
+	arg.typ, arg.block, arg.location, arg.index = t, b, at, len(b.args)
+	b.args = append(b.args, &arg.Value)
+	return &arg.Value
+}
+
 func (a *arena) nests() *nestStore {
 	if a.lazyNests == nil {
 		a.lazyNests = &nestStore{}

@@ -200,9 +200,7 @@ func (c *cloner) copyBlock(from *Block) *Block {
 			continue
 		}
 		c.argIndex.Put(original, c.args.used)
-		arg := c.args.one()
-		arg.typ, arg.block, arg.location, arg.index = original.typ, b, original.argument().location, len(b.args)
-		b.args = append(b.args, &arg.Value)
+		c.addArg(b, original.typ, original.argument().location)
 	}
 	return b
 }

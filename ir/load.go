@@ -36,10 +36,7 @@ func (l *loader) ReserveArgs(b *Block, n int) { b.args = l.arena.nests().argList
 
 // AddArg is [Block.AddArg].
 func (l *loader) AddArg(b *Block, t Type, at Location) *Value {
-	arg := l.arena.nests().args.one()
-	arg.typ, arg.block, arg.location, arg.index = needType(t), b, at, len(b.args)
-	b.args = append(b.args, &arg.Value)
-	return &arg.Value
+	return l.arena.nests().addArg(b, needType(t), at)
 }
 
 // Append adds an op to the end of block, with numRegions empty regions. It keeps
