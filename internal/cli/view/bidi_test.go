@@ -25,11 +25,10 @@ const patience = 90 * time.Second
 
 type object = map[string]any
 
-// A browser is a session with one tab.
+// A browser is a connection to a running one.
 type browser struct {
 	conn   *websocket.Conn
 	lastID int
-	tab    string
 	// errors has the exceptions that scripts have not caught.
 	errors []string
 }
@@ -139,9 +138,6 @@ func connect(t *testing.T, port string, capabilities object) *browser {
 	})
 	b.must(t, "session.new", object{"capabilities": object{"alwaysMatch": capabilities}}, nil)
 	b.must(t, "session.subscribe", object{"events": []string{"log.entryAdded"}}, nil)
-	var created struct{ Context string }
-	b.must(t, "browsingContext.create", object{"type": "tab"}, &created)
-	b.tab = created.Context
 	return b
 }
 
@@ -183,15 +179,15 @@ func (b *browser) must(t *testing.T, method string, params object, result any) {
 	}
 }
 
-// evaluate returns a JavaScript expression's value as a string.
-func (b *browser) evaluate(expression string) (string, error) {
+// evaluate returns the value of a JavaScript expression in a tab, as a string.
+func (b *browser) evaluate(tabID, expression string) (string, error) {
 	var answer struct {
 		Result           struct{ Value string }
 		ExceptionDetails *struct{ Text string }
 	}
 	err := b.call("script.evaluate", object{
 		"expression": "(async () => String(await (" + expression + ")))()", "awaitPromise": true,
-		"target": object{"context": b.tab},
+		"target": object{"context": tabID},
 	}, &answer)
 	if err == nil && answer.ExceptionDetails != nil {
 		err = fmt.Errorf("%s", answer.ExceptionDetails.Text)

@@ -115,7 +115,7 @@ func copyingLinks(p *tab) {
 	p.expectLine("%u20")
 
 	p.settle()
-	p.load(p.url + "#L6")
+	p.get(`location.hash = "L6"`)
 	p.expectLine("%second")
 	p.click(`word("%second =", "%pair#1")`)
 	p.expectLine("%pair:2")

@@ -14,8 +14,9 @@ import (
 // A tab is a page in a browser, with what a user can do to it.
 type tab struct {
 	*browser
-	t   *testing.T
-	url string
+	t     *testing.T
+	id    string
+	width int
 }
 
 // helpers are the words in which tests ask about a page.
@@ -45,47 +46,55 @@ func (b *browser) open(t *testing.T, file File, width int) *tab {
 	if err := os.WriteFile(path, []byte(page.String()), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p := &tab{b, t, (&url.URL{Scheme: "file", Path: path}).String()}
+	p := &tab{browser: b, t: t, width: width}
 	t.Cleanup(func() {
+		p.close()
 		if len(b.errors) > 0 {
 			t.Errorf("the page's script failed: %q", b.errors)
 		}
 		b.errors = nil
 	})
-	p.resize(width)
-	p.load(p.url)
+	p.load((&url.URL{Scheme: "file", Path: path}).String())
 	return p
 }
 
 func (p *tab) command(method string, params object) {
 	p.t.Helper()
-	params["context"] = p.tab
+	params["context"] = p.id
 	p.must(p.t, method, params, nil)
 }
 
-func (p *tab) resize(width int) {
-	p.t.Helper()
-	p.command("browsingContext.setViewport", object{"viewport": object{"width": width, "height": 720}})
-}
-
+// load moves to a new tab, and opens an address there. An old tab will not do: if its page
+// rewrites its address meanwhile, Firefox reports that as the end of the navigation.
 func (p *tab) load(address string) {
 	p.t.Helper()
+	p.close()
+	var created struct{ Context string }
+	p.must(p.t, "browsingContext.create", object{"type": "tab"}, &created)
+	p.id = created.Context
+	p.command("browsingContext.setViewport", object{"viewport": object{"width": p.width, "height": 720}})
 	p.command("browsingContext.navigate", object{"url": address, "wait": "complete"})
 	p.get(helpers)
+}
+
+func (p *tab) close() {
+	p.t.Helper()
+	if p.id != "" {
+		p.command("browsingContext.close", object{})
+		p.id = ""
+	}
 }
 
 // reopen does what the receiver of a copied link does.
 func (p *tab) reopen() {
 	p.t.Helper()
 	p.settle()
-	address := p.get("location.href")
-	p.load("about:blank")
-	p.load(address)
+	p.load(p.get("location.href"))
 }
 
 func (p *tab) get(expression string) string {
 	p.t.Helper()
-	value, err := p.evaluate(expression)
+	value, err := p.evaluate(p.id, expression)
 	if err != nil {
 		p.t.Fatalf("%s: %v", expression, err)
 	}
@@ -96,7 +105,7 @@ func (p *tab) get(expression string) string {
 func (p *tab) expect(expression string, want any) {
 	p.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		got, err := p.evaluate(expression)
+		got, err := p.evaluate(p.id, expression)
 		if err == nil && got == fmt.Sprint(want) {
 			return
 		}
