@@ -2,8 +2,8 @@ package asm
 
 import (
 	"strings"
-	"sync/atomic"
 
+	"github.com/gomlir/gomlir/internal/base/workers"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -49,12 +49,12 @@ func (p *parser) readAhead() []*stretch {
 	if p.depth > 1 || p.speculative || p.older != nil || p.hasReadAhead[p.depth] || !p.standsAlone() {
 		return nil
 	}
-	workers := p.workerCount(len(p.src) - p.tok.start)
-	if workers == 1 {
+	count := p.workerCount(len(p.src) - p.tok.start)
+	if count == 1 {
 		return nil
 	}
 	p.hasReadAhead[p.depth] = true
-	stretches := p.guessStretches(workers)
+	stretches := p.guessStretches(count)
 	if len(stretches) < 2 {
 		return nil
 	}
@@ -67,27 +67,27 @@ func (p *parser) readAhead() []*stretch {
 			s.lines = lineCursor{offset: s.start, lineStart: strings.LastIndexByte(p.src[:s.start], '\n') + 1}
 		}
 	}
-	counts := make([]int, len(stretches))
+	newlines := make([]int, len(stretches))
 	p.share(len(stretches)-1, len(p.src), func(i int) bool {
-		counts[i] = strings.Count(p.src[stretches[i].start:stretches[i].limit], "\n")
+		newlines[i] = strings.Count(p.src[stretches[i].start:stretches[i].limit], "\n")
 		return true
 	})
 	for i, s := range stretches {
 		s.lines.line = line
-		line += counts[i]
+		line += newlines[i]
 	}
-	var next atomic.Int64
-	together(min(workers, len(stretches)), func() {
-		var worker *parser
-		for i := next.Add(1) - 1; i < int64(len(stretches)); i = next.Add(1) - 1 {
-			if worker == nil {
-				worker = newParser(p.input)
-				worker.speculative, worker.depth, worker.defaultDialect = true, p.depth, p.defaultDialect
-			}
-			if worker.expansion = p.expansion; !worker.readStretch(stretches[i]) {
-				worker = nil // it stopped in the middle of an op
-			}
+	readers := make([]*parser, min(count, len(stretches)))
+	workers.ShareSingly(len(stretches), len(readers), func(worker, i int) (failed bool) {
+		reader := readers[worker]
+		if reader == nil {
+			reader = newParser(p.input)
+			reader.speculative, reader.depth, reader.defaultDialect = true, p.depth, p.defaultDialect
 		}
+		if reader.expansion = p.expansion; !reader.readStretch(stretches[i]) {
+			reader = nil // it stopped in the middle of an op
+		}
+		readers[worker] = reader
+		return false
 	})
 	return stretches
 }

@@ -2,10 +2,9 @@ package asm
 
 import (
 	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"github.com/gomlir/gomlir/internal/base/hexcodec"
+	"github.com/gomlir/gomlir/internal/base/workers"
 )
 
 // A row is a run of numbers in a literal with only commas and spaces between them.
@@ -95,25 +94,6 @@ func (p *parser) workerCount(size int) int {
 
 // share runs tasks 0 to n-1, which cover size bytes of text, and reports whether all succeed.
 func (p *parser) share(n, size int, task func(i int) bool) bool {
-	var next atomic.Int64
-	var failed atomic.Bool
-	together(min(n, p.workerCount(size)), func() {
-		for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
-			if !task(int(i)) {
-				failed.Store(true)
-				return
-			}
-		}
-	})
-	return !failed.Load()
-}
-
-// together runs work on some goroutines, of which the caller is one.
-func together(workers int, work func()) {
-	var wg sync.WaitGroup
-	for range workers - 1 {
-		wg.Go(work)
-	}
-	work()
-	wg.Wait()
+	failed := workers.ShareSingly(n, min(n, p.workerCount(size)), func(_, i int) bool { return !task(i) })
+	return !failed
 }

@@ -1,11 +1,9 @@
 package bytecode
 
 import (
-	"cmp"
 	"runtime"
-	"sync"
-	"sync/atomic"
 
+	"github.com/gomlir/gomlir/internal/base/workers"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -30,26 +28,15 @@ func batch[T any](items []T, least int, weight func(T) int) [][]T {
 // It returns the error of the lowest task that fails, and may skip those after it. A
 // worker is given nothing more once it has failed. The context may be nil.
 func share(ctx *ir.Context, n int, newWorker func() func(task int) error) error {
-	if n == 0 {
-		return nil
+	count := min(n, runtime.GOMAXPROCS(0))
+	if ctx != nil && ctx.IsSingleThreaded() {
+		count = 1
 	}
-	var next atomic.Int64
-	errs := make([]error, n)
-	work := func() {
-		run := newWorker()
-		for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
-			if errs[i] = run(int(i)); errs[i] != nil {
-				next.Store(int64(n))
-			}
+	running := make([]func(int) error, count)
+	return workers.ShareSingly(n, count, func(worker, i int) error {
+		if running[worker] == nil {
+			running[worker] = newWorker()
 		}
-	}
-	var wg sync.WaitGroup
-	if ctx == nil || !ctx.IsSingleThreaded() {
-		for range min(n, runtime.GOMAXPROCS(0)) - 1 {
-			wg.Go(work)
-		}
-	}
-	work()
-	wg.Wait()
-	return cmp.Or(errs...)
+		return running[worker](i)
+	})
 }

@@ -86,7 +86,7 @@ func (e *encoder) encodeOps(root *ir.Operation) (*rope, error) {
 	}
 
 	batches := batch(top.deferred, batchOps, func(b *body) int { return shallowSize(b.op) })
-	// Batch i may use e once turns[i] yields, which is false if an earlier one has failed.
+	// Batch i may use e once turns[i] yields, which is false if an earlier one has failed or panicked.
 	turns := make([]chan bool, len(batches)+1)
 	for i := range turns {
 		turns[i] = make(chan bool, 1)
@@ -95,6 +95,7 @@ func (e *encoder) encodeOps(root *ir.Operation) (*rope, error) {
 	err := share(e.ctx, len(batches), func() func(int) error {
 		r := newRecorder(e.version)
 		return func(i int) error {
+			defer close(turns[i+1]) // so that nobody waits for a task that has panicked
 			r.reset()
 			err := guardWrite(&r.current, func() {
 				for _, b := range batches[i] {

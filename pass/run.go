@@ -8,11 +8,11 @@ import (
 	"runtime/debug"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gomlir/gomlir/analysis"
 	"github.com/gomlir/gomlir/internal/base/usage"
+	"github.com/gomlir/gomlir/internal/base/workers"
 	"github.com/gomlir/gomlir/ir"
 )
 
@@ -160,9 +160,9 @@ func (t *task) children(ctx context.Context, p *Pipeline, parent *ir.Operation, 
 		symbols.Table(parent)
 	}
 	ctx = WithSymbols(ctx, symbols)
-	workers := min(len(ops), runtime.GOMAXPROCS(0))
-	if workers > 1 && !t.context.IsSingleThreaded() && !t.dump.readsRoot() {
-		return t.parallel(ctx, p, ops, path, workers)
+	count := min(len(ops), runtime.GOMAXPROCS(0))
+	if count > 1 && !t.context.IsSingleThreaded() && !t.dump.readsRoot() {
+		return t.parallel(ctx, p, ops, path, count)
 	}
 	for _, op := range ops {
 		if err := t.pipeline(ctx, p, op, path); err != nil {
@@ -174,21 +174,13 @@ func (t *task) children(ctx context.Context, p *Pipeline, parent *ir.Operation, 
 
 // parallel hands ops out in order and lets each that has started finish, so every
 // op before the first that fails has run.
-func (t *task) parallel(ctx context.Context, p *Pipeline, ops []*ir.Operation, path string, workers int) error {
+func (t *task) parallel(ctx context.Context, p *Pipeline, ops []*ir.Operation, path string, count int) error {
 	tasks, failures := make([]task, len(ops)), make([]error, len(ops))
-	var next atomic.Int64
-	var group sync.WaitGroup
-	for range workers {
-		group.Go(func() {
-			for i := int(next.Add(1) - 1); i < len(ops); i = int(next.Add(1) - 1) {
-				tasks[i] = task{runner: t.runner, deferring: true}
-				if failures[i] = tasks[i].pipeline(ctx, p, ops[i], path); failures[i] != nil {
-					next.Store(int64(len(ops)))
-				}
-			}
-		})
-	}
-	group.Wait()
+	_ = workers.ShareSingly(len(ops), count, func(_, i int) error {
+		tasks[i] = task{runner: t.runner, deferring: true}
+		failures[i] = tasks[i].pipeline(ctx, p, ops[i], path)
+		return failures[i] // which is returned below, after the output before it
+	})
 	for i := range tasks {
 		for _, output := range tasks[i].pending {
 			if err := t.inOrder(output); err != nil {

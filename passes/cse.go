@@ -3,11 +3,10 @@ package passes
 import (
 	"context"
 	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"github.com/gomlir/gomlir/iface"
 	"github.com/gomlir/gomlir/internal/base/seal"
+	"github.com/gomlir/gomlir/internal/base/workers"
 	"github.com/gomlir/gomlir/internal/kit/optable"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/pass"
@@ -23,28 +22,24 @@ func eliminateCommonOps(ctx context.Context, root *ir.Operation) error {
 	top := eliminator{watch: watch{ctx: ctx}, root: root}
 	top.regions(root)
 	jobs := top.independent
-	workers := make([]eliminator, min(len(jobs), runtime.GOMAXPROCS(0)))
-	var next atomic.Int64
-	work := func(e *eliminator) {
-		e.watch = watch{ctx: ctx}
-		for i := next.Add(1) - 1; i < int64(len(jobs)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-			e.regions(jobs[i])
-			e.sweep()
-		}
+	count := max(1, min(len(jobs), runtime.GOMAXPROCS(0)))
+	if root.Context().IsSingleThreaded() {
+		count = 1
 	}
-	var group sync.WaitGroup
-	for i := 1; i < len(workers) && !root.Context().IsSingleThreaded(); i++ {
-		group.Go(func() { work(&workers[i]) })
+	crew := make([]eliminator, count)
+	for i := range crew {
+		crew[i].ctx = ctx
 	}
-	if len(workers) > 0 {
-		work(&workers[0])
-	}
-	group.Wait()
+	_ = workers.Share(len(jobs), count, func(worker, i int) error {
+		crew[worker].regions(jobs[i])
+		crew[worker].sweep()
+		return ctx.Err() // which is returned below
+	})
 	top.sweep()
 
-	for i := range workers {
-		top.merged += workers[i].merged
-		top.unused += workers[i].unused
+	for i := range crew {
+		top.merged += crew[i].merged
+		top.unused += crew[i].unused
 	}
 	pass.Count(ctx, "ops merged", top.merged)
 	pass.Count(ctx, "unused ops erased", top.unused)

@@ -8,7 +8,18 @@ import (
 
 // Share runs tasks 0 to n-1 on some workers, of which the caller is worker 0. It
 // returns the error of the lowest task whose error is not zero, and may skip those after it.
+// A task's panic reaches the caller, once no worker runs.
 func Share[E comparable](n, workers int, task func(worker, i int) E) E {
+	return share(n, workers, max(1, n/(16*workers)), task)
+}
+
+// ShareSingly is [Share] for tasks that are long, or that wait for the one before. They start
+// one at a time and in order.
+func ShareSingly[E comparable](n, workers int, task func(worker, i int) E) E {
+	return share(n, workers, 1, task)
+}
+
+func share[E comparable](n, workers, batch int, task func(worker, i int) E) E {
 	var (
 		next     atomic.Int64
 		mu       sync.Mutex
@@ -17,7 +28,6 @@ func Share[E comparable](n, workers int, task func(worker, i int) E) E {
 		noErr    E
 		wg       sync.WaitGroup
 	)
-	batch := max(1, n/(16*workers))
 	work := func(worker int) {
 		for {
 			start := int(min(next.Add(int64(batch))-int64(batch), int64(n)))
