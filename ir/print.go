@@ -123,6 +123,11 @@ type printJob struct {
 	repeated    atomic.Int64 // see growthGuard
 	aliases     *aliasTable  // nil if there are none; read-only once text is being written
 
+	// focus is the isolated op that has all that is printed, if there is IR around it. When
+	// it is invalid it takes the generic form, but its numbers start where the custom form's would.
+	focus          *Operation
+	focusIsInvalid bool
+
 	// Only the printer whose turn it is may use the rest.
 	w          io.Writer
 	written    int64

@@ -208,6 +208,50 @@ func TestPrintInvalid(t *testing.T) {
 	}
 }
 
+func TestPrintInvalidFunctionAmongOthers(t *testing.T) {
+	f := newPrintFixture()
+	body, other := f.nest(f.Body(), "t.func"), f.nest(f.Body(), "t.func")
+	f.value(other, "")
+	f.value(body, "", f.value(f.Body(), ""))
+	wantPrinted(t, body.Parent().String(),
+		"\"t.func\"() ({\n^bb0(%arg0: i32):\n  %1 = \"t.op\"(%0) : (i32) -> i32\n}) : () -> ()")
+}
+
+// A pass on one function may log it, at any stage of its work, while others edit theirs.
+func TestPrintReadsNoOtherFunction(t *testing.T) {
+	for name, arrange := range map[string]func(printFixture) *ir.Block{
+		"in a module": printFixture.Body,
+		"in a nested one": func(f printFixture) *ir.Block {
+			f.nest(f.Body(), "t.func")
+			return f.nest(f.Body(), "t.func")
+		},
+		"beside a named value": func(f printFixture) *ir.Block {
+			f.value(f.Body(), "x")
+			return f.Body()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newPrintFixture()
+			around := arrange(f)
+			var group sync.WaitGroup
+			for _, body := range []*ir.Block{f.nest(around, "t.func"), f.nest(around, "t.func")} {
+				group.Go(func() {
+					before := body.Parent().String()
+					for range 200 {
+						faulty := ir.AtEnd(body).Create(ir.OpState{Name: "t.first", Results: []ir.Type{ir.I32}})
+						if text := body.Parent().String(); !strings.Contains(text, ` = "t.first"`) {
+							t.Errorf("the invalid function is %s", text)
+						}
+						faulty.Erase()
+						testkit.Equal(t, body.Parent().String(), before)
+					}
+				})
+			}
+			group.Wait()
+		})
+	}
+}
+
 func TestPrintState(t *testing.T) {
 	f := newPrintFixture()
 	f.nest(f.Body(), "t.func")

@@ -207,12 +207,11 @@ func (n *Namer) nameBlocks(first *Block) {
 			n.holders = slices.Grow(n.holders, names.block.NumOps())
 		}
 		for op := names.block.first; op != nil; op = op.following() {
-			// Another goroutine may be editing an isolated op that is left for later.
-			if n.mode != nameUnitsLater || !op.def.has(bitIsolated) {
+			if !op.def.has(bitIsolated) { // which another goroutine may be editing
 				op.fetchAhead()
 			}
 			n.nameResults(op, names)
-			if len(op.regions()) > 0 {
+			if len(op.regions()) > 0 && !n.job.leavesAside(op) {
 				n.holders = append(n.holders, op)
 			}
 		}
@@ -225,7 +224,13 @@ func (n *Namer) nameBlocks(first *Block) {
 
 // numbersRunOn reports whether no two values have the same number. Otherwise all the
 // regions in one region start from where it ended.
-func (o *printOptions) numbersRunOn() bool { return o.generic || o.uniqueNames }
+func (j *printJob) numbersRunOn() bool { return j.generic && !j.focusIsInvalid || j.uniqueNames }
+
+// leavesAside reports whether op is isolated, and has no bearing on the names that are wanted.
+// Another goroutine may then be editing it.
+func (j *printJob) leavesAside(op *Operation) bool {
+	return j.focus != nil && !j.numbersRunOn() && op.def.has(bitIsolated) && !op.contains(j.focus) && !j.focus.contains(op)
+}
 
 // nameInside names the contents of ops. MLIR takes the last region first.
 func (n *Namer) nameInside(ops []*Operation) {
@@ -248,8 +253,8 @@ func (n *Namer) nameInside(ops []*Operation) {
 
 // unitKey returns a region that stands for the numbers at which an isolated op starts. Unless numbers
 // run on, those are the same for all the ops of the region around it.
-func (o *printOptions) unitKey(op *Operation) *Region {
-	if o.numbersRunOn() {
+func (j *printJob) unitKey(op *Operation) *Region {
+	if j.numbersRunOn() {
 		return op.extra.regions[0]
 	}
 	return op.ParentRegion()
@@ -317,6 +322,9 @@ func (op *Operation) namingRoot(local bool) *Operation {
 func (p *Printer) nameAll(root, checked *Operation, mode nameMode) {
 	job := p.job
 	invalid := !job.generic && !job.assumeVerified && checked.firstFault() != nil
+	if checked != root {
+		job.focus, job.focusIsInvalid = checked, invalid
+	}
 	// In invalid IR, a value may be used anywhere. The other cases cannot be counted ahead.
 	if mode == nameUnitsLater && (invalid || job.valueUsers || job.nameLocs && job.generic || job.uniqueNames && !job.generic) {
 		mode = nameEverything
