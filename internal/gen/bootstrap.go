@@ -26,12 +26,32 @@ const viewsFile = "views_gen.go"
 func askAboutDeclared(q question, hand handWritten) (answer, error) {
 	answers, err := ask([]question{q}, overlay{})
 	if errors.As(err, new(buildError)) {
-		answers, err = askWithoutViews(q, hand)
+		return bootstrap(q, hand)
 	}
 	if err != nil {
 		return answer{}, err
 	}
 	return answers[0], nil
+}
+
+// bootstrap asks twice, since an empty view does not know its op's name, and a declaration may
+// use that. The first answer stands if the package does not compile even with its views.
+func bootstrap(q question, hand handWritten) (answer, error) {
+	first, err := askWithoutViews(q, hand)
+	if err != nil {
+		return answer{}, err
+	}
+	if first[0].Views == nil {
+		return first[0], nil
+	}
+	second, err := ask([]question{q}, overlay{filepath.Join(q.Dir, viewsFile): first[0].Views})
+	switch {
+	case errors.As(err, new(buildError)):
+		return first[0], nil
+	case err != nil:
+		return answer{}, err
+	}
+	return second[0], nil
 }
 
 func askWithoutViews(q question, hand handWritten) ([]answer, error) {

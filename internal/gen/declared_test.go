@@ -78,6 +78,13 @@ func TestViewsOfDialectInGo(t *testing.T) {
 	m.write("main.go", readTestdata(t, "declared.go.txt"))
 	wantAll(t, m.gen(0, m.root), "package main lacks code", `d.Directive("Pips", ods.Directive{Parse: func(`)
 	wantAll(t, m.run(), "6 <nil>\n", "dice.roll: has 0 sides")
+
+	first, _ := os.ReadFile(m.path(viewsFile))
+	wantAll(t, string(first), "dice.cup.")
+	m.gen(0, m.root)
+	if second, _ := os.ReadFile(m.path(viewsFile)); string(second) != string(first) {
+		t.Errorf("the views were\n%s\nand are now\n%s", first, second)
+	}
 }
 
 func TestDialectInGoThatCannotBeDeclared(t *testing.T) {
