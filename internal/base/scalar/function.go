@@ -37,6 +37,20 @@ func function(f *elementary.Function) *Op {
 	return &Op{operands: 1, shape: onFloats, work: costly, word: wordFunction, function: f}
 }
 
+// OnFloat32 returns the row as a function of f32, if it is an elementary one, or else nil. The results are the row's,
+// except that a NaN may have other bits.
+func (o *Op) OnFloat32() func(x, y float32) float32 {
+	switch f := o.function; {
+	case f != nil:
+		return func(x, _ float32) float32 { return f.Float32(x) }
+	case o == PowerFloat:
+		return elementary.Pow.Float32
+	case o == Atan2:
+		return elementary.Atan2.Float32
+	}
+	return nil
+}
+
 func wordFunction(p plan, x, _, _ uint64) (uint64, Fault) {
 	if p.First == f64 {
 		return result64(p, p.op.function.Float64(as64(x)), x, 0)

@@ -36,6 +36,8 @@ const (
 
 	intPlus
 	intMinus
+	intTimes
+	leastUnsigned
 	and
 	or
 	xor
@@ -43,6 +45,8 @@ const (
 	left   // by n
 	right
 	rightSigned
+	leftBy // b, which is at most 32
+	rightBy
 )
 
 // A formula is the instructions that compute one vector of a result.

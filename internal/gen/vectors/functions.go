@@ -14,6 +14,9 @@ func formulas() []*formula {
 	arithmetic := func(name string, p primitive) *formula {
 		return define(name, two, func(x, y, _ vector) vector { return settled(x.do(p, y), x, y) })
 	}
+	shift := func(name string, p primitive) *formula {
+		return define(name, two, func(x, y, _ vector) vector { return x.do(p, y.withBits(leastUnsigned, 32)) })
+	}
 	comparison := func(name string, p primitive) *formula {
 		return define(name, test, func(x, y, _ vector) vector { return x.do(p, y).shift(right, 31) })
 	}
@@ -28,10 +31,15 @@ func formulas() []*formula {
 		unary("Exp", one, exp), unary("Tanh", one, tanh), unary("Logistic", one, logistic),
 		unary("Log", one, log), unary("Log1p", one, log1p), unary("Erf", one, erf),
 		comparison("Equal", isEqual), comparison("Less", isLess), comparison("AtMost", isAtMost),
+		define("NotEqual", test, func(x, y, _ vector) vector { return x.do(isEqual, y).withBits(intPlus, 1) }),
 		define("Select", []int{4, 1, 4, 4}, func(x, y, z vector) vector {
 			return x.bits(0).do(intMinus, x).do(choose, y, z)
 		}),
-		binary("AddInt", intPlus), binary("And", and), binary("Or", or), binary("Xor", xor),
+		binary("AddInt", intPlus), binary("SubtractInt", intMinus), binary("MultiplyInt", intTimes),
+		binary("And", and), binary("Or", or), binary("Xor", xor),
+		shift("ShiftLeft", leftBy), shift("ShiftRight", rightBy),
+		unary("FromI8", []int{4, 1}, func(x vector) vector { return x.shift(left, 24).shift(rightSigned, 24).do(fromInt) }),
+		unary("FromI32", one, func(x vector) vector { return x.do(fromInt) }),
 		unary("FromBF16", []int{4, 2}, func(x vector) vector { return quieted(x.shift(left, 16)) }),
 		unary("ToBF16", []int{2, 4}, toBF16),
 		unary("FromF16", []int{4, 2}, fromF16), unary("ToF16", []int{2, 4}, toF16),

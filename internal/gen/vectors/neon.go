@@ -13,7 +13,7 @@ var opcodes = map[string]uint32{
 	"fmax": 0x4E20F400, "fmin": 0x4EA0F400, "fcmeq": 0x4E20E400, "fcmge": 0x6E20E400, "fcmgt": 0x6EA0E400,
 	"faddp": 0x6E20D400, "scvtf": 0x4E21D800, "sshr": 0x4F200400,
 	"fmaxv": 0x6E30F800, "xtn.h": 0x0E612800, "xtn.b": 0x0E212800, "fadd.d": 0x4E60D400, "add": 0x4EA08400,
-	"mla": 0x4EA09400,
+	"mla": 0x4EA09400, "mul": 0x4EA09C00, "umin": 0x6EA06C00, "ushl": 0x6EA04400, "neg": 0x6EA0B800,
 }
 
 // encoded returns a line as Go's assembler needs it.
@@ -57,6 +57,8 @@ func neon() *target {
 			intPlus: "VADD" + lanes, intMinus: "VSUB" + lanes, and: "VAND" + bytes, or: "VORR" + bytes,
 			xor: "VEOR" + bytes, choose: "VMOV V{a}.B16, V{d}.B16; VBSL V{c}.B16, V{b}.B16, V{d}.B16",
 			left: "VSHL ${n}, V{a}.S4, V{d}.S4", right: "VUSHR ${n}, V{a}.S4, V{d}.S4", rightSigned: "sshr {d} {a} {n}",
+			intTimes: "mul {d} {a} {b}", leastUnsigned: "umin {d} {a} {b}",
+			leftBy: "ushl {d} {a} {b}", rightBy: "neg {d} {b}; ushl {d} {a} {d}",
 		},
 		rest: map[primitive]string{
 			load1: "MOVBU ({p}), R6; FMOVS R6, F{d}", load2: "MOVHU ({p}), R6; FMOVS R6, F{d}",

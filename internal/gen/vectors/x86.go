@@ -22,6 +22,7 @@ func x86(name string, lanes, vectors int, own map[primitive]string) *target {
 	for p, mnemonic := range map[primitive]string{
 		plus: "VADDPS", minus: "VSUBPS", times: "VMULPS", over: "VDIVPS", greater: "VMAXPS", lesser: "VMINPS",
 		intPlus: "VPADDD", intMinus: "VPSUBD", and: "VANDPS", or: "VORPS", xor: "VXORPS",
+		intTimes: "VPMULLD", leastUnsigned: "VPMINUD", leftBy: "VPSLLVD", rightBy: "VPSRLVD",
 	} {
 		t.spellings[p] = mnemonic + " @{b}, @{a}, @{d}"
 	}

@@ -89,40 +89,6 @@ func Big(element []byte) *big.Int {
 	return new(big.Int).SetBytes(reversed)
 }
 
-// ComplexLoopOf is [LoopOf] for a row for complex numbers. A row of one operand has the zero Elem for second.
-// A second operand that is an integer is read with a sign.
-func ComplexLoopOf(row *scalar.ComplexOp, first, second, result Elem) (Loop, bool) {
-	k, ok := row.For(first.Number)
-	isInteger := second.Size > 0 && !second.Number.IsFloat()
-	return func(out, x, y, _ []byte) (gravest scalar.Fault) {
-		size := SizeOf(result.Number)
-		for i := range len(out) / result.Size {
-			b := second.loadComplex(y, i)
-			if isInteger {
-				b.Re = uint64(second.Number.Signed(b.Re))
-			}
-			v, fault := k.Word(first.loadComplex(x, i), b)
-			if gravest = max(gravest, fault); result.Complex {
-				Store(out, size, 2*i, v.Re)
-				Store(out, size, 2*i+1, v.Im)
-			} else {
-				Store(out, size, i, v.Re)
-			}
-		}
-		return gravest
-	}, ok && second.Number.Width() <= 64
-}
-
-func (e Elem) loadComplex(data []byte, i int) scalar.Complex {
-	switch {
-	case e.Size == 0:
-		return scalar.Complex{}
-	case e.Complex:
-		return scalar.Complex{Re: Load(data, e.Size/2, 2*i), Im: Load(data, e.Size/2, 2*i+1)}
-	}
-	return scalar.Complex{Re: Load(data, e.Size, i)}
-}
-
 // CopyLoop is the loop whose result is its operand.
 func CopyLoop(out, x, _, _ []byte) scalar.Fault {
 	copy(out, x)

@@ -4,7 +4,8 @@ package dense
 // Processors differ in the NaN that they make, so that case goes back to the table.
 
 import (
-	"github.com/gomlir/gomlir/internal/base/floats"
+	"math"
+
 	"github.com/gomlir/gomlir/internal/base/scalar"
 )
 
@@ -25,9 +26,16 @@ func typedLoop(row *scalar.Op, s scalar.Signature) Loop {
 	}
 	switch s {
 	case scalar.Uniform(f32):
+		if f := row.OnFloat32(); f != nil {
+			return orByTable(row, s, func(c, a, b []float32) int { return untilNaN(c, a, b, f) })
+		}
 		return floatLoop[float32](row, s)
-	case scalar.Uniform(scalar.Float(floats.F64)):
+	case scalar.Uniform(f64):
 		return floatLoop[float64](row, s)
+	case scalar.Cast(f64, f32):
+		if row == scalar.Convert {
+			return orByTable(row, s, narrowFloats)
+		}
 	case scalar.Uniform(scalar.Int(1)):
 		return bitwiseLoop[uint8](row)
 	case scalar.Uniform(scalar.Int(8)):
@@ -65,14 +73,38 @@ func floatLoop[T float](row *scalar.Op, s scalar.Signature) Loop {
 	default:
 		return nil
 	}
+	return orByTable(row, s, untilNaN)
+}
+
+// orByTable returns the loop that lets quick compute as many elements as it can, and the table the rest.
+func orByTable[To, From Plain](row *scalar.Op, s scalar.Signature, quick func(c []To, a, b []From) int) Loop {
 	byTable, _ := tableLoop(row, s)
-	size := SizeOf(s.Result)
+	return firstBy(quick, row.Operands(), byTable)
+}
+
+// firstBy is [orByTable] with any loop for the rest.
+func firstBy[To, From Plain](quick func(c []To, a, b []From) int, operands int, rest Loop) Loop {
 	return func(out, x, y, _ []byte) scalar.Fault {
-		if done := untilNaN(three[T](out, x, y)) * size; done < len(out) {
-			return byTable(out[done:], x[done:], y[done:], nil)
+		if operands == 1 {
+			y = x
+		}
+		c := As[To](out)
+		a, b := As[From](x)[:len(c)], As[From](y)[:len(c)]
+		if done := quick(c, a, b); done < len(c) {
+			return rest(BytesOf(c[done:]), BytesOf(a[done:]), BytesOf(b[done:]), nil)
 		}
 		return scalar.NoFault
 	}
+}
+
+func narrowFloats(c []float32, a, _ []float64) int {
+	for i, v := range a {
+		if !(math.Abs(v) <= math.MaxFloat32) {
+			return i
+		}
+		c[i] = float32(v)
+	}
+	return len(c)
 }
 
 // untilNaN stores results until one is a NaN, and returns how many it stored. It is inlined, and so is f.

@@ -6,7 +6,7 @@ import (
 	"github.com/gomlir/gomlir/internal/kit/dense/simd"
 )
 
-var f32 = scalar.Float(floats.F32)
+var f32, f64 = scalar.Float(floats.F32), scalar.Float(floats.F64)
 
 // vectorLoop returns the loop of a set that gives the very bits of a row, or nil.
 func vectorLoop(set *simd.Set, row *scalar.Op, s scalar.Signature) Loop {
@@ -18,9 +18,12 @@ func vectorLoop(set *simd.Set, row *scalar.Op, s scalar.Signature) Loop {
 		return map[[2]scalar.Type]Loop{
 			{bf16, f32}: set.FromBF16, {f32, bf16}: set.ToBF16, {f16, f32}: set.FromF16, {f32, f16}: set.ToF16,
 		}[[2]scalar.Type{s.First, s.Result}]
+	case row == scalar.SignedToFloat && s.Result == f32:
+		return map[scalar.Type]Loop{scalar.Int(8): set.FromI8, scalar.Int(32): set.FromI32}[s.First]
 	case s.First == scalar.Int(32):
 		return map[*scalar.Op]Loop{
-			scalar.Add: set.AddInt, scalar.And: set.And, scalar.Or: set.Or, scalar.Xor: set.Xor,
+			scalar.Add: set.AddInt, scalar.Sub: set.SubtractInt, scalar.Mul: set.MultiplyInt,
+			scalar.And: set.And, scalar.Or: set.Or, scalar.Xor: set.Xor,
 		}[row]
 	case s.First == f32:
 		return map[*scalar.Op]Loop{
@@ -29,6 +32,7 @@ func vectorLoop(set *simd.Set, row *scalar.Op, s scalar.Signature) Loop {
 			scalar.Negate: set.Negate, scalar.AbsFloat: set.Abs, scalar.Sqrt: set.Sqrt,
 			scalar.OrderedEqual: set.Equal, scalar.OrderedLess: set.Less, scalar.OrderedLessOrEqual: set.AtMost,
 			scalar.OrderedGreater: swapped(set.Less), scalar.OrderedGreaterOrEqual: swapped(set.AtMost),
+			scalar.UnorderedNotEqual: set.NotEqual,
 		}[row]
 	}
 	return nil

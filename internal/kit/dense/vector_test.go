@@ -2,6 +2,7 @@ package dense
 
 import (
 	"bytes"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -60,8 +61,9 @@ func TestVectorLoopsGiveTheBitsOfTheTable(t *testing.T) {
 		rowsOn(scalar.Uniform(f32), scalar.AddFloat, scalar.SubFloat, scalar.MulFloat, scalar.DivFloat, scalar.Maximum,
 			scalar.Minimum, scalar.Negate, scalar.AbsFloat, scalar.Sqrt),
 		rowsOn(scalar.Cast(f32, i1), scalar.OrderedEqual, scalar.OrderedLess, scalar.OrderedLessOrEqual,
-			scalar.OrderedGreater, scalar.OrderedGreaterOrEqual),
-		rowsOn(scalar.Uniform(i32), scalar.Add, scalar.And, scalar.Or, scalar.Xor),
+			scalar.OrderedGreater, scalar.OrderedGreaterOrEqual, scalar.UnorderedNotEqual),
+		rowsOn(scalar.Uniform(i32), scalar.Add, scalar.Sub, scalar.Mul, scalar.And, scalar.Or, scalar.Xor),
+		rowsOn(scalar.Cast(scalar.Int(8), f32), scalar.SignedToFloat), rowsOn(scalar.Cast(i32, f32), scalar.SignedToFloat),
 		rowsOn(scalar.Signature{First: i1, Rest: f32, Result: f32}, scalar.Select),
 		rowsOn(scalar.Cast(bf16, f32), scalar.Convert), rowsOn(scalar.Cast(f32, bf16), scalar.Convert),
 		rowsOn(scalar.Cast(f16, f32), scalar.Convert), rowsOn(scalar.Cast(f32, f16), scalar.Convert))
@@ -82,6 +84,53 @@ func TestComparisonsGiveTheBitsOfTheTable(t *testing.T) {
 		for _, c := range rowsOn(scalar.Cast(scalar.Int(width), scalar.Int(1)), scalar.Equal, scalar.NotEqual,
 			scalar.LessSigned, scalar.GreaterOrEqualSigned, scalar.LessOrEqualUnsigned, scalar.GreaterUnsigned) {
 			checkBits(t, comparisonLoop(c.row, c.First), c)
+		}
+	}
+}
+
+// finiteFirst has many elements that a quick loop takes, before those at which it gives way to the table.
+func finiteFirst(random *rand.Rand, t scalar.Type, n int) []byte {
+	data := edgyElements(random, t, n)
+	for i := range n - 12 {
+		bits, _ := t.Encode(random.ExpFloat64() * math.Exp2(float64(random.IntN(40)-30)))
+		Store(data, SizeOf(t), i, bits)
+	}
+	return data
+}
+
+func checkSame(t *testing.T, quick, byTable Loop, part scalar.Type, operandBytes, resultBytes int) {
+	t.Helper()
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		const n = 40
+		parts := n * operandBytes / SizeOf(part)
+		x, y := finiteFirst(random, part, parts), finiteFirst(random, part, parts)
+		got, want := Allocate(n*resultBytes), Allocate(n*resultBytes)
+		quick(got, x, y, nil)
+		if byTable(want, x, y, nil); !bytes.Equal(got, want) {
+			t.Fatalf("%x and %x give %x, want %x", x, y, got, want)
+		}
+	}
+}
+
+func TestFunctionsOfFloat32GiveTheBitsOfTheTable(t *testing.T) {
+	for _, c := range append(rowsOn(scalar.Cast(f64, f32), scalar.Convert), rowsOn(scalar.Uniform(f32),
+		scalar.Sin, scalar.Cos, scalar.Exp, scalar.Log, scalar.Erfc, scalar.Asin, scalar.PowerFloat, scalar.Atan2)...) {
+		byTable, _ := tableLoop(c.row, c.Signature)
+		checkSame(t, typedLoop(c.row, c.Signature), byTable, c.First, SizeOf(c.First), 4)
+	}
+}
+
+func TestComplexLoopsGiveTheBitsOfTheTable(t *testing.T) {
+	for _, number := range []scalar.Type{f32, f64} {
+		part, whole := Elem{Number: number, Size: SizeOf(number)}, Elem{Number: number, Complex: true, Size: 2 * SizeOf(number)}
+		for row, e := range map[*scalar.ComplexOp][3]Elem{
+			scalar.ComplexOf: {part, part, whole}, scalar.RealPart: {whole, {}, part}, scalar.ImagPart: {whole, {}, part},
+			scalar.ComplexAbs: {whole, {}, part}, scalar.ComplexMul: {whole, whole, whole},
+		} {
+			quick, _ := ComplexLoopOf(row, e[0], e[1], e[2])
+			byTable, _ := complexTableLoop(row, e[0], e[1], e[2])
+			checkSame(t, quick, byTable, number, e[0].Size, e[2].Size)
 		}
 	}
 }

@@ -8,8 +8,8 @@
 // A narrower float needs fewer bits, so it first tries a rough, fast formula. That may differ between platforms,
 // but is used only when it is so far from halfway that its error cannot matter.
 //
-// Go may fuse x*y + z into one instruction. So every product that feeds a sum is written either with math.FMA
-// or inside a conversion to float64, which forbids it.
+// Go may fuse x*y + z into one instruction. So outside the rough formulas, every product that feeds a sum is
+// written either with math.FMA or inside a conversion to float64, which forbids it.
 package elementary
 
 import "math"

@@ -124,6 +124,16 @@ func TestRoughFormulasKeepTheirBound(t *testing.T) {
 			}
 		}
 	}
+	// An error in the logarithm counts most for a base near 1, and a power at either end of the range.
+	random := rand.New(rand.NewPCG(5, 6))
+	for i := range *samples * 300 {
+		x := single(math.Exp(random.NormFloat64() * math.Exp2(float64(4-i%24))))
+		y := single((random.Float64()*200 - 110) / math.Log(x))
+		if i%5 == 0 {
+			x, y = -x, math.Round(y)
+		}
+		check("pow", x, y, Pow.rough(x, y), Pow.precise(x, y), Pow.Float32(float32(x), float32(y)))
+	}
 }
 
 func TestTwoOperandsAgainstBigFloats(t *testing.T) {

@@ -122,8 +122,8 @@ func horner(x float64, coefficients ...float64) float64 {
 	return v
 }
 
+// Adding rounder to a number below 2^51 leaves the nearest whole one in the last bits.
+const rounder = 0x1.8p52
+
 // nearestWhole rounds x*y, which must be below 2^51.
-func nearestWhole(x, y float64) float64 {
-	const shift = 0x1.8p52
-	return math.FMA(x, y, shift) - shift
-}
+func nearestWhole(x, y float64) float64 { return math.FMA(x, y, rounder) - rounder }

@@ -7,8 +7,8 @@ import (
 
 // The trigonometric functions. Those of package math lose bits when they reduce a large angle.
 var (
-	Sin = Function{sin, func(x float64) float64 { return math.Sin(ifModerate(x)) }}
-	Cos = Function{cos, func(x float64) float64 { return math.Cos(ifModerate(x)) }}
+	Sin = Function{sin, func(x float64) float64 { return roughSin(ifModerate(x), 0) }}
+	Cos = Function{cos, func(x float64) float64 { return roughSin(ifModerate(x), 0.5) }}
 	Tan = Function{tan, func(x float64) float64 { return math.Tan(ifModerate(x)) }}
 )
 
@@ -17,6 +17,21 @@ func ifModerate(x float64) float64 {
 		return x
 	}
 	return math.NaN()
+}
+
+// roughSin returns sin(x + phase*π). It has no branch, since the quadrants of a model's numbers follow no pattern.
+func roughSin(x, phase float64) float64 {
+	// The product of piHigh with a moderate number of half turns is exact.
+	const piHigh = 0x1.921fb5444p+1
+	shifted := float64(x*(1/math.Pi)+phase) + rounder
+	turns := shifted - rounder - phase
+	r := x - turns*piHigh - turns*(math.Pi-piHigh)
+	z := r * r
+	z2 := z * z
+	low := -1.0/6 + z*(1.0/120) + z2*(-1.0/5040+z*(1.0/362880))
+	high := -1.0/39916800 + z*(1.0/6227020800) + z2*(-1.0/1307674368000+z*(1.0/355687428096000))
+	v := r + r*z*(low+z2*z2*high)
+	return math.Float64frombits(math.Float64bits(v) ^ math.Float64bits(shifted)<<63)
 }
 
 func sin(x float64) pair {

@@ -7,36 +7,43 @@ package simd
 import "github.com/gomlir/gomlir/internal/base/scalar"
 
 var avx2 = Set{
-	Name:     "AVX2",
-	Lanes:    8,
-	Add:      avx2Add,
-	Subtract: avx2Subtract,
-	Multiply: avx2Multiply,
-	Divide:   avx2Divide,
-	Maximum:  avx2Maximum,
-	Minimum:  avx2Minimum,
-	Negate:   avx2Negate,
-	Abs:      avx2Abs,
-	Sqrt:     avx2Sqrt,
-	Rsqrt:    avx2Rsqrt,
-	Exp:      avx2Exp,
-	Tanh:     avx2Tanh,
-	Logistic: avx2Logistic,
-	Log:      avx2Log,
-	Log1p:    avx2Log1p,
-	Erf:      avx2Erf,
-	Equal:    avx2Equal,
-	Less:     avx2Less,
-	AtMost:   avx2AtMost,
-	Select:   avx2Select,
-	AddInt:   avx2AddInt,
-	And:      avx2And,
-	Or:       avx2Or,
-	Xor:      avx2Xor,
-	FromBF16: avx2FromBF16,
-	ToBF16:   avx2ToBF16,
-	FromF16:  avx2FromF16,
-	ToF16:    avx2ToF16,
+	Name:        "AVX2",
+	Lanes:       8,
+	Add:         avx2Add,
+	Subtract:    avx2Subtract,
+	Multiply:    avx2Multiply,
+	Divide:      avx2Divide,
+	Maximum:     avx2Maximum,
+	Minimum:     avx2Minimum,
+	Negate:      avx2Negate,
+	Abs:         avx2Abs,
+	Sqrt:        avx2Sqrt,
+	Rsqrt:       avx2Rsqrt,
+	Exp:         avx2Exp,
+	Tanh:        avx2Tanh,
+	Logistic:    avx2Logistic,
+	Log:         avx2Log,
+	Log1p:       avx2Log1p,
+	Erf:         avx2Erf,
+	Equal:       avx2Equal,
+	Less:        avx2Less,
+	AtMost:      avx2AtMost,
+	NotEqual:    avx2NotEqual,
+	Select:      avx2Select,
+	AddInt:      avx2AddInt,
+	SubtractInt: avx2SubtractInt,
+	MultiplyInt: avx2MultiplyInt,
+	And:         avx2And,
+	Or:          avx2Or,
+	Xor:         avx2Xor,
+	ShiftLeft:   avx2ShiftLeft,
+	ShiftRight:  avx2ShiftRight,
+	FromI8:      avx2FromI8,
+	FromI32:     avx2FromI32,
+	FromBF16:    avx2FromBF16,
+	ToBF16:      avx2ToBF16,
+	FromF16:     avx2FromF16,
+	ToF16:       avx2ToF16,
 	F32: Tiles{
 		{avx2F32Tile6x1, avx2F32Tile6x2},
 		{avx2F32Tile4x1, avx2F32Tile4x2},
@@ -77,11 +84,18 @@ func avx2Erf(out, x, y, z []byte) scalar.Fault
 func avx2Equal(out, x, y, z []byte) scalar.Fault
 func avx2Less(out, x, y, z []byte) scalar.Fault
 func avx2AtMost(out, x, y, z []byte) scalar.Fault
+func avx2NotEqual(out, x, y, z []byte) scalar.Fault
 func avx2Select(out, x, y, z []byte) scalar.Fault
 func avx2AddInt(out, x, y, z []byte) scalar.Fault
+func avx2SubtractInt(out, x, y, z []byte) scalar.Fault
+func avx2MultiplyInt(out, x, y, z []byte) scalar.Fault
 func avx2And(out, x, y, z []byte) scalar.Fault
 func avx2Or(out, x, y, z []byte) scalar.Fault
 func avx2Xor(out, x, y, z []byte) scalar.Fault
+func avx2ShiftLeft(out, x, y, z []byte) scalar.Fault
+func avx2ShiftRight(out, x, y, z []byte) scalar.Fault
+func avx2FromI8(out, x, y, z []byte) scalar.Fault
+func avx2FromI32(out, x, y, z []byte) scalar.Fault
 func avx2FromBF16(out, x, y, z []byte) scalar.Fault
 func avx2ToBF16(out, x, y, z []byte) scalar.Fault
 func avx2FromF16(out, x, y, z []byte) scalar.Fault

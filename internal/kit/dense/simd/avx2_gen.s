@@ -1834,6 +1834,63 @@ done:
 	MOVB $0, ret+96(FP)
 	RET
 
+TEXT ·avx2NotEqual(SB), NOSPLIT, $0-97
+	MOVQ $-1, CX
+	MOVQ out_base+0(FP), DI
+	MOVQ out_len+8(FP), AX
+	SHRQ $0, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ x_base+24(FP), SI
+	MOVQ x_len+32(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ y_base+48(FP), DX
+	MOVQ y_len+56(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	SUBQ $8, CX
+	JLT rest
+	PCALIGN $32
+whole:
+	VMOVUPS (SI), Y0
+	VMOVUPS (DX), Y1
+	VCMPPS $0, Y1, Y0, Y2
+	VBROADCASTSS constants<>+752(SB), Y0
+	VPADDD Y0, Y2, Y1
+	VEXTRACTI128 $1, Y1, X0
+	VPACKUSDW X0, X1, X0
+	VPACKUSWB X0, X0, X0
+	VMOVQ X0, (DI)
+next:
+	ADDQ $8, DI
+	ADDQ $32, SI
+	ADDQ $32, DX
+	SUBQ $8, CX
+	JGE whole
+rest:
+	ADDQ $8, CX
+	JEQ done
+single:
+	VMOVSS (SI), X0
+	VMOVSS (DX), X1
+	VCMPPS $0, Y1, Y0, Y2
+	VBROADCASTSS constants<>+752(SB), Y0
+	VPADDD Y0, Y2, Y1
+	VPEXTRB $0, X1, (DI)
+last:
+	ADDQ $1, DI
+	ADDQ $4, SI
+	ADDQ $4, DX
+	DECQ CX
+	JNE single
+done:
+	VZEROUPPER
+	MOVB $0, ret+96(FP)
+	RET
+
 TEXT ·avx2Select(SB), NOSPLIT, $0-97
 	MOVQ $-1, CX
 	MOVQ out_base+0(FP), DI
@@ -1936,6 +1993,106 @@ single:
 	VMOVSS (SI), X0
 	VMOVSS (DX), X1
 	VPADDD Y1, Y0, Y2
+	VMOVSS X2, (DI)
+last:
+	ADDQ $4, DI
+	ADDQ $4, SI
+	ADDQ $4, DX
+	DECQ CX
+	JNE single
+done:
+	VZEROUPPER
+	MOVB $0, ret+96(FP)
+	RET
+
+TEXT ·avx2SubtractInt(SB), NOSPLIT, $0-97
+	MOVQ $-1, CX
+	MOVQ out_base+0(FP), DI
+	MOVQ out_len+8(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ x_base+24(FP), SI
+	MOVQ x_len+32(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ y_base+48(FP), DX
+	MOVQ y_len+56(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	SUBQ $8, CX
+	JLT rest
+	PCALIGN $32
+whole:
+	VMOVUPS (SI), Y0
+	VMOVUPS (DX), Y1
+	VPSUBD Y1, Y0, Y2
+	VMOVUPS Y2, (DI)
+next:
+	ADDQ $32, DI
+	ADDQ $32, SI
+	ADDQ $32, DX
+	SUBQ $8, CX
+	JGE whole
+rest:
+	ADDQ $8, CX
+	JEQ done
+single:
+	VMOVSS (SI), X0
+	VMOVSS (DX), X1
+	VPSUBD Y1, Y0, Y2
+	VMOVSS X2, (DI)
+last:
+	ADDQ $4, DI
+	ADDQ $4, SI
+	ADDQ $4, DX
+	DECQ CX
+	JNE single
+done:
+	VZEROUPPER
+	MOVB $0, ret+96(FP)
+	RET
+
+TEXT ·avx2MultiplyInt(SB), NOSPLIT, $0-97
+	MOVQ $-1, CX
+	MOVQ out_base+0(FP), DI
+	MOVQ out_len+8(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ x_base+24(FP), SI
+	MOVQ x_len+32(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ y_base+48(FP), DX
+	MOVQ y_len+56(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	SUBQ $8, CX
+	JLT rest
+	PCALIGN $32
+whole:
+	VMOVUPS (SI), Y0
+	VMOVUPS (DX), Y1
+	VPMULLD Y1, Y0, Y2
+	VMOVUPS Y2, (DI)
+next:
+	ADDQ $32, DI
+	ADDQ $32, SI
+	ADDQ $32, DX
+	SUBQ $8, CX
+	JGE whole
+rest:
+	ADDQ $8, CX
+	JEQ done
+single:
+	VMOVSS (SI), X0
+	VMOVSS (DX), X1
+	VPMULLD Y1, Y0, Y2
 	VMOVSS X2, (DI)
 last:
 	ADDQ $4, DI
@@ -2098,6 +2255,201 @@ done:
 	MOVB $0, ret+96(FP)
 	RET
 
+TEXT ·avx2ShiftLeft(SB), NOSPLIT, $0-97
+	MOVQ $-1, CX
+	MOVQ out_base+0(FP), DI
+	MOVQ out_len+8(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ x_base+24(FP), SI
+	MOVQ x_len+32(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ y_base+48(FP), DX
+	MOVQ y_len+56(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	SUBQ $8, CX
+	JLT rest
+	PCALIGN $32
+whole:
+	VMOVUPS (SI), Y0
+	VMOVUPS (DX), Y1
+	VBROADCASTSS constants<>+768(SB), Y2
+	VPMINUD Y2, Y1, Y3
+	VPSLLVD Y3, Y0, Y1
+	VMOVUPS Y1, (DI)
+next:
+	ADDQ $32, DI
+	ADDQ $32, SI
+	ADDQ $32, DX
+	SUBQ $8, CX
+	JGE whole
+rest:
+	ADDQ $8, CX
+	JEQ done
+single:
+	VMOVSS (SI), X0
+	VMOVSS (DX), X1
+	VBROADCASTSS constants<>+768(SB), Y2
+	VPMINUD Y2, Y1, Y3
+	VPSLLVD Y3, Y0, Y1
+	VMOVSS X1, (DI)
+last:
+	ADDQ $4, DI
+	ADDQ $4, SI
+	ADDQ $4, DX
+	DECQ CX
+	JNE single
+done:
+	VZEROUPPER
+	MOVB $0, ret+96(FP)
+	RET
+
+TEXT ·avx2ShiftRight(SB), NOSPLIT, $0-97
+	MOVQ $-1, CX
+	MOVQ out_base+0(FP), DI
+	MOVQ out_len+8(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ x_base+24(FP), SI
+	MOVQ x_len+32(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ y_base+48(FP), DX
+	MOVQ y_len+56(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	SUBQ $8, CX
+	JLT rest
+	PCALIGN $32
+whole:
+	VMOVUPS (SI), Y0
+	VMOVUPS (DX), Y1
+	VBROADCASTSS constants<>+768(SB), Y2
+	VPMINUD Y2, Y1, Y3
+	VPSRLVD Y3, Y0, Y1
+	VMOVUPS Y1, (DI)
+next:
+	ADDQ $32, DI
+	ADDQ $32, SI
+	ADDQ $32, DX
+	SUBQ $8, CX
+	JGE whole
+rest:
+	ADDQ $8, CX
+	JEQ done
+single:
+	VMOVSS (SI), X0
+	VMOVSS (DX), X1
+	VBROADCASTSS constants<>+768(SB), Y2
+	VPMINUD Y2, Y1, Y3
+	VPSRLVD Y3, Y0, Y1
+	VMOVSS X1, (DI)
+last:
+	ADDQ $4, DI
+	ADDQ $4, SI
+	ADDQ $4, DX
+	DECQ CX
+	JNE single
+done:
+	VZEROUPPER
+	MOVB $0, ret+96(FP)
+	RET
+
+TEXT ·avx2FromI8(SB), NOSPLIT, $0-97
+	MOVQ $-1, CX
+	MOVQ out_base+0(FP), DI
+	MOVQ out_len+8(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ x_base+24(FP), SI
+	MOVQ x_len+32(FP), AX
+	SHRQ $0, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	SUBQ $8, CX
+	JLT rest
+	PCALIGN $32
+whole:
+	VPMOVZXBD (SI), Y0
+	VPSLLD $24, Y0, Y1
+	VPSRAD $24, Y1, Y0
+	VCVTDQ2PS Y0, Y1
+	VMOVUPS Y1, (DI)
+next:
+	ADDQ $32, DI
+	ADDQ $8, SI
+	SUBQ $8, CX
+	JGE whole
+rest:
+	ADDQ $8, CX
+	JEQ done
+single:
+	MOVBLZX (SI), AX
+	VMOVD AX, X0
+	VPSLLD $24, Y0, Y1
+	VPSRAD $24, Y1, Y0
+	VCVTDQ2PS Y0, Y1
+	VMOVSS X1, (DI)
+last:
+	ADDQ $4, DI
+	ADDQ $1, SI
+	DECQ CX
+	JNE single
+done:
+	VZEROUPPER
+	MOVB $0, ret+96(FP)
+	RET
+
+TEXT ·avx2FromI32(SB), NOSPLIT, $0-97
+	MOVQ $-1, CX
+	MOVQ out_base+0(FP), DI
+	MOVQ out_len+8(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	MOVQ x_base+24(FP), SI
+	MOVQ x_len+32(FP), AX
+	SHRQ $2, AX
+	CMPQ AX, CX
+	CMOVQCS AX, CX
+	SUBQ $8, CX
+	JLT rest
+	PCALIGN $32
+whole:
+	VMOVUPS (SI), Y0
+	VCVTDQ2PS Y0, Y1
+	VMOVUPS Y1, (DI)
+next:
+	ADDQ $32, DI
+	ADDQ $32, SI
+	SUBQ $8, CX
+	JGE whole
+rest:
+	ADDQ $8, CX
+	JEQ done
+single:
+	VMOVSS (SI), X0
+	VCVTDQ2PS Y0, Y1
+	VMOVSS X1, (DI)
+last:
+	ADDQ $4, DI
+	ADDQ $4, SI
+	DECQ CX
+	JNE single
+done:
+	VZEROUPPER
+	MOVB $0, ret+96(FP)
+	RET
+
 TEXT ·avx2FromBF16(SB), NOSPLIT, $0-97
 	MOVQ $-1, CX
 	MOVQ out_base+0(FP), DI
@@ -2169,12 +2521,12 @@ whole:
 	VPSRLD $16, Y0, Y2
 	VBROADCASTSS constants<>+752(SB), Y3
 	VANDPS Y3, Y2, Y4
-	VBROADCASTSS constants<>+768(SB), Y2
+	VBROADCASTSS constants<>+784(SB), Y2
 	VPADDD Y2, Y0, Y3
 	VPADDD Y4, Y3, Y2
 	VPSRLD $16, Y2, Y3
 	VPSRLD $16, Y0, Y2
-	VBROADCASTSS constants<>+784(SB), Y0
+	VBROADCASTSS constants<>+800(SB), Y0
 	VORPS Y0, Y2, Y4
 	VBLENDVPS Y1, Y3, Y4, Y0
 	VEXTRACTI128 $1, Y0, X1
@@ -2194,12 +2546,12 @@ single:
 	VPSRLD $16, Y0, Y2
 	VBROADCASTSS constants<>+752(SB), Y3
 	VANDPS Y3, Y2, Y4
-	VBROADCASTSS constants<>+768(SB), Y2
+	VBROADCASTSS constants<>+784(SB), Y2
 	VPADDD Y2, Y0, Y3
 	VPADDD Y4, Y3, Y2
 	VPSRLD $16, Y2, Y3
 	VPSRLD $16, Y0, Y2
-	VBROADCASTSS constants<>+784(SB), Y0
+	VBROADCASTSS constants<>+800(SB), Y0
 	VORPS Y0, Y2, Y4
 	VBLENDVPS Y1, Y3, Y4, Y0
 	VPEXTRW $0, X0, (DI)
@@ -2230,12 +2582,12 @@ TEXT ·avx2FromF16(SB), NOSPLIT, $0-97
 	PCALIGN $32
 whole:
 	VPMOVZXWD (SI), Y0
-	VBROADCASTSS constants<>+768(SB), Y1
+	VBROADCASTSS constants<>+784(SB), Y1
 	VANDPS Y1, Y0, Y2
 	VPSLLD $13, Y2, Y1
-	VBROADCASTSS constants<>+800(SB), Y2
-	VMULPS Y2, Y1, Y3
 	VBROADCASTSS constants<>+816(SB), Y2
+	VMULPS Y2, Y1, Y3
+	VBROADCASTSS constants<>+832(SB), Y2
 	VCMPPS $1, Y2, Y3, Y4
 	VBROADCASTSS constants<>+480(SB), Y2
 	VORPS Y2, Y1, Y5
@@ -2260,12 +2612,12 @@ rest:
 single:
 	MOVWLZX (SI), AX
 	VMOVD AX, X0
-	VBROADCASTSS constants<>+768(SB), Y1
+	VBROADCASTSS constants<>+784(SB), Y1
 	VANDPS Y1, Y0, Y2
 	VPSLLD $13, Y2, Y1
-	VBROADCASTSS constants<>+800(SB), Y2
-	VMULPS Y2, Y1, Y3
 	VBROADCASTSS constants<>+816(SB), Y2
+	VMULPS Y2, Y1, Y3
+	VBROADCASTSS constants<>+832(SB), Y2
 	VCMPPS $1, Y2, Y3, Y4
 	VBROADCASTSS constants<>+480(SB), Y2
 	VORPS Y2, Y1, Y5
@@ -2308,14 +2660,14 @@ whole:
 	VMOVUPS (SI), Y0
 	VBROADCASTSS constants<>+48(SB), Y1
 	VANDPS Y1, Y0, Y2
-	VBROADCASTSS constants<>+816(SB), Y1
-	VMINPS Y2, Y1, Y3
 	VBROADCASTSS constants<>+832(SB), Y1
+	VMINPS Y2, Y1, Y3
+	VBROADCASTSS constants<>+848(SB), Y1
 	VPSUBD Y1, Y3, Y2
 	VPSRLD $13, Y2, Y1
 	VBROADCASTSS constants<>+752(SB), Y4
 	VANDPS Y4, Y1, Y5
-	VBROADCASTSS constants<>+848(SB), Y1
+	VBROADCASTSS constants<>+864(SB), Y1
 	VPADDD Y1, Y2, Y4
 	VPADDD Y5, Y4, Y1
 	VPSRLD $13, Y1, Y2
@@ -2324,12 +2676,12 @@ whole:
 	VBROADCASTSS constants<>+256(SB), Y1
 	VPSUBD Y1, Y4, Y5
 	VPSRLD $13, Y0, Y1
-	VBROADCASTSS constants<>+864(SB), Y4
+	VBROADCASTSS constants<>+880(SB), Y4
 	VANDPS Y4, Y1, Y6
-	VBROADCASTSS constants<>+880(SB), Y1
+	VBROADCASTSS constants<>+896(SB), Y1
 	VORPS Y1, Y6, Y4
 	VCMPPS $0, Y0, Y0, Y1
-	VBROADCASTSS constants<>+896(SB), Y6
+	VBROADCASTSS constants<>+912(SB), Y6
 	VCMPPS $1, Y6, Y3, Y7
 	VBLENDVPS Y7, Y5, Y2, Y3
 	VBLENDVPS Y1, Y3, Y4, Y2
@@ -2352,14 +2704,14 @@ single:
 	VMOVSS (SI), X0
 	VBROADCASTSS constants<>+48(SB), Y1
 	VANDPS Y1, Y0, Y2
-	VBROADCASTSS constants<>+816(SB), Y1
-	VMINPS Y2, Y1, Y3
 	VBROADCASTSS constants<>+832(SB), Y1
+	VMINPS Y2, Y1, Y3
+	VBROADCASTSS constants<>+848(SB), Y1
 	VPSUBD Y1, Y3, Y2
 	VPSRLD $13, Y2, Y1
 	VBROADCASTSS constants<>+752(SB), Y4
 	VANDPS Y4, Y1, Y5
-	VBROADCASTSS constants<>+848(SB), Y1
+	VBROADCASTSS constants<>+864(SB), Y1
 	VPADDD Y1, Y2, Y4
 	VPADDD Y5, Y4, Y1
 	VPSRLD $13, Y1, Y2
@@ -2368,12 +2720,12 @@ single:
 	VBROADCASTSS constants<>+256(SB), Y1
 	VPSUBD Y1, Y4, Y5
 	VPSRLD $13, Y0, Y1
-	VBROADCASTSS constants<>+864(SB), Y4
+	VBROADCASTSS constants<>+880(SB), Y4
 	VANDPS Y4, Y1, Y6
-	VBROADCASTSS constants<>+880(SB), Y1
+	VBROADCASTSS constants<>+896(SB), Y1
 	VORPS Y1, Y6, Y4
 	VCMPPS $0, Y0, Y0, Y1
-	VBROADCASTSS constants<>+896(SB), Y6
+	VBROADCASTSS constants<>+912(SB), Y6
 	VCMPPS $1, Y6, Y3, Y7
 	VBLENDVPS Y7, Y5, Y2, Y3
 	VBLENDVPS Y1, Y3, Y4, Y2
@@ -4011,22 +4363,24 @@ DATA constants<>+736(SB)/8, $0xbfecbfe0bfecbfe0
 DATA constants<>+744(SB)/8, $0xbfecbfe0bfecbfe0
 DATA constants<>+752(SB)/8, $0x0000000100000001
 DATA constants<>+760(SB)/8, $0x0000000100000001
-DATA constants<>+768(SB)/8, $0x00007fff00007fff
-DATA constants<>+776(SB)/8, $0x00007fff00007fff
-DATA constants<>+784(SB)/8, $0x0000004000000040
-DATA constants<>+792(SB)/8, $0x0000004000000040
-DATA constants<>+800(SB)/8, $0x7780000077800000
-DATA constants<>+808(SB)/8, $0x7780000077800000
-DATA constants<>+816(SB)/8, $0x4780000047800000
-DATA constants<>+824(SB)/8, $0x4780000047800000
-DATA constants<>+832(SB)/8, $0x3800000038000000
-DATA constants<>+840(SB)/8, $0x3800000038000000
-DATA constants<>+848(SB)/8, $0x00000fff00000fff
-DATA constants<>+856(SB)/8, $0x00000fff00000fff
-DATA constants<>+864(SB)/8, $0x000003ff000003ff
-DATA constants<>+872(SB)/8, $0x000003ff000003ff
-DATA constants<>+880(SB)/8, $0x00007e0000007e00
-DATA constants<>+888(SB)/8, $0x00007e0000007e00
-DATA constants<>+896(SB)/8, $0x3880000038800000
-DATA constants<>+904(SB)/8, $0x3880000038800000
-GLOBL constants<>(SB), RODATA|NOPTR, $912
+DATA constants<>+768(SB)/8, $0x0000002000000020
+DATA constants<>+776(SB)/8, $0x0000002000000020
+DATA constants<>+784(SB)/8, $0x00007fff00007fff
+DATA constants<>+792(SB)/8, $0x00007fff00007fff
+DATA constants<>+800(SB)/8, $0x0000004000000040
+DATA constants<>+808(SB)/8, $0x0000004000000040
+DATA constants<>+816(SB)/8, $0x7780000077800000
+DATA constants<>+824(SB)/8, $0x7780000077800000
+DATA constants<>+832(SB)/8, $0x4780000047800000
+DATA constants<>+840(SB)/8, $0x4780000047800000
+DATA constants<>+848(SB)/8, $0x3800000038000000
+DATA constants<>+856(SB)/8, $0x3800000038000000
+DATA constants<>+864(SB)/8, $0x00000fff00000fff
+DATA constants<>+872(SB)/8, $0x00000fff00000fff
+DATA constants<>+880(SB)/8, $0x000003ff000003ff
+DATA constants<>+888(SB)/8, $0x000003ff000003ff
+DATA constants<>+896(SB)/8, $0x00007e0000007e00
+DATA constants<>+904(SB)/8, $0x00007e0000007e00
+DATA constants<>+912(SB)/8, $0x3880000038800000
+DATA constants<>+920(SB)/8, $0x3880000038800000
+GLOBL constants<>(SB), RODATA|NOPTR, $928

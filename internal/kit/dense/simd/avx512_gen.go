@@ -7,36 +7,43 @@ package simd
 import "github.com/gomlir/gomlir/internal/base/scalar"
 
 var avx512 = Set{
-	Name:     "AVX512",
-	Lanes:    16,
-	Add:      avx512Add,
-	Subtract: avx512Subtract,
-	Multiply: avx512Multiply,
-	Divide:   avx512Divide,
-	Maximum:  avx512Maximum,
-	Minimum:  avx512Minimum,
-	Negate:   avx512Negate,
-	Abs:      avx512Abs,
-	Sqrt:     avx512Sqrt,
-	Rsqrt:    avx512Rsqrt,
-	Exp:      avx512Exp,
-	Tanh:     avx512Tanh,
-	Logistic: avx512Logistic,
-	Log:      avx512Log,
-	Log1p:    avx512Log1p,
-	Erf:      avx512Erf,
-	Equal:    avx512Equal,
-	Less:     avx512Less,
-	AtMost:   avx512AtMost,
-	Select:   avx512Select,
-	AddInt:   avx512AddInt,
-	And:      avx512And,
-	Or:       avx512Or,
-	Xor:      avx512Xor,
-	FromBF16: avx512FromBF16,
-	ToBF16:   avx512ToBF16,
-	FromF16:  avx512FromF16,
-	ToF16:    avx512ToF16,
+	Name:        "AVX512",
+	Lanes:       16,
+	Add:         avx512Add,
+	Subtract:    avx512Subtract,
+	Multiply:    avx512Multiply,
+	Divide:      avx512Divide,
+	Maximum:     avx512Maximum,
+	Minimum:     avx512Minimum,
+	Negate:      avx512Negate,
+	Abs:         avx512Abs,
+	Sqrt:        avx512Sqrt,
+	Rsqrt:       avx512Rsqrt,
+	Exp:         avx512Exp,
+	Tanh:        avx512Tanh,
+	Logistic:    avx512Logistic,
+	Log:         avx512Log,
+	Log1p:       avx512Log1p,
+	Erf:         avx512Erf,
+	Equal:       avx512Equal,
+	Less:        avx512Less,
+	AtMost:      avx512AtMost,
+	NotEqual:    avx512NotEqual,
+	Select:      avx512Select,
+	AddInt:      avx512AddInt,
+	SubtractInt: avx512SubtractInt,
+	MultiplyInt: avx512MultiplyInt,
+	And:         avx512And,
+	Or:          avx512Or,
+	Xor:         avx512Xor,
+	ShiftLeft:   avx512ShiftLeft,
+	ShiftRight:  avx512ShiftRight,
+	FromI8:      avx512FromI8,
+	FromI32:     avx512FromI32,
+	FromBF16:    avx512FromBF16,
+	ToBF16:      avx512ToBF16,
+	FromF16:     avx512FromF16,
+	ToF16:       avx512ToF16,
 	F32: Tiles{
 		{avx512F32Tile6x1, avx512F32Tile6x2, avx512F32Tile6x3, avx512F32Tile6x4},
 		{avx512F32Tile4x1, avx512F32Tile4x2, avx512F32Tile4x3, avx512F32Tile4x4},
@@ -77,11 +84,18 @@ func avx512Erf(out, x, y, z []byte) scalar.Fault
 func avx512Equal(out, x, y, z []byte) scalar.Fault
 func avx512Less(out, x, y, z []byte) scalar.Fault
 func avx512AtMost(out, x, y, z []byte) scalar.Fault
+func avx512NotEqual(out, x, y, z []byte) scalar.Fault
 func avx512Select(out, x, y, z []byte) scalar.Fault
 func avx512AddInt(out, x, y, z []byte) scalar.Fault
+func avx512SubtractInt(out, x, y, z []byte) scalar.Fault
+func avx512MultiplyInt(out, x, y, z []byte) scalar.Fault
 func avx512And(out, x, y, z []byte) scalar.Fault
 func avx512Or(out, x, y, z []byte) scalar.Fault
 func avx512Xor(out, x, y, z []byte) scalar.Fault
+func avx512ShiftLeft(out, x, y, z []byte) scalar.Fault
+func avx512ShiftRight(out, x, y, z []byte) scalar.Fault
+func avx512FromI8(out, x, y, z []byte) scalar.Fault
+func avx512FromI32(out, x, y, z []byte) scalar.Fault
 func avx512FromBF16(out, x, y, z []byte) scalar.Fault
 func avx512ToBF16(out, x, y, z []byte) scalar.Fault
 func avx512FromF16(out, x, y, z []byte) scalar.Fault

@@ -7,36 +7,43 @@ package simd
 import "github.com/gomlir/gomlir/internal/base/scalar"
 
 var neon = Set{
-	Name:     "NEON",
-	Lanes:    4,
-	Add:      neonAdd,
-	Subtract: neonSubtract,
-	Multiply: neonMultiply,
-	Divide:   neonDivide,
-	Maximum:  neonMaximum,
-	Minimum:  neonMinimum,
-	Negate:   neonNegate,
-	Abs:      neonAbs,
-	Sqrt:     neonSqrt,
-	Rsqrt:    neonRsqrt,
-	Exp:      neonExp,
-	Tanh:     neonTanh,
-	Logistic: neonLogistic,
-	Log:      neonLog,
-	Log1p:    neonLog1p,
-	Erf:      neonErf,
-	Equal:    neonEqual,
-	Less:     neonLess,
-	AtMost:   neonAtMost,
-	Select:   neonSelect,
-	AddInt:   neonAddInt,
-	And:      neonAnd,
-	Or:       neonOr,
-	Xor:      neonXor,
-	FromBF16: neonFromBF16,
-	ToBF16:   neonToBF16,
-	FromF16:  neonFromF16,
-	ToF16:    neonToF16,
+	Name:        "NEON",
+	Lanes:       4,
+	Add:         neonAdd,
+	Subtract:    neonSubtract,
+	Multiply:    neonMultiply,
+	Divide:      neonDivide,
+	Maximum:     neonMaximum,
+	Minimum:     neonMinimum,
+	Negate:      neonNegate,
+	Abs:         neonAbs,
+	Sqrt:        neonSqrt,
+	Rsqrt:       neonRsqrt,
+	Exp:         neonExp,
+	Tanh:        neonTanh,
+	Logistic:    neonLogistic,
+	Log:         neonLog,
+	Log1p:       neonLog1p,
+	Erf:         neonErf,
+	Equal:       neonEqual,
+	Less:        neonLess,
+	AtMost:      neonAtMost,
+	NotEqual:    neonNotEqual,
+	Select:      neonSelect,
+	AddInt:      neonAddInt,
+	SubtractInt: neonSubtractInt,
+	MultiplyInt: neonMultiplyInt,
+	And:         neonAnd,
+	Or:          neonOr,
+	Xor:         neonXor,
+	ShiftLeft:   neonShiftLeft,
+	ShiftRight:  neonShiftRight,
+	FromI8:      neonFromI8,
+	FromI32:     neonFromI32,
+	FromBF16:    neonFromBF16,
+	ToBF16:      neonToBF16,
+	FromF16:     neonFromF16,
+	ToF16:       neonToF16,
 	F32: Tiles{
 		{neonF32Tile6x1, neonF32Tile6x2, neonF32Tile6x3, neonF32Tile6x4},
 		{neonF32Tile4x1, neonF32Tile4x2, neonF32Tile4x3, neonF32Tile4x4},
@@ -77,11 +84,18 @@ func neonErf(out, x, y, z []byte) scalar.Fault
 func neonEqual(out, x, y, z []byte) scalar.Fault
 func neonLess(out, x, y, z []byte) scalar.Fault
 func neonAtMost(out, x, y, z []byte) scalar.Fault
+func neonNotEqual(out, x, y, z []byte) scalar.Fault
 func neonSelect(out, x, y, z []byte) scalar.Fault
 func neonAddInt(out, x, y, z []byte) scalar.Fault
+func neonSubtractInt(out, x, y, z []byte) scalar.Fault
+func neonMultiplyInt(out, x, y, z []byte) scalar.Fault
 func neonAnd(out, x, y, z []byte) scalar.Fault
 func neonOr(out, x, y, z []byte) scalar.Fault
 func neonXor(out, x, y, z []byte) scalar.Fault
+func neonShiftLeft(out, x, y, z []byte) scalar.Fault
+func neonShiftRight(out, x, y, z []byte) scalar.Fault
+func neonFromI8(out, x, y, z []byte) scalar.Fault
+func neonFromI32(out, x, y, z []byte) scalar.Fault
 func neonFromBF16(out, x, y, z []byte) scalar.Fault
 func neonToBF16(out, x, y, z []byte) scalar.Fault
 func neonFromF16(out, x, y, z []byte) scalar.Fault

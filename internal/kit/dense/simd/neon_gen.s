@@ -1899,6 +1899,62 @@ done:
 	MOVB ZR, ret+96(FP)
 	RET
 
+TEXT ·neonNotEqual(SB), NOSPLIT, $0-97
+	MOVD $-1, R4
+	MOVD $constants<>(SB), R7
+	MOVD out_base+0(FP), R0
+	MOVD out_len+8(FP), R5
+	LSR $0, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD x_base+24(FP), R1
+	MOVD x_len+32(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD y_base+48(FP), R2
+	MOVD y_len+56(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	SUBS $4, R4
+	BLT rest
+whole:
+	FMOVQ (R1), F0
+	FMOVQ (R2), F1
+	WORD $0x4E21E402 // fcmeq 2 0 1
+	FMOVQ 752(R7), F0
+	VADD V0.S4, V2.S4, V1.S4
+	WORD $0x0E612820 // xtn.h 0 1
+	WORD $0x0E212800 // xtn.b 0 0
+	FMOVS F0, (R0)
+next:
+	ADD $4, R0
+	ADD $16, R1
+	ADD $16, R2
+	SUBS $4, R4
+	BGE whole
+rest:
+	ADDS $4, R4
+	BEQ done
+single:
+	FMOVS (R1), F0
+	FMOVS (R2), F1
+	WORD $0x4E21E402 // fcmeq 2 0 1
+	FMOVQ 752(R7), F0
+	VADD V0.S4, V2.S4, V1.S4
+	FMOVS F1, R6
+	MOVB R6, (R0)
+last:
+	ADD $1, R0
+	ADD $4, R1
+	ADD $4, R2
+	SUBS $1, R4
+	BNE single
+done:
+	MOVB ZR, ret+96(FP)
+	RET
+
 TEXT ·neonSelect(SB), NOSPLIT, $0-97
 	MOVD $-1, R4
 	MOVD $constants<>(SB), R7
@@ -2004,6 +2060,104 @@ single:
 	FMOVS (R1), F0
 	FMOVS (R2), F1
 	VADD V1.S4, V0.S4, V2.S4
+	FMOVS F2, (R0)
+last:
+	ADD $4, R0
+	ADD $4, R1
+	ADD $4, R2
+	SUBS $1, R4
+	BNE single
+done:
+	MOVB ZR, ret+96(FP)
+	RET
+
+TEXT ·neonSubtractInt(SB), NOSPLIT, $0-97
+	MOVD $-1, R4
+	MOVD $constants<>(SB), R7
+	MOVD out_base+0(FP), R0
+	MOVD out_len+8(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD x_base+24(FP), R1
+	MOVD x_len+32(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD y_base+48(FP), R2
+	MOVD y_len+56(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	SUBS $4, R4
+	BLT rest
+whole:
+	FMOVQ (R1), F0
+	FMOVQ (R2), F1
+	VSUB V1.S4, V0.S4, V2.S4
+	FMOVQ F2, (R0)
+next:
+	ADD $16, R0
+	ADD $16, R1
+	ADD $16, R2
+	SUBS $4, R4
+	BGE whole
+rest:
+	ADDS $4, R4
+	BEQ done
+single:
+	FMOVS (R1), F0
+	FMOVS (R2), F1
+	VSUB V1.S4, V0.S4, V2.S4
+	FMOVS F2, (R0)
+last:
+	ADD $4, R0
+	ADD $4, R1
+	ADD $4, R2
+	SUBS $1, R4
+	BNE single
+done:
+	MOVB ZR, ret+96(FP)
+	RET
+
+TEXT ·neonMultiplyInt(SB), NOSPLIT, $0-97
+	MOVD $-1, R4
+	MOVD $constants<>(SB), R7
+	MOVD out_base+0(FP), R0
+	MOVD out_len+8(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD x_base+24(FP), R1
+	MOVD x_len+32(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD y_base+48(FP), R2
+	MOVD y_len+56(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	SUBS $4, R4
+	BLT rest
+whole:
+	FMOVQ (R1), F0
+	FMOVQ (R2), F1
+	WORD $0x4EA19C02 // mul 2 0 1
+	FMOVQ F2, (R0)
+next:
+	ADD $16, R0
+	ADD $16, R1
+	ADD $16, R2
+	SUBS $4, R4
+	BGE whole
+rest:
+	ADDS $4, R4
+	BEQ done
+single:
+	FMOVS (R1), F0
+	FMOVS (R2), F1
+	WORD $0x4EA19C02 // mul 2 0 1
 	FMOVS F2, (R0)
 last:
 	ADD $4, R0
@@ -2162,6 +2316,201 @@ done:
 	MOVB ZR, ret+96(FP)
 	RET
 
+TEXT ·neonShiftLeft(SB), NOSPLIT, $0-97
+	MOVD $-1, R4
+	MOVD $constants<>(SB), R7
+	MOVD out_base+0(FP), R0
+	MOVD out_len+8(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD x_base+24(FP), R1
+	MOVD x_len+32(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD y_base+48(FP), R2
+	MOVD y_len+56(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	SUBS $4, R4
+	BLT rest
+whole:
+	FMOVQ (R1), F0
+	FMOVQ (R2), F1
+	FMOVQ 768(R7), F2
+	WORD $0x6EA26C23 // umin 3 1 2
+	WORD $0x6EA34401 // ushl 1 0 3
+	FMOVQ F1, (R0)
+next:
+	ADD $16, R0
+	ADD $16, R1
+	ADD $16, R2
+	SUBS $4, R4
+	BGE whole
+rest:
+	ADDS $4, R4
+	BEQ done
+single:
+	FMOVS (R1), F0
+	FMOVS (R2), F1
+	FMOVQ 768(R7), F2
+	WORD $0x6EA26C23 // umin 3 1 2
+	WORD $0x6EA34401 // ushl 1 0 3
+	FMOVS F1, (R0)
+last:
+	ADD $4, R0
+	ADD $4, R1
+	ADD $4, R2
+	SUBS $1, R4
+	BNE single
+done:
+	MOVB ZR, ret+96(FP)
+	RET
+
+TEXT ·neonShiftRight(SB), NOSPLIT, $0-97
+	MOVD $-1, R4
+	MOVD $constants<>(SB), R7
+	MOVD out_base+0(FP), R0
+	MOVD out_len+8(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD x_base+24(FP), R1
+	MOVD x_len+32(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD y_base+48(FP), R2
+	MOVD y_len+56(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	SUBS $4, R4
+	BLT rest
+whole:
+	FMOVQ (R1), F0
+	FMOVQ (R2), F1
+	FMOVQ 768(R7), F2
+	WORD $0x6EA26C23 // umin 3 1 2
+	WORD $0x6EA0B861 // neg 1 3
+	WORD $0x6EA14401 // ushl 1 0 1
+	FMOVQ F1, (R0)
+next:
+	ADD $16, R0
+	ADD $16, R1
+	ADD $16, R2
+	SUBS $4, R4
+	BGE whole
+rest:
+	ADDS $4, R4
+	BEQ done
+single:
+	FMOVS (R1), F0
+	FMOVS (R2), F1
+	FMOVQ 768(R7), F2
+	WORD $0x6EA26C23 // umin 3 1 2
+	WORD $0x6EA0B861 // neg 1 3
+	WORD $0x6EA14401 // ushl 1 0 1
+	FMOVS F1, (R0)
+last:
+	ADD $4, R0
+	ADD $4, R1
+	ADD $4, R2
+	SUBS $1, R4
+	BNE single
+done:
+	MOVB ZR, ret+96(FP)
+	RET
+
+TEXT ·neonFromI8(SB), NOSPLIT, $0-97
+	MOVD $-1, R4
+	MOVD $constants<>(SB), R7
+	MOVD out_base+0(FP), R0
+	MOVD out_len+8(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD x_base+24(FP), R1
+	MOVD x_len+32(FP), R5
+	LSR $0, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	SUBS $4, R4
+	BLT rest
+whole:
+	FMOVS (R1), F0
+	VUXTL V0.B8, V0.H8
+	VUXTL V0.H4, V0.S4
+	VSHL $24, V0.S4, V1.S4
+	WORD $0x4F280420 // sshr 0 1 24
+	WORD $0x4E21D801 // scvtf 1 0
+	FMOVQ F1, (R0)
+next:
+	ADD $16, R0
+	ADD $4, R1
+	SUBS $4, R4
+	BGE whole
+rest:
+	ADDS $4, R4
+	BEQ done
+single:
+	MOVBU (R1), R6
+	FMOVS R6, F0
+	VSHL $24, V0.S4, V1.S4
+	WORD $0x4F280420 // sshr 0 1 24
+	WORD $0x4E21D801 // scvtf 1 0
+	FMOVS F1, (R0)
+last:
+	ADD $4, R0
+	ADD $1, R1
+	SUBS $1, R4
+	BNE single
+done:
+	MOVB ZR, ret+96(FP)
+	RET
+
+TEXT ·neonFromI32(SB), NOSPLIT, $0-97
+	MOVD $-1, R4
+	MOVD $constants<>(SB), R7
+	MOVD out_base+0(FP), R0
+	MOVD out_len+8(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	MOVD x_base+24(FP), R1
+	MOVD x_len+32(FP), R5
+	LSR $2, R5
+	CMP R4, R5
+	CSEL LO, R5, R4, R4
+	SUBS $4, R4
+	BLT rest
+whole:
+	FMOVQ (R1), F0
+	WORD $0x4E21D801 // scvtf 1 0
+	FMOVQ F1, (R0)
+next:
+	ADD $16, R0
+	ADD $16, R1
+	SUBS $4, R4
+	BGE whole
+rest:
+	ADDS $4, R4
+	BEQ done
+single:
+	FMOVS (R1), F0
+	WORD $0x4E21D801 // scvtf 1 0
+	FMOVS F1, (R0)
+last:
+	ADD $4, R0
+	ADD $4, R1
+	SUBS $1, R4
+	BNE single
+done:
+	MOVB ZR, ret+96(FP)
+	RET
+
 TEXT ·neonFromBF16(SB), NOSPLIT, $0-97
 	MOVD $-1, R4
 	MOVD $constants<>(SB), R7
@@ -2235,12 +2584,12 @@ whole:
 	VUSHR $16, V0.S4, V2.S4
 	FMOVQ 752(R7), F3
 	VAND V3.B16, V2.B16, V4.B16
-	FMOVQ 768(R7), F2
+	FMOVQ 784(R7), F2
 	VADD V2.S4, V0.S4, V3.S4
 	VADD V4.S4, V3.S4, V2.S4
 	VUSHR $16, V2.S4, V3.S4
 	VUSHR $16, V0.S4, V2.S4
-	FMOVQ 784(R7), F0
+	FMOVQ 800(R7), F0
 	VORR V0.B16, V2.B16, V4.B16
 	VMOV V1.B16, V0.B16
 	VBSL V4.B16, V3.B16, V0.B16
@@ -2260,12 +2609,12 @@ single:
 	VUSHR $16, V0.S4, V2.S4
 	FMOVQ 752(R7), F3
 	VAND V3.B16, V2.B16, V4.B16
-	FMOVQ 768(R7), F2
+	FMOVQ 784(R7), F2
 	VADD V2.S4, V0.S4, V3.S4
 	VADD V4.S4, V3.S4, V2.S4
 	VUSHR $16, V2.S4, V3.S4
 	VUSHR $16, V0.S4, V2.S4
-	FMOVQ 784(R7), F0
+	FMOVQ 800(R7), F0
 	VORR V0.B16, V2.B16, V4.B16
 	VMOV V1.B16, V0.B16
 	VBSL V4.B16, V3.B16, V0.B16
@@ -2298,12 +2647,12 @@ TEXT ·neonFromF16(SB), NOSPLIT, $0-97
 whole:
 	FMOVD (R1), F0
 	VUXTL V0.H4, V0.S4
-	FMOVQ 768(R7), F1
+	FMOVQ 784(R7), F1
 	VAND V1.B16, V0.B16, V2.B16
 	VSHL $13, V2.S4, V1.S4
-	FMOVQ 800(R7), F2
-	WORD $0x6E22DC23 // fmul 3 1 2
 	FMOVQ 816(R7), F2
+	WORD $0x6E22DC23 // fmul 3 1 2
+	FMOVQ 832(R7), F2
 	WORD $0x6EA3E444 // fcmgt 4 2 3
 	FMOVQ 480(R7), F2
 	VORR V2.B16, V1.B16, V5.B16
@@ -2330,12 +2679,12 @@ rest:
 single:
 	MOVHU (R1), R6
 	FMOVS R6, F0
-	FMOVQ 768(R7), F1
+	FMOVQ 784(R7), F1
 	VAND V1.B16, V0.B16, V2.B16
 	VSHL $13, V2.S4, V1.S4
-	FMOVQ 800(R7), F2
-	WORD $0x6E22DC23 // fmul 3 1 2
 	FMOVQ 816(R7), F2
+	WORD $0x6E22DC23 // fmul 3 1 2
+	FMOVQ 832(R7), F2
 	WORD $0x6EA3E444 // fcmgt 4 2 3
 	FMOVQ 480(R7), F2
 	VORR V2.B16, V1.B16, V5.B16
@@ -2379,14 +2728,14 @@ whole:
 	FMOVQ (R1), F0
 	FMOVQ 48(R7), F1
 	VAND V1.B16, V0.B16, V2.B16
-	FMOVQ 816(R7), F1
-	WORD $0x4EA2F423 // fmin 3 1 2
 	FMOVQ 832(R7), F1
+	WORD $0x4EA2F423 // fmin 3 1 2
+	FMOVQ 848(R7), F1
 	VSUB V1.S4, V3.S4, V2.S4
 	VUSHR $13, V2.S4, V1.S4
 	FMOVQ 752(R7), F4
 	VAND V4.B16, V1.B16, V5.B16
-	FMOVQ 848(R7), F1
+	FMOVQ 864(R7), F1
 	VADD V1.S4, V2.S4, V4.S4
 	VADD V5.S4, V4.S4, V1.S4
 	VUSHR $13, V1.S4, V2.S4
@@ -2395,12 +2744,12 @@ whole:
 	FMOVQ 256(R7), F1
 	VSUB V1.S4, V4.S4, V5.S4
 	VUSHR $13, V0.S4, V1.S4
-	FMOVQ 864(R7), F4
+	FMOVQ 880(R7), F4
 	VAND V4.B16, V1.B16, V6.B16
-	FMOVQ 880(R7), F1
+	FMOVQ 896(R7), F1
 	VORR V1.B16, V6.B16, V4.B16
 	WORD $0x4E20E401 // fcmeq 1 0 0
-	FMOVQ 896(R7), F6
+	FMOVQ 912(R7), F6
 	WORD $0x6EA3E4C7 // fcmgt 7 6 3
 	VMOV V7.B16, V3.B16
 	VBSL V2.B16, V5.B16, V3.B16
@@ -2424,14 +2773,14 @@ single:
 	FMOVS (R1), F0
 	FMOVQ 48(R7), F1
 	VAND V1.B16, V0.B16, V2.B16
-	FMOVQ 816(R7), F1
-	WORD $0x4EA2F423 // fmin 3 1 2
 	FMOVQ 832(R7), F1
+	WORD $0x4EA2F423 // fmin 3 1 2
+	FMOVQ 848(R7), F1
 	VSUB V1.S4, V3.S4, V2.S4
 	VUSHR $13, V2.S4, V1.S4
 	FMOVQ 752(R7), F4
 	VAND V4.B16, V1.B16, V5.B16
-	FMOVQ 848(R7), F1
+	FMOVQ 864(R7), F1
 	VADD V1.S4, V2.S4, V4.S4
 	VADD V5.S4, V4.S4, V1.S4
 	VUSHR $13, V1.S4, V2.S4
@@ -2440,12 +2789,12 @@ single:
 	FMOVQ 256(R7), F1
 	VSUB V1.S4, V4.S4, V5.S4
 	VUSHR $13, V0.S4, V1.S4
-	FMOVQ 864(R7), F4
+	FMOVQ 880(R7), F4
 	VAND V4.B16, V1.B16, V6.B16
-	FMOVQ 880(R7), F1
+	FMOVQ 896(R7), F1
 	VORR V1.B16, V6.B16, V4.B16
 	WORD $0x4E20E401 // fcmeq 1 0 0
-	FMOVQ 896(R7), F6
+	FMOVQ 912(R7), F6
 	WORD $0x6EA3E4C7 // fcmgt 7 6 3
 	VMOV V7.B16, V3.B16
 	VBSL V2.B16, V5.B16, V3.B16
@@ -5413,22 +5762,24 @@ DATA constants<>+736(SB)/8, $0xbfecbfe0bfecbfe0
 DATA constants<>+744(SB)/8, $0xbfecbfe0bfecbfe0
 DATA constants<>+752(SB)/8, $0x0000000100000001
 DATA constants<>+760(SB)/8, $0x0000000100000001
-DATA constants<>+768(SB)/8, $0x00007fff00007fff
-DATA constants<>+776(SB)/8, $0x00007fff00007fff
-DATA constants<>+784(SB)/8, $0x0000004000000040
-DATA constants<>+792(SB)/8, $0x0000004000000040
-DATA constants<>+800(SB)/8, $0x7780000077800000
-DATA constants<>+808(SB)/8, $0x7780000077800000
-DATA constants<>+816(SB)/8, $0x4780000047800000
-DATA constants<>+824(SB)/8, $0x4780000047800000
-DATA constants<>+832(SB)/8, $0x3800000038000000
-DATA constants<>+840(SB)/8, $0x3800000038000000
-DATA constants<>+848(SB)/8, $0x00000fff00000fff
-DATA constants<>+856(SB)/8, $0x00000fff00000fff
-DATA constants<>+864(SB)/8, $0x000003ff000003ff
-DATA constants<>+872(SB)/8, $0x000003ff000003ff
-DATA constants<>+880(SB)/8, $0x00007e0000007e00
-DATA constants<>+888(SB)/8, $0x00007e0000007e00
-DATA constants<>+896(SB)/8, $0x3880000038800000
-DATA constants<>+904(SB)/8, $0x3880000038800000
-GLOBL constants<>(SB), RODATA|NOPTR, $912
+DATA constants<>+768(SB)/8, $0x0000002000000020
+DATA constants<>+776(SB)/8, $0x0000002000000020
+DATA constants<>+784(SB)/8, $0x00007fff00007fff
+DATA constants<>+792(SB)/8, $0x00007fff00007fff
+DATA constants<>+800(SB)/8, $0x0000004000000040
+DATA constants<>+808(SB)/8, $0x0000004000000040
+DATA constants<>+816(SB)/8, $0x7780000077800000
+DATA constants<>+824(SB)/8, $0x7780000077800000
+DATA constants<>+832(SB)/8, $0x4780000047800000
+DATA constants<>+840(SB)/8, $0x4780000047800000
+DATA constants<>+848(SB)/8, $0x3800000038000000
+DATA constants<>+856(SB)/8, $0x3800000038000000
+DATA constants<>+864(SB)/8, $0x00000fff00000fff
+DATA constants<>+872(SB)/8, $0x00000fff00000fff
+DATA constants<>+880(SB)/8, $0x000003ff000003ff
+DATA constants<>+888(SB)/8, $0x000003ff000003ff
+DATA constants<>+896(SB)/8, $0x00007e0000007e00
+DATA constants<>+904(SB)/8, $0x00007e0000007e00
+DATA constants<>+912(SB)/8, $0x3880000038800000
+DATA constants<>+920(SB)/8, $0x3880000038800000
+GLOBL constants<>(SB), RODATA|NOPTR, $928

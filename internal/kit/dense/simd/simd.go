@@ -24,11 +24,13 @@ type Set struct {
 	// These are within 3 units of the last place. Which NaN they give depends on the processor.
 	Rsqrt, Exp, Tanh, Logistic, Log, Log1p, Erf Loop
 	// These compare f32, and give an i1.
-	Equal, Less, AtMost Loop
+	Equal, NotEqual, Less, AtMost Loop
 	// These work on 32 bits.
-	Select, AddInt, And, Or, Xor Loop
+	Select, AddInt, SubtractInt, MultiplyInt, And, Or, Xor Loop
+	// These shift zeros into 32 bits, and give 0 for a count of 32 or more.
+	ShiftLeft, ShiftRight Loop
 	// These convert to f32 and from it.
-	FromBF16, ToBF16, FromF16, ToF16 Loop
+	FromBF16, ToBF16, FromF16, ToF16, FromI8, FromI32 Loop
 
 	// Lanes is the number of f32 in a vector.
 	Lanes         int

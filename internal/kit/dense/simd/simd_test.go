@@ -90,6 +90,23 @@ func TestFunctionsAreNearTheTrueOnes(t *testing.T) {
 	})
 }
 
+func TestShiftsAreThoseOfGo(t *testing.T) {
+	counts := []uint32{0, 1, 13, 31, 32, 33, 64, 127, 128, 224, 255, 256, 257, 1 << 31, math.MaxUint32, 5, 7, 30, 2}
+	values, left, right := make([]uint32, len(counts)), make([]uint32, len(counts)), make([]uint32, len(counts))
+	for i := range values {
+		values[i] = 0x9E3779B9*uint32(i) | 1<<31 | 1
+	}
+	eachSet(t, func(t *testing.T, s *simd.Set) {
+		s.ShiftLeft(dense.BytesOf(left), dense.BytesOf(values), dense.BytesOf(counts), nil)
+		s.ShiftRight(dense.BytesOf(right), dense.BytesOf(values), dense.BytesOf(counts), nil)
+		for i, v := range values {
+			if n := counts[i]; left[i] != v<<n || right[i] != v>>n {
+				t.Errorf("%#x by %d gives %#x and %#x", v, n, left[i], right[i])
+			}
+		}
+	})
+}
+
 func TestCopyWritesItsRowsAndNothingElse(t *testing.T) {
 	from := make([]uint32, 200)
 	for i := range from {

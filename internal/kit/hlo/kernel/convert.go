@@ -5,6 +5,7 @@ import (
 
 	"github.com/gomlir/gomlir/internal/base/scalar"
 	"github.com/gomlir/gomlir/internal/kit/dense"
+	"github.com/gomlir/gomlir/internal/kit/dense/simd"
 )
 
 // conversion returns the loop of convert. An integer wraps around. A float is rounded toward zero to the nearest
@@ -90,6 +91,8 @@ func goConversion(from, to element) dense.Loop {
 	case from == float32Type() && to == float64Type():
 		return cast[float32, float64]
 	case from.isFloat():
+	case from.isSigned && (width == 8 || width == 32) && to == float32Type() && simd.Best() != simd.None:
+		return from.row(scalar.SignedToFloat, to) // which has a vector loop
 	case width <= 8 && !from.isSigned:
 		return castFrom[uint8](to)
 	case width == 8:

@@ -6,6 +6,7 @@ package kernel
 import (
 	"github.com/gomlir/gomlir/internal/base/scalar"
 	"github.com/gomlir/gomlir/internal/kit/dense"
+	"github.com/gomlir/gomlir/internal/kit/dense/simd"
 )
 
 type (
@@ -19,6 +20,14 @@ type (
 func integerArithmetic(name string, e element) dense.Loop {
 	if row := integerRow(name, e); row != nil {
 		return e.row(row, e)
+	}
+	if set := simd.Best(); e.Number.Width() == 32 && set != simd.None {
+		switch name {
+		case "shift_left":
+			return set.ShiftLeft
+		case "shift_right_logical":
+			return set.ShiftRight
+		}
 	}
 	switch e.Number.Width() {
 	case 8:
