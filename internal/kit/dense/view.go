@@ -51,6 +51,15 @@ func Next(index, shape []int) bool {
 	return false
 }
 
+// IndexAt returns the index of element number n of a shape, in room if it fits.
+func IndexAt(room, shape []int, n int) []int {
+	index := Zeros(room, len(shape))
+	for i := len(shape) - 1; n > 0; i-- {
+		index[i], n = n%shape[i], n/shape[i]
+	}
+	return index
+}
+
 // Dot returns how far index is from the first element.
 func Dot(index, strides []int) int {
 	n := 0

@@ -43,19 +43,10 @@ func (w *convWindows) layOut(v *convolution, input []int, features int) {
 	}
 }
 
-// indexAt returns element number n of a shape, in room if it fits.
-func indexAt(room, shape []int, n int) []int {
-	index := dense.Zeros(room, len(shape))
-	for i := len(shape) - 1; n > 0; i-- {
-		index[i], n = n%shape[i], n/shape[i]
-	}
-	return index
-}
-
 // gather is a [dense.Product.Rows].
 func (w *convWindows) gather(to []byte, group, row, rows, column, columns int) {
 	var room [8]int
-	place, length, last := indexAt(room[:], w.places, row), columns*w.size, len(w.axes)
+	place, length, last := dense.IndexAt(room[:], w.places, row), columns*w.size, len(w.axes)
 	for rows > 0 {
 		n := min(rows, w.places[last]-place[last])
 		image := w.input[group*w.groupStep+place[0]*w.batchStep:]
@@ -68,7 +59,7 @@ func (w *convWindows) gather(to []byte, group, row, rows, column, columns int) {
 // gatherLine writes n windows from a place on, each from its byte numbered first.
 func (w *convWindows) gatherLine(to, image []byte, place []int, n, first int) {
 	var room [8]int
-	tap, length, last := indexAt(room[:], w.kernel, first/w.tap), len(to)/n, len(w.axes)-1
+	tap, length, last := dense.IndexAt(room[:], w.kernel, first/w.tap), len(to)/n, len(w.axes)-1
 	for done, skip := 0, first%w.tap; done < length; skip = 0 {
 		line := tapLine{to: to[done:], step: length, bytes: min(length-done, w.tap-skip)}
 		start, isInside := skip, true

@@ -18,6 +18,7 @@ import (
 func addRewrites(t *plan.Table) {
 	t.Prepare(chlo.Dialect.Name(), decomposeCHLO)
 	t.Prepare(stablehlo.Dialect.Name(), simplify)
+	t.Prepare(stablehlo.SortOp{}.OpName(), restoreTopK)
 	t.Otherwise(func(c *plan.Compiler, op *ir.Operation) bool {
 		if op.Def().Dialect() == chlo.Dialect && !hasKernel(op) {
 			c.Refusef("not with the types %s", ir.FuncOf(op.OperandTypes(), op.ResultTypes()))

@@ -23,6 +23,7 @@ func number(t scalar.Type) element {
 func boolType() element    { return number(scalar.Int(1)) }
 func float32Type() element { return number(scalar.Float(floats.F32)) }
 func float64Type() element { return number(scalar.Float(floats.F64)) }
+func int32Type() element   { return element{number(scalar.Int(32)).Elem, true} }
 func int64Type() element   { return element{number(scalar.Int(64)).Elem, true} }
 
 func complex128Type() element {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/bits"
 	"math/cmplx"
+	"slices"
 
 	"github.com/gomlir/gomlir/internal/kit/dense"
 	"github.com/gomlir/gomlir/ir"
@@ -58,31 +59,41 @@ func fft(op *ir.Operation) Kernel {
 func (c *Call) transform(out, in *dense.Tensor, d int, isInverse bool) {
 	given, kept, step := in.Shape[d], out.Shape[d], dense.Count(in.Shape[d+1:])
 	n, from, to := max(given, kept), dense.As[complex128](in.Data), dense.As[complex128](out.Data)
-	f := c.fourierOf(n)
-	for line := range len(from) / given {
-		for i := range given {
-			f.line[i] = from[(line/step*given+i)*step+line%step]
-		}
-		for i := given; i < n; i++ {
-			f.line[i] = cmplx.Conj(f.line[n-i])
-		}
-		f.forward(c)
-		for i := range kept {
-			v := f.line[i]
-			if isInverse { // which is the forward transform read backwards
-				v = f.line[(n-i)%n]
-				v = complex(real(v)/float64(n), imag(v)/float64(n))
+	f, lines, w := c.fourierOf(n), len(from)/given, c.Workers()
+	work := len(f.roots) * bits.Len(uint(len(f.roots)))
+	count := w.For(lines, work)
+	room := dense.As[complex128](c.Temporary([]int{count, len(f.roots)}, 16))
+	c.Poll(lines * work)
+	w.Run(dense.JobFunc(func(worker, start, end int) {
+		line := room[worker*len(f.roots):][:len(f.roots)]
+		for l := start; l < end && !w.Stopped(); l++ {
+			from, to := from[l/step*given*step+l%step:], to[l/step*kept*step+l%step:]
+			for i := range given {
+				line[i] = from[i*step]
 			}
-			to[(line/step*kept+i)*step+line%step] = v
+			for i := given; i < n; i++ {
+				line[i] = cmplx.Conj(line[n-i])
+			}
+			if f.forward(w, line); isInverse { // which is the forward transform read backwards
+				slices.Reverse(line[1:n])
+				for i, v := range line[:kept] {
+					line[i] = complex(real(v)/float64(n), imag(v)/float64(n))
+				}
+			}
+			for i, v := range line[:kept] {
+				to[i*step] = v
+			}
 		}
-	}
+	}), lines, count)
+	c.Poll(0)
 }
 
-// A fourier transforms the first n numbers of its line, whose length is a power of two.
+// A fourier transforms the first n numbers of a line, which is as long as roots: a power of two.
 type fourier struct {
-	n           int
-	line, roots []complex128
-	// chirp and its spectrum are for an n that is less than that.
+	n int
+	// roots has, from each power of two on, as many equal steps of half a turn.
+	roots []complex128
+	// chirp and its spectrum are for an n that is less than the length.
 	chirp, spectrum []complex128
 }
 
@@ -98,10 +109,13 @@ func (c *Call) fourierOf(n int) *fourier {
 	if n&(n-1) != 0 {
 		size = 1 << bits.Len(uint(2*n-2))
 	}
-	f := &fourier{n: n, line: numbers(size), roots: numbers(size / 2)}
-	for i := range f.roots {
-		f.roots[i] = turn(uint64(i), uint64(size))
+	f := &fourier{n: n, roots: numbers(size)}
+	for i := range size / 2 {
+		f.roots[size/2+i] = turn(uint64(i), uint64(size))
 		c.Poll(1)
+	}
+	for i := size/2 - 1; i > 0; i-- {
+		f.roots[i] = f.roots[2*i]
 	}
 	if size == n {
 		return f
@@ -114,46 +128,65 @@ func (c *Call) fourierOf(n int) *fourier {
 		f.spectrum[(size-i)%size] = f.spectrum[i]
 		c.Poll(1)
 	}
-	f.butterflies(c, f.spectrum)
+	f.butterflies(c.Workers(), f.spectrum)
 	return f
 }
 
-func (f *fourier) forward(c *Call) {
+func (f *fourier) forward(w *dense.Workers, line []complex128) {
 	if f.chirp == nil {
-		f.butterflies(c, f.line)
+		f.butterflies(w, line)
 		return
 	}
-	clear(f.line[f.n:])
-	for i, w := range f.chirp {
-		f.line[i] *= w
+	clear(line[f.n:])
+	for i, factor := range f.chirp {
+		line[i] *= factor
 	}
-	f.butterflies(c, f.line)
-	for i, w := range f.spectrum {
-		f.line[i] = cmplx.Conj(f.line[i] * w)
+	f.butterflies(w, line)
+	for i, factor := range f.spectrum {
+		line[i] = cmplx.Conj(line[i] * factor)
 	}
-	f.butterflies(c, f.line)
-	for i, w := range f.chirp {
-		f.line[i] = cmplx.Conj(f.line[i]) * w
+	f.butterflies(w, line)
+	for i, factor := range f.chirp {
+		line[i] = cmplx.Conj(line[i]) * factor
 	}
 }
 
-// butterflies transforms a whole line in place.
-func (f *fourier) butterflies(c *Call, line []complex128) {
-	size := len(line)
+// butterflies transforms a whole line in place. Each pass joins four transforms into one.
+func (f *fourier) butterflies(w *dense.Workers, line []complex128) {
+	size, part := len(line), 1
+	levels := bits.Len(uint(size)) - 1
 	for i := range line {
-		if j := int(bits.Reverse64(uint64(i)) >> (65 - bits.Len(uint(size)))); i < j {
+		if j := int(bits.Reverse64(uint64(i)) >> (64 - levels)); i < j {
 			line[i], line[j] = line[j], line[i]
 		}
 	}
-	for half := 1; half < size; half *= 2 {
-		for start, step := 0, size/2/half; start < size; start += 2 * half {
-			low, high := line[start:][:half], line[start+half:][:half]
-			low[0], high[0] = low[0]+high[0], low[0]-high[0]
-			for i := 1; i < half; i++ {
-				v := high[i] * f.roots[i*step]
-				low[i], high[i] = low[i]+v, low[i]-v
-			}
+	if levels%2 == 1 {
+		for i := 1; i < size; i += 2 {
+			line[i-1], line[i] = line[i-1]+line[i], line[i-1]-line[i]
 		}
-		c.Poll(size)
+		part = 2
+	}
+	for ; part < size && !w.Stopped(); part *= 4 {
+		for start := 0; start < size; start += 4 * part {
+			joinFour(line[start:][:4*part], f.roots[part:][:part], f.roots[2*part:][:part])
+		}
+	}
+}
+
+// joinFour makes one transform of the four in line. The roots step through half a turn, and through a quarter.
+func joinFour(line, half, quarter []complex128) {
+	n := len(half)
+	a, b, c, d, quarter := line[:n], line[n:][:n], line[2*n:][:n], line[3*n:][:n], quarter[:n]
+	for i, root := range half {
+		x, y := b[i], d[i]
+		if i > 0 { // since multiplying an infinity by 1+0i gives a NaN
+			x, y = x*root, y*root
+		}
+		even, odd := c[i]+y, c[i]-y
+		if i > 0 {
+			even, odd = even*quarter[i], odd*quarter[i]
+		}
+		sum, difference, odd := a[i]+x, a[i]-x, complex(imag(odd), -real(odd))
+		a[i], b[i], c[i], d[i] = sum+even, difference+odd, sum-even, difference-odd
 	}
 }

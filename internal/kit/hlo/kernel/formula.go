@@ -39,6 +39,19 @@ func (f *formula) then(loop dense.Loop, result element, operands ...int) int {
 	return len(f.sizes) - 1
 }
 
+// include adds the steps of a formula that has one output, and returns that.
+func (f *formula) include(other *formula, inputs ...int) int {
+	values := slices.Clone(inputs)
+	for _, s := range other.steps {
+		for i, operand := range s.operands {
+			s.operands[i] = values[operand]
+		}
+		f.steps, f.sizes = append(f.steps, s), append(f.sizes, other.sizes[len(values)])
+		values = append(values, len(f.sizes)-1)
+	}
+	return values[other.outputs[0]]
+}
+
 // constant adds a value that is the same element throughout.
 func (f *formula) constant(e element, data []byte) int {
 	return f.then(func(out, _, _, _ []byte) scalar.Fault {

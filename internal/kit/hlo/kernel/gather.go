@@ -63,8 +63,8 @@ func (x *indexing) slicesShape(c *Call, operand, indices, sizes []int) []int {
 type walk struct {
 	*indexing
 	indices []byte
-	// at is an index of shape, the batch. The three lists after it are how far a step of it moves in each tensor.
-	at, shape, inIndices, inSlices, inOperand []int
+	// shape is the batch. The three lists after it are how far a step along it moves in each tensor.
+	shape, inIndices, inSlices, inOperand []int
 	vectorStride                              int
 	// For each number in an index: the stride in the operand, and the greatest that leaves room for a slice.
 	strides, limits []int
@@ -73,7 +73,7 @@ type walk struct {
 func (x *indexing) walk(c *Call, operand, all *dense.View, indices *dense.Tensor, sizes []int) walk {
 	strides := c.strides(indices.Shape)
 	w := walk{
-		indexing: x, indices: indices.Data, at: c.ints(len(x.batch)), shape: c.pick(all.Shape, x.batch),
+		indexing: x, indices: indices.Data, shape: c.pick(all.Shape, x.batch),
 		inIndices: c.pick(strides, x.indicesBatch), inSlices: c.pick(all.Strides, x.batch),
 		strides: c.pick(operand.Strides, x.indexed), limits: c.pick(operand.Shape, x.indexed),
 	}
@@ -88,24 +88,46 @@ func (x *indexing) walk(c *Call, operand, all *dense.View, indices *dense.Tensor
 	for i, d := range x.indexed {
 		w.limits[i] -= max(sizes[d], 1)
 	}
+	for last := len(w.shape) - 1; last > 0 && w.shape[last] == 1; last-- { // since starts works along the last
+		w.shape = w.shape[:last]
+	}
 	return w
 }
 
-// offsets returns where the slice starts in the operand, having moved it inside if it was not, and among all slices.
-func (w *walk) offsets() (inOperand, inSlices int, wasInside bool) {
-	inOperand, wasInside = dense.Dot(w.at, w.inOperand), true
-	first := dense.Dot(w.at, w.inIndices)
-	for i, limit := range w.limits {
-		start := w.index.index(w.indices, first+i*w.vectorStride)
-		if start < 0 || start > limit {
-			start, wasInside = max(0, min(start, limit)), false
-		}
-		inOperand += start * w.strides[i]
-	}
-	return inOperand, dense.Dot(w.at, w.inSlices), wasInside
+// A start is where a slice begins in the operand, once it is moved inside, and among all slices.
+type start struct {
+	inOperand, inSlices int
+	wasOutside          bool
 }
 
-func (w *walk) next() bool { return dense.Next(w.at, w.shape) }
+// starts fills room, or some of it, for the slices from number first on.
+func (w *walk) starts(room []start, first int) []start {
+	var list [8]int
+	at := dense.IndexAt(list[:], w.shape, first)
+	inIndices, inSlices, inOperand := dense.Dot(at, w.inIndices), dense.Dot(at, w.inSlices), dense.Dot(at, w.inOperand)
+	n, indicesStep, slicesStep, operandStep := 1, 0, 0, 0
+	if last := len(at) - 1; last >= 0 {
+		n, indicesStep, slicesStep, operandStep = w.shape[last]-at[last], w.inIndices[last], w.inSlices[last], w.inOperand[last]
+	}
+	room = room[:min(n, len(room))]
+	for i := range room {
+		room[i] = start{inOperand: inOperand + i*operandStep, inSlices: inSlices + i*slicesStep}
+	}
+	for d, limit := range w.limits {
+		stride, from := w.strides[d], inIndices+d*w.vectorStride
+		for i := range room {
+			index := w.index.index(w.indices, from+i*indicesStep)
+			if index < 0 || index > limit {
+				index, room[i].wasOutside = max(0, min(index, limit)), true
+			}
+			room[i].inOperand += index * stride
+		}
+	}
+	return room
+}
+
+// startsAtOnce is enough that the processor can fetch several slices at a time.
+const startsAtOnce = 64
 
 // narrow changes views of the whole operand and of all slices to views of the first slice.
 func (x *indexing) narrow(c *Call, operand, all *dense.View) {
@@ -142,14 +164,39 @@ func (x *indexing) gather(c *Call, sizes []int) {
 	}
 	w := x.walk(c, &from, &to, indices, sizes)
 	x.narrow(c, &from, &to)
+	n, workers := dense.Count(w.shape), c.Workers()
+	c.Poll(len(to.Data) / to.Size)
+	if count := workers.For(n, 4+len(to.Data)/n/8); count > 1 {
+		w, to, from := w, to, from // so that a small gather allocates nothing
+		workers.Run(dense.JobFunc(func(_, first, end int) { w.gather(workers, to, from, first, end) }), n, count)
+	} else {
+		w.gather(workers, to, from, 0, n)
+	}
+	c.Poll(0)
+}
+
+// gather takes views of the first slice, and copies those from first to end.
+func (w *walk) gather(workers *dense.Workers, to, from dense.View, first, end int) {
+	var room [startsAtOnce]start
 	isRun, n, size := from.IsContiguous() && to.IsContiguous(), dense.Count(to.Shape), to.Size
-	for more := true; more; more = w.next() {
-		if from.Offset, to.Offset, _ = w.offsets(); isRun {
-			copy(to.Data[to.Offset*size:][:n*size], from.Data[from.Offset*size:])
-		} else {
-			dense.Copy(&to, &from)
+	for first < end && !workers.Stopped() {
+		starts := w.starts(room[:min(len(room), end-first)], first)
+		switch first += len(starts); {
+		case n == 1 && size == 4:
+			out, in := dense.As[uint32](to.Data), dense.As[uint32](from.Data)
+			for _, s := range starts {
+				out[s.inSlices] = in[s.inOperand]
+			}
+		case isRun:
+			for _, s := range starts {
+				copy(to.Data[s.inSlices*size:][:n*size], from.Data[s.inOperand*size:])
+			}
+		default:
+			for _, s := range starts {
+				to.Offset, from.Offset = s.inSlices, s.inOperand
+				dense.Copy(&to, &from)
+			}
 		}
-		c.Poll(n)
 	}
 }
 
@@ -221,18 +268,23 @@ func scatter(op *ir.Operation) Kernel {
 func (b *body) scatter(c *Call, w *walk, views []dense.View) {
 	n, to, from := len(views)/3, &views[0], &views[len(views)/3]
 	isRun, count := b.combine != nil && to.IsContiguous() && from.IsContiguous(), dense.Count(to.Shape)
-	for more := true; more; more = w.next() {
-		inOperand, inUpdates, isInside := w.offsets()
-		switch c.Poll(count); {
-		case !isInside:
-		case isRun:
-			old := to.Data[inOperand*to.Size:][:count*to.Size]
-			b.combine(old, old, from.Data[inUpdates*to.Size:][:len(old)], nil)
-		default:
-			for i := range n {
-				views[i].Offset, views[n+i].Offset, views[2*n+i].Offset = inOperand, inUpdates, inOperand
+	var room [startsAtOnce]start
+	for first, end := 0, dense.Count(w.shape); first < end; {
+		starts := w.starts(room[:], first)
+		first += len(starts)
+		c.Poll(len(starts) * count)
+		for _, s := range starts {
+			switch {
+			case s.wasOutside:
+			case isRun:
+				old := to.Data[s.inOperand*to.Size:][:count*to.Size]
+				b.combine(old, old, from.Data[s.inSlices*to.Size:][:len(old)], nil)
+			default:
+				for i := range n {
+					views[i].Offset, views[n+i].Offset, views[2*n+i].Offset = s.inOperand, s.inSlices, s.inOperand
+				}
+				b.run(c, to.Shape, views)
 			}
-			b.run(c, to.Shape, views)
 		}
 	}
 }

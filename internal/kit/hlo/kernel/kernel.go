@@ -101,12 +101,17 @@ func (c *Call) converted(t *dense.Tensor, from, to element) dense.Tensor {
 
 // apply runs a loop of one operand.
 func (c *Call) apply(loop dense.Loop, out, in *dense.Tensor) {
-	const between = 1 << 14 // polls
-	for start, n := 0, in.Len(); start < n; start += between {
-		end := min(start+between, n)
-		loop(out.Data[start*out.Elem.Size:end*out.Elem.Size], in.Data[start*in.Elem.Size:end*in.Elem.Size], nil, nil)
-		c.Poll(end - start)
-	}
+	const piece = 1 << 12
+	to, toSize, from, fromSize := out.Data, out.Elem.Size, in.Data, in.Elem.Size
+	n, w := in.Len(), c.Workers()
+	c.Poll(n)
+	w.Run(dense.JobFunc(func(_, start, end int) {
+		for ; start < end && !w.Stopped(); start += piece {
+			stop := min(start+piece, end)
+			loop(to[start*toSize:stop*toSize], from[start*fromSize:stop*fromSize], nil, nil)
+		}
+	}), n, w.For(n, 1))
+	c.Poll(0)
 }
 
 // give makes a result of t, with its elements converted.

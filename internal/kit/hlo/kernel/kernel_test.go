@@ -74,17 +74,37 @@ func TestTapsAreWhereAWindowMeetsElements(t *testing.T) {
 	}
 }
 
+func TestLinesAreTransformedAlike(t *testing.T) {
+	const lines = 300
+	r := rand.New(rand.NewPCG(1, 1))
+	for _, n := range []int{100, 128, 256} {
+		one := make([]complex128, n)
+		for i := range one {
+			one[i] = complex(r.NormFloat64(), r.NormFloat64())
+		}
+		many := slices.Repeat(one, lines)
+		for _, numbers := range [][]complex128{one, many} {
+			all := &dense.Tensor{Elem: complex128Type().Elem, Shape: []int{len(numbers) / n, n}, Data: dense.BytesOf(numbers)}
+			newCall().transform(all, all, 1, true)
+		}
+		if !slices.Equal(many, slices.Repeat(one, lines)) {
+			t.Errorf("lines of %d differ", n)
+		}
+	}
+}
+
 func TestTheFirstOfAnOrderAreThoseOfAStableSort(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for range 500 {
-		keys, want := make([]int64, 1+r.IntN(60)), []uint64(nil)
+		keys, want := make([]int64, 1+r.IntN(300)), []uint64(nil)
+		shift := r.IntN(56)
 		for i := range keys {
-			keys[i], want = r.Int64N(12)-6, append(want, uint64(i))
+			keys[i], want = (r.Int64N(120)-6)<<shift, append(want, uint64(i))
 		}
 		slices.SortStableFunc(want, func(i, j uint64) int { return cmp.Compare(keys[j], keys[i]) })
 		k, order := 1+r.IntN(len(keys)), make([]ranked, len(keys))
 		line := &dense.Tensor{Elem: int64Type().Elem, Data: dense.BytesOf(keys)}
-		newCall().orderBy(line, int64Type().rank(true), true, k)(order, 0, 1)
+		newCall().orderBy(line, int64Type().rank(true), true, k).sortLine(order, make([]ranked, len(keys)), 0, 1)
 		if !slices.EqualFunc(order[:k], want[:k], func(got ranked, want uint64) bool { return got[1] == want }) {
 			t.Fatalf("the greatest %d of %v are at %v, want %v", k, keys, order[:k], want[:k])
 		}

@@ -17,6 +17,7 @@ func reduce(op *ir.Operation) Kernel {
 	if b == nil {
 		return nil
 	}
+	extreme := extremeOf(b, op.Region(0).Entry())
 	return func(c *Call) {
 		shape := c.sameShape(c.In[:n])
 		views, keptShape := c.views(3*n), c.pick(shape, kept)
@@ -25,11 +26,14 @@ func reduce(op *ir.Operation) Kernel {
 			dense.Fill(out.Data, c.In[n+i].Data)
 			views[i], views[n+i] = dense.View{Data: out.Data, Size: out.Elem.Size}, c.view(c.In[i])
 		}
-		if dense.IsEmpty(shape) {
+		switch {
+		case dense.IsEmpty(shape):
 			return
-		}
-		if b.isMonoid && b.wide == nil && hasLongRows(shape, reduced, kept) {
+		case b.isMonoid && b.wide == nil && hasLongRows(shape, reduced, kept):
 			b.reduceRows(c, views[0].Data, views[1].Data)
+			return
+		case extreme != nil && hasLongRows(shape, reduced, kept):
+			extreme.reduceRows(c, views[0].Data, views[1].Data)
 			return
 		}
 		for _, d := range reduced {

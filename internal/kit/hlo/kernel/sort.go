@@ -14,8 +14,12 @@ import (
 // A ranked is the place of an element in its line, after a number that is in the order of its key.
 type ranked = [2]uint64
 
-// A lineOrder sorts a line: the elements of some tensors from number start on, in steps. It sets the places in order.
-type lineOrder func(order []ranked, start, step int)
+type sorter struct {
+	// sortLine sorts the elements of some tensors from number start on, in steps. It sets the places in order.
+	sortLine func(order, spare []ranked, start, step int)
+	// isByKeys says that sortLine needs a spare as long as order, and may run on many goroutines.
+	isByKeys bool
+}
 
 func sortKernel(op *ir.Operation) Kernel {
 	b, along := bodyOf(op, 0), intOf(op, "dimension")
@@ -42,7 +46,7 @@ func sortKernel(op *ir.Operation) Kernel {
 }
 
 // orderOf returns the function that prepares to sort the operands by a comparator, which is b.
-func orderOf(b *body, comparator *ir.Block) func(c *Call) lineOrder {
+func orderOf(b *body, comparator *ir.Block) func(c *Call) sorter {
 	if key := keyOf(comparator); key != nil {
 		return key.order
 	}
@@ -50,9 +54,9 @@ func orderOf(b *body, comparator *ir.Block) func(c *Call) lineOrder {
 }
 
 // keepFirst sorts the first operands, and gives each of out the start of each line, as far as it has room.
-func (c *Call) keepFirst(out []*dense.Tensor, along int, sortLine lineOrder) {
+func (c *Call) keepFirst(out []*dense.Tensor, along int, s sorter) {
 	kept := out[0].Shape[along]
-	c.eachLine(c.In[0].Shape, along, sortLine, func(order []ranked, line, step int) {
+	c.eachLine(c.In[0].Shape, along, s, func(order []ranked, line, step int) {
 		from, to := line/step*step*len(order)+line%step, line/step*step*kept+line%step
 		for i, t := range out {
 			for place, r := range order[:kept] {
@@ -63,20 +67,28 @@ func (c *Call) keepFirst(out []*dense.Tensor, along int, sortLine lineOrder) {
 }
 
 // eachLine sorts each line along a dimension of a shape that is not empty, and calls take with its number.
-func (c *Call) eachLine(shape []int, along int, sortLine lineOrder, take func(order []ranked, line, step int)) {
-	n, step := shape[along], dense.Count(shape[along+1:])
-	order := dense.As[ranked](c.Temporary(shape[along:][:1], 16))
-	for line := range dense.Count(shape) / n {
-		sortLine(order, line/step*step*n+line%step, step)
-		take(order, line, step)
-		c.Poll(n)
+func (c *Call) eachLine(shape []int, along int, s sorter, take func(order []ranked, line, step int)) {
+	n, step, w := shape[along], dense.Count(shape[along+1:]), c.Workers()
+	lines, count, lists := dense.Count(shape)/n, 1, 1
+	if s.isByKeys {
+		count, lists = w.For(lines, 10*n), 2
 	}
+	room := dense.As[ranked](c.Temporary([]int{count, lists, n}, 16))
+	c.Poll(lines * n)
+	w.Run(dense.JobFunc(func(worker, start, end int) {
+		own := room[worker*lists*n:][:lists*n]
+		for line := start; line < end && !w.Stopped(); line++ {
+			s.sortLine(own[:n], own[n:], line/step*step*n+line%step, step)
+			take(own[:n], line, step)
+		}
+	}), lines, count)
+	c.Poll(0)
 }
 
 // order runs a comparator on the operands.
-func (b *body) order(c *Call) lineOrder {
+func (b *body) order(c *Call) sorter {
 	s, in := b.single(c), c.In[:len(b.args)/2]
-	return func(order []ranked, start, step int) {
+	return sorter{sortLine: func(order, _ []ranked, start, step int) {
 		for i := range order {
 			order[i][1] = uint64(i)
 		}
@@ -87,7 +99,7 @@ func (b *body) order(c *Call) lineOrder {
 			}
 			return -int(s.run()[0][0])
 		})
-	}
+	}}
 }
 
 // A key is what a comparator computes from one side before it compares.
@@ -130,7 +142,7 @@ func areTwins(x, y *ir.Value, twins map[[2]*ir.Value]bool) bool {
 	return are
 }
 
-func (k *key) order(c *Call) lineOrder {
+func (k *key) order(c *Call) sorter {
 	keys, views := c.temporary(k.element.Elem, c.In[0].Shape), c.views(k.inputs+1)
 	for i := range k.inputs {
 		views[i] = c.view(c.In[i])
@@ -142,19 +154,9 @@ func (k *key) order(c *Call) lineOrder {
 }
 
 // orderBy puts at least the first so many of a line in order.
-func (c *Call) orderBy(keys *dense.Tensor, rank func(bits uint64) uint64, isDescending bool, first int) lineOrder {
-	flip, comparisons := -uint64(bit(isDescending)), 0
-	compare := func(x, y ranked) int {
-		const between = 1 << 12 // polls
-		if comparisons++; comparisons%between == 0 {
-			c.Poll(between)
-		}
-		if x[0] != y[0] {
-			return cmp.Compare(x[0], y[0])
-		}
-		return cmp.Compare(x[1], y[1])
-	}
-	return func(order []ranked, start, step int) {
+func (c *Call) orderBy(keys *dense.Tensor, rank func(bits uint64) uint64, isDescending bool, first int) sorter {
+	flip, w := -uint64(bit(isDescending)), c.Workers()
+	return sorter{isByKeys: true, sortLine: func(order, spare []ranked, start, step int) {
 		n, limit, hasLimit := 0, uint64(0), false
 		for i := range order {
 			key := rank(keys.Word(start+i*step)) ^ flip
@@ -163,12 +165,46 @@ func (c *Call) orderBy(keys *dense.Tensor, rank func(bits uint64) uint64, isDesc
 			}
 			// Once there are twice as many as needed, the later half can go, and so can all that would join it.
 			if order[n], n = (ranked{key, uint64(i)}), n+1; n == 2*first {
-				slices.SortFunc(order[:n], compare)
+				sortByRank(w, order[:n], spare)
 				n, limit, hasLimit = first, order[first-1][0], true
 			}
 		}
-		slices.SortFunc(order[:n], compare)
+		sortByRank(w, order[:n], spare)
+	}}
+}
+
+// sortByRank is stable. It sorts a long line by each byte in which the ranks differ, from the lowest.
+func sortByRank(w *dense.Workers, order, spare []ranked) {
+	const short = 48
+	if len(order) < short {
+		slices.SortStableFunc(order, func(x, y ranked) int { return cmp.Compare(x[0], y[0]) })
+		return
 	}
+	differing := uint64(0)
+	for _, r := range order {
+		differing |= r[0] ^ order[0][0]
+	}
+	from, to := order, spare[:len(order)]
+	for shift := 0; shift < 64 && !w.Stopped(); shift += 8 {
+		if byte(differing>>shift) == 0 {
+			continue
+		}
+		var places [256]int
+		for _, r := range from {
+			places[byte(r[0]>>shift)]++
+		}
+		total := 0
+		for digit, count := range &places {
+			places[digit], total = total, total+count
+		}
+		for _, r := range from {
+			place := &places[byte(r[0]>>shift)]
+			to[*place] = r
+			*place++
+		}
+		from, to = to, from
+	}
+	copy(order, from)
 }
 
 // fixed is a k for [topK] that does not depend on the operands.

@@ -3,8 +3,6 @@ package kernel
 // A window slides over an operand that is dilated and padded. As in XLA, the holes and the padding are passed over.
 
 import (
-	"slices"
-
 	"github.com/gomlir/gomlir/internal/kit/dense"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -204,44 +202,4 @@ func (b *body) widened(c *Call, views []dense.View, run func(wide *body)) {
 	}
 	run(b.wide)
 	conversion(float32Type(), narrow)(out, views[0].Data, nil, nil)
-}
-
-func selectAndScatter(op *ir.Operation) Kernel {
-	operands, window := op.Operands(), declaredWindow(op)
-	selector, b := reducerOf(op, 0, operands[:1], operands[:1]), reducerOf(op, 1, operands[2:], operands[1:2])
-	if selector == nil || b == nil {
-		return nil
-	}
-	return func(c *Call) {
-		in, source := c.In[0], c.In[1]
-		c.needShape("the source", source.Shape, c.places(window, in.Shape))
-		out := c.New(0, in.Shape)
-		if dense.Fill(out.Data, c.In[2].Data); in.Len() == 0 {
-			return
-		}
-		keeps, add, rank := selector.single(c), b.single(c), len(window)
-		strides, place, at, sizes := c.strides(in.Shape), c.ints(rank), c.ints(rank), c.ints(rank)
-		for i := range source.Len() {
-			corner, chosen := 0, -1
-			for d, a := range window {
-				start := place[d]*a.stride - a.low
-				first, end := within(start, 1, a.size, in.Shape[d])
-				corner, sizes[d] = corner+(start+first)*strides[d], max(end-first, 0)
-			}
-			for more := !slices.Contains(sizes, 0); more; more = dense.Next(at, sizes) {
-				next := corner + dense.Dot(at, strides)
-				if chosen >= 0 {
-					keeps.values[0], keeps.values[1] = in.At(chosen), in.At(next)
-				}
-				if chosen < 0 || keeps.run()[0][0] == 0 {
-					chosen = next
-				}
-			}
-			if c.Poll(1); chosen >= 0 {
-				add.values[0], add.values[1] = out.At(chosen), source.At(i)
-				copy(out.At(chosen), add.run()[0])
-			}
-			dense.Next(place, source.Shape)
-		}
-	}
 }
