@@ -65,7 +65,7 @@ type walk struct {
 	indices []byte
 	// shape is the batch. The three lists after it are how far a step along it moves in each tensor.
 	shape, inIndices, inSlices, inOperand []int
-	vectorStride                              int
+	vectorStride                          int
 	// For each number in an index: the stride in the operand, and the greatest that leaves room for a slice.
 	strides, limits []int
 }
