@@ -147,8 +147,8 @@ func randomConvolution(random *rand.Rand) convCase {
 	c.input, c.kernel = []int{batch * c.batchGroups, features * c.featureGroups}, []int{outputs, features}
 	c.result = []int{batch, outputs}
 	for range oneOf(0, 1, 2, 2, 2) {
-		size, taps, stride := oneOf(0, 1, 4, 5, 6, 7, 8), oneOf(1, 2, 3, 3), oneOf(1, 1, 2)
-		spread, reach, low, high := oneOf(1, 1, 1, 2), oneOf(1, 1, 2), oneOf(-1, 0, 1, 2), oneOf(-1, 0, 1, 2)
+		size, taps, stride := oneOf(0, 1, 4, 5, 6, 7, 8), oneOf(1, 2, 3, 3, 4), oneOf(1, 1, 2)
+		spread, reach, low, high := oneOf(1, 1, 1, 2, 2, 3), oneOf(1, 1, 2), oneOf(-3, -1, 0, 1, 2, 4), oneOf(-1, 0, 1, 2)
 		places := 0
 		for places*stride+(taps-1)*reach < low+max(0, (size-1)*spread+1)+high {
 			places++

@@ -21,6 +21,7 @@ func addProducts(t *plan.Table) {
 	for _, name := range []string{"dot", "dot_general", "einsum", "convolution", "dynamic_conv"} {
 		t.Prepare("stablehlo."+name, inSummableType)
 	}
+	t.Prepare("stablehlo.convolution", splitIntoPhases)
 	plan.On(t, func(c *plan.Compiler, op stablehlo.DotOp) {
 		last := int64(rankOf(op.Lhs()) - 1)
 		d := stablehlo.DotDimensions{LHSContracting: []int64{last}, RHSContracting: []int64{0}}
