@@ -24,6 +24,10 @@ func Models() []Model {
 		{"convnet", []int64{8, 64, 64, 3}, network.convolutional},
 		{"transformer", []int64{128, 256}, network.transformer},
 		{"recurrent", []int64{2000, 64}, network.recurrent},
+		{"sampling", []int64{8, 32000}, network.sampling},
+		{"spectrogram", []int64{400, 512}, network.spectrogram},
+		{"upsampling", []int64{4, 8, 8, 128}, network.upsampling},
+		{"waves", []int64{4096, 2}, network.waves},
 	}
 }
 
