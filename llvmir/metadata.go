@@ -113,6 +113,7 @@ func (t *trailer) newNodeOf(a ir.Attribute) string {
 		}
 		return t.tuple(items...)
 	case llvm.TBAATagAttr:
+		t.checkAccessPath(a)
 		items := []string{t.nodeOf(a.BaseType()), t.nodeOf(a.AccessType()), "i64 " + decimal(a.Offset()), "i64 1"}
 		return t.tuple(items[:expr.If(a.Constant(), 4, 3)]...)
 	case llvm.AliasScopeDomainAttr:

@@ -26,6 +26,8 @@ type trailer struct {
 	byText map[string]string
 	byAttr map[ir.Attribute]string
 	named  map[string][]string
+	// aliasTypes has what is known of each type of TBAA.
+	aliasTypes map[ir.Attribute]aliasType
 	debugInfo
 }
 
@@ -34,6 +36,7 @@ func newTrailer(m *module) *trailer {
 		writer: newWriter(m), structors: map[string][]string{}, declared: map[declaration]string{},
 		claimed: map[string]bool{}, aliases: map[*ir.Operation]bool{}, byText: map[string]string{},
 		byAttr: map[ir.Attribute]string{}, named: map[string][]string{}, debugInfo: newDebugInfo(),
+		aliasTypes: map[ir.Attribute]aliasType{},
 	}
 }
 
