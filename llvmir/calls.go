@@ -3,7 +3,6 @@ package llvmir
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/internal/base/expr"
@@ -128,57 +127,4 @@ func (w *writer) bundles() {
 		operands = operands[sizes[i]:]
 	}
 	w.print(" ]")
-}
-
-func (w *writer) assembly() {
-	text, _ := w.textAttr("asm_string")
-	constraints, _ := w.textAttr("constraints")
-	w.checkConstraints(constraints)
-	w.print(w.tailKind("tail_call_kind"), "call ", w.typeText(w.returnType()), " asm")
-	w.printIf(w.has("has_side_effects"), " sideeffect")
-	w.printIf(w.has("is_align_stack"), " alignstack")
-	w.printIf(llvm.AsmDialect(w.bits("asm_dialect")) == llvm.AsmDialectADIntel, " inteldialect")
-	w.print(" ", quote(text), ", ", quote(constraints), "(")
-	for i, operand := range w.op.Operands() {
-		w.print(expr.If(i > 0, ", ", ""), w.typeText(operand.Type()))
-		if t := w.pointeeOf(i); t != nil {
-			w.print(" elementtype(", w.typeText(t), ")")
-		}
-		w.print(" ", w.name(operand))
-	}
-	w.print(")")
-}
-
-// pointeeOf returns the type that an operand of assembly is said to point to, or nil.
-func (w *writer) pointeeOf(operand int) ir.Type {
-	list, _ := ir.AttrOf[ir.ArrayAttr](w.op, "operand_attrs")
-	if operand >= list.Len() {
-		return nil
-	}
-	attrs, _ := list.At(operand).(ir.DictAttr)
-	return query.Type(attrs.Get("elementtype"))
-}
-
-// checkConstraints holds the operands and results of assembly against its list, such as "=r,*m,~{memory}".
-func (w *writer) checkConstraints(constraints string) {
-	var inputs, outputs int64
-	for constraint := range strings.FieldsFuncSeq(constraints, func(c rune) bool { return c == ',' }) {
-		rest, isOutput := strings.CutPrefix(constraint, "=")
-		switch isIndirect := strings.HasPrefix(rest, "*"); {
-		case constraint[0] == '~':
-		case isOutput && !isIndirect:
-			outputs++
-		case isIndirect != (w.pointeeOf(int(inputs)) != nil):
-			w.refuse("operand %d must have an elementtype if its constraint has a *, and only then", inputs)
-		default:
-			inputs++
-		}
-	}
-	results := expr.If[int64](isVoid(w.returnType()), 0, 1)
-	if t, ok := w.returnType().(llvm.StructType); ok {
-		results = expr.If(t.NumFields() > 1, int64(t.NumFields()), -1)
-	}
-	if inputs != int64(w.op.NumOperands()) || outputs != results {
-		w.refuse("its constraints %q are for %d operands and %d results", constraints, inputs, outputs)
-	}
 }
