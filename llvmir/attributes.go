@@ -49,19 +49,30 @@ func (w *writer) inherent(name string) ir.Attribute {
 func (w *writer) functionAttrs() {
 	isFunction := ir.Is[llvm.FuncOp](w.op)
 	const forCalls = 6
+	w.given = w.given[:0]
 	for _, flag := range functionFlags[:expr.If(isFunction, len(functionFlags), forCalls)] {
-		w.printIf(w.inherent(flag.attr) != nil, " ", flag.text)
+		if w.inherent(flag.attr) != nil {
+			w.print(" ", flag.text)
+			w.note(strings.Trim(flag.text, `"`), "")
+		}
 	}
 	if effects, ok := w.inherent("memory_effects").(llvm.MemoryEffectsAttr); ok {
 		w.memoryEffects([...]llvm.ModRefInfo{effects.ArgMem(), effects.InaccessibleMem(), effects.ErrnoMem(),
 			effects.Other(), effects.TargetMem0(), effects.TargetMem1()})
 	}
-	if !isFunction {
-		return
+	if isFunction {
+		w.settings()
 	}
+	w.checkFunctionAttrs()
+}
+
+// settings writes the attributes that a function can have and a call cannot.
+func (w *writer) settings() {
 	for _, setting := range functionSettings {
 		if value := w.op.Attr(setting.attr); value != nil {
-			w.print(` "`, setting.text, `"=`, quote(w.settingText(value)))
+			text := w.settingText(value)
+			w.print(` "`, setting.text, `"=`, quote(text))
+			w.note(setting.text, text)
 		}
 	}
 	if bounds, ok := ir.AttrOf[llvm.VScaleRangeAttr](w.op, "vscale_range"); ok {
@@ -131,6 +142,7 @@ func (w *writer) passthrough(list ir.Attribute) {
 			w.refuse("%s is neither the name of an attribute, nor a name and a value", item)
 		}
 		w.namedAttr(query.Text(parts[0]), query.Text(parts[1]))
+		w.note(query.Text(parts[0]), query.Text(parts[1]))
 	}
 }
 

@@ -3,6 +3,7 @@ package llvmir
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/internal/base/expr"
@@ -53,6 +54,21 @@ func (w *writer) checkMustTail() {
 	if !ir.Is[llvm.ReturnOp](next) || !slices.Equal(next.Operands(), w.op.Results()) {
 		w.refuse("a musttail call must be followed by the return of its result")
 	}
+	if !ir.Is[llvm.CallOp](w.op) || w.callsIntrinsic() {
+		return
+	}
+	convention, caller := llvm.CConv(w.bits("CConv")), w.op.Parent()
+	if convention != llvm.CConv(bitsOf(caller.Attr("CConv"))) {
+		w.refuse("a musttail call must have the calling convention of its function")
+	}
+	parameters := typesOf(w.op.OperandGroup(0)[expr.If(w.has("callee"), 0, 1):])
+	if t, ok := query.Type(w.op.Attr("var_callee_type")).(llvm.FunctionType); ok {
+		parameters = t.Params()
+	}
+	if convention != llvm.CConvTail && convention != llvm.CConvSwiftTail &&
+		w.spellList(parameters).text != w.spellList(ir.FunctionTypeOf(caller).(llvm.FunctionType).Params()).text {
+		w.refuse("a musttail call must have the types of parameters that its function has, unless both are tailcc")
+	}
 }
 
 // checkResultOfInvoke finds a use of the result that is reached by unwinding, which MLIR's dominance allows.
@@ -83,8 +99,12 @@ func (w *writer) callee() {
 		name, args = w.name(args[0]), args[1:]
 		space = expr.If(n == w.layout.codeSpace, "", " addrspace("+decimal(n)+")")
 	}
+	if intrinsic, ok := strings.CutPrefix(name, "@llvm."); ok {
+		w.checkDeclaredIntrinsic(intrinsic, args)
+	}
+	w.checkParameters(w.op.Attr("arg_attrs"), func() []ir.Type { return typesOf(args) }, w.returnType())
 	w.convention()
-	w.parameterAttrs(w.op.Attr("res_attrs"), 0, w.returnType())
+	w.resultAttrs(w.returnType())
 	w.print(space, " ", w.typeText(cmp.Or(query.Type(w.op.Attr("var_callee_type")), w.returnType())), " ", name, "(")
 	w.arguments(args)
 	if w.forwardsVarArgs() {
@@ -93,6 +113,14 @@ func (w *writer) callee() {
 	w.print(")")
 	w.functionAttrs()
 	w.bundles()
+}
+
+func typesOf(values []*ir.Value) []ir.Type {
+	types := make([]ir.Type, len(values))
+	for i, v := range values {
+		types[i] = v.Type()
+	}
+	return types
 }
 
 // forwardsVarArgs reports whether the current op passes on all that its variadic function was given.

@@ -58,7 +58,8 @@ func (w *writer) signature(f llvm.FuncOp) {
 	t := f.FunctionType()
 	w.linking()
 	w.convention()
-	w.parameterAttrs(w.op.Attr("res_attrs"), 0, t.ReturnType())
+	w.checkParameters(w.op.Attr("arg_attrs"), t.Params, t.ReturnType())
+	w.resultAttrs(t.ReturnType())
 	w.print(" ", w.typeText(t.ReturnType()), " ", w.identifier("@", f.SymName()), "(")
 	for i := range t.NumInputs() {
 		w.print(expr.If(i > 0, ", ", ""), w.passedType(t.Input(i)))

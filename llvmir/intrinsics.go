@@ -30,7 +30,9 @@ type immediate struct {
 
 // An argument of an intrinsic. One that is metadata has no type, and a function that gives its text.
 type argument struct {
-	t           ir.Type
+	t ir.Type
+	// value is nil unless the argument is an operand.
+	value       *ir.Value
 	attrs, text string
 	metadata    func(t *trailer) string
 }
@@ -76,7 +78,6 @@ func (in intrinsic) write(w *writer) {
 	for _, i := range in.arguments {
 		overloads = append(overloads, args[i].t)
 	}
-	w.checkIntrinsic(in.name)
 	name, args := w.oldestForm(in.name, w.suffix(overloads...), args)
 	w.callIntrinsic(name, args...)
 }
@@ -109,6 +110,9 @@ func (w *writer) oldestForm(name, suffix string, args []argument) (string, []arg
 	case "stacksave", "stackrestore":
 		return plain(name, 18), args
 	case "lifetime.start", "lifetime.end":
+		if slot := w.op.Operand(0).DefiningOp(); slot == nil || !ir.Is[llvm.AllocaOp](slot) && !ir.Is[llvm.PoisonOp](slot) {
+			w.refuse("its operand must be the result of an llvm.alloca")
+		}
 		args = withWholeSize(args)
 	case "stepvector", "vector.interleave2", "vector.deinterleave2":
 		name = "experimental." + name
@@ -132,7 +136,9 @@ func (w *writer) numBundled() (n int) {
 	return n
 }
 
-func (w *writer) argumentOf(v *ir.Value) argument { return argument{t: v.Type(), text: w.name(v)} }
+func (w *writer) argumentOf(v *ir.Value) argument {
+	return argument{t: v.Type(), value: v, text: w.name(v)}
+}
 
 func (w *writer) operandArguments(n int) []argument {
 	args := make([]argument, n, n+3)
@@ -149,6 +155,7 @@ func (w *writer) immediate(value ir.Attribute) argument {
 // giveAttrs shares the op's arg_attrs among the arguments that are its operands.
 func (w *writer) giveAttrs(args []argument, isOperand func(i int) bool) {
 	attrs, next, start := w.inherent("arg_attrs"), 0, len(w.text)
+	w.checkParameters(attrs, w.op.OperandTypes, w.returnType())
 	for i := range args {
 		if attrs != nil && isOperand(i) {
 			w.parameterAttrs(attrs, next, args[i].t)
@@ -167,26 +174,25 @@ func (w *writer) suffix(types ...ir.Type) (suffix string) {
 
 // callIntrinsic writes a call of the intrinsic whose name follows "llvm.", and has it declared.
 func (w *writer) callIntrinsic(name string, args ...argument) {
-	w.callVariadic(name, -1, args)
-}
-
-// callVariadic is told how many of the arguments are fixed, or -1 if the intrinsic takes no more.
-func (w *writer) callVariadic(name string, fixed int, args []argument) {
+	s := w.signatureOf(name, len(args))
+	if s != nil {
+		w.checkSignature(s, args)
+	}
 	types := make([]string, len(args), len(args)+1)
 	for i, arg := range args {
 		if types[i] = "metadata"; arg.t != nil {
 			types[i] = w.typeText(arg.t)
 		}
 	}
-	declared := types
-	if fixed >= 0 {
-		declared = append(slices.Clone(types[:min(fixed, len(types))]), "...")
+	declared, isVariadic := types, s != nil && s.isVariadic
+	if isVariadic {
+		declared = append(slices.Clone(types[:min(s.numFixed(), len(types))]), "...")
 	}
 	d := declaration{"llvm." + name, w.typeText(w.returnType()), strings.Join(declared, ", ")}
 	w.print("call", fastmathIfFloat(w))
-	w.parameterAttrs(w.inherent("res_attrs"), 0, w.returnType())
+	w.resultAttrs(w.returnType())
 	w.print(" ", d.result, " ")
-	w.printIf(fixed >= 0, "(", d.parameters, ") ")
+	w.printIf(isVariadic, "(", d.parameters, ") ")
 	w.later(func(t *trailer) string { return t.declare(d) })
 	w.print("(")
 	for i, arg := range args {
@@ -198,31 +204,35 @@ func (w *writer) callVariadic(name string, fixed int, args []argument) {
 	w.bundles()
 }
 
-// variadicIntrinsics has the number of fixed arguments of each intrinsic that takes more.
-var variadicIntrinsics = [...]struct {
-	name  string
-	fixed int
-}{
-	{"coro.end.async", 2}, {"coro.end.results", 0}, {"coro.suspend.async", 3}, {"coro.suspend.retcon", 0},
-	{"experimental.deoptimize", 0}, {"experimental.gc.statepoint", 5}, {"experimental.guard", 1},
-	{"experimental.patchpoint", 4}, {"experimental.stackmap", 2}, {"fake.use", 0}, {"icall.branch.funnel", 0},
-	{"localescape", 0},
-}
-
-// namedIntrinsic takes the op's word for the name and the types. LLVM adds the types to the name as it reads.
+// namedIntrinsic keeps the name that the op has. LLVM adds the types to it as it reads.
 func (w *writer) namedIntrinsic() {
-	name, fixed := strings.TrimPrefix(query.Text(w.op.Attr("intrin")), "llvm."), -1
-	for _, variadic := range variadicIntrinsics {
-		if strings.HasPrefix(name+".", variadic.name+".") {
-			fixed = variadic.fixed
-		}
-	}
+	name := strings.TrimPrefix(query.Text(w.op.Attr("intrin")), "llvm.")
 	args := w.operandArguments(w.op.NumOperands() - w.numBundled())
 	w.giveAttrs(args, func(int) bool { return true })
 	if strings.HasPrefix(name, "lifetime.") && len(args) == 1 {
 		args = withWholeSize(args)
 	}
-	w.callVariadic(name, fixed, args)
+	w.callIntrinsic(name, args...)
+}
+
+// checkDeclaredIntrinsic checks a call or an invoke of an llvm.func whose name follows "llvm.".
+func (w *writer) checkDeclaredIntrinsic(name string, operands []*ir.Value) {
+	s := w.signatureOf(name, len(operands))
+	if s == nil {
+		return
+	}
+	t, isVariadic := query.Type(w.op.Attr("var_callee_type")).(llvm.FunctionType)
+	if isVariadic && !s.isVariadic {
+		w.refuse("llvm.%s must not be declared variadic", s.name)
+	}
+	if s.isVariadic && (!isVariadic || t.NumInputs() != s.numFixed()) {
+		w.refuse("llvm.%s must be declared with %d parameters and then ...", s.name, s.numFixed())
+	}
+	args := make([]argument, len(operands))
+	for i, operand := range operands {
+		args[i] = w.argumentOf(operand)
+	}
+	w.checkSignature(s, args)
 }
 
 // withWholeSize adds the size that a mark of lifetime had before LLVM 22, which still reads it.
@@ -241,23 +251,4 @@ func (w *writer) constrained(name string) {
 	args = append(args, argument{text: `!"fpexcept.` + llvm.FPExceptionBehavior(w.bits("fpExceptionBehavior")).String() + `"`})
 	w.callIntrinsic(name+w.suffix(w.resultType(), args[0].t), args...)
 	w.print(" strictfp")
-}
-
-// checkIntrinsic holds the rules that LLVM has beyond the dialect's, and that a lowering can break by mistake.
-func (w *writer) checkIntrinsic(name string) {
-	switch {
-	case name == "vastart" && !ir.FunctionTypeOf(w.op.Parent()).(llvm.FunctionType).VarArg():
-		w.refuse("its function must be variadic")
-	case strings.HasPrefix(name, "lifetime."):
-		if slot := w.op.Operand(0).DefiningOp(); slot == nil || !ir.Is[llvm.AllocaOp](slot) && !ir.Is[llvm.PoisonOp](slot) {
-			w.refuse("its operand must be the result of an llvm.alloca")
-		}
-	case strings.Contains(name, "vp.") || strings.HasPrefix(name, "masked."):
-		w.checkLanes(append(w.op.OperandTypes(), w.op.ResultTypes()...))
-	case strings.HasSuffix(name, ".with.overflow"):
-		t, overflow := w.op.Operand(0).Type(), w.resultField(1, true)
-		if w.resultField(0, true) != t || scalarOf(overflow) != ir.I1 || !sameLanes(overflow, t) {
-			w.refuse("its result must be a struct of %s and of its overflow, not %s", t, w.resultType())
-		}
-	}
 }

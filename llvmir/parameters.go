@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gomlir/gomlir/dialect/llvm"
+	"github.com/gomlir/gomlir/internal/base/expr"
 	"github.com/gomlir/gomlir/ir"
 	"github.com/gomlir/gomlir/ods/query"
 )
@@ -26,9 +27,17 @@ func (w *writer) parameterAttrs(list ir.Attribute, i int, t ir.Type) {
 	}
 }
 
+func (w *writer) resultAttrs(t ir.Type) {
+	list := w.inherent("res_attrs")
+	if attrs, ok := expr.At(query.Attrs(list), 0).(ir.DictAttr); ok {
+		w.checkResult(attrs)
+	}
+	w.parameterAttrs(list, 0, t)
+}
+
 // parameterAttr checks the type too, since the dialect does that for functions but not for calls.
 func (w *writer) parameterAttr(name string, value ir.Attribute, t ir.Type) {
-	fits, isInteger := isPointer(scalarOf(t)), query.TypeIs[ir.IntegerType](t)
+	fits, isInteger := isPointer(t), query.TypeIs[ir.IntegerType](t)
 	switch name {
 	case "noundef", "inreg", "returned":
 		fits = !isVoid(t)
@@ -36,13 +45,17 @@ func (w *writer) parameterAttr(name string, value ir.Attribute, t ir.Type) {
 	case "signext", "zeroext", "allocalign":
 		fits = isInteger
 		w.print(" ", name)
-	case "noalias", "readonly", "readnone", "writeonly", "nest", "nocapture", "nofree", "nonnull", "allocptr":
+	case "writeonly", "nofree":
+		fits = hasPointers(t)
+		w.print(" ", name)
+	case "noalias", "readonly", "readnone", "nest", "nocapture", "nonnull", "allocptr":
 		w.print(" ", name)
 	case "sret", "byval", "byref", "inalloca", "preallocated":
 		w.print(" ", name, "(", w.sizedType(valueOf[ir.TypeAttr](w, name, value).Value()), ")")
 	case "elementtype":
 		w.print(" elementtype(", w.typeText(valueOf[ir.TypeAttr](w, name, value).Value()), ")")
 	case "align":
+		fits = hasPointers(t)
 		w.print(" align ", w.checkedAlignment(valueOf[ir.IntegerAttr](w, name, value).Uint64()))
 	case "alignstack":
 		fits = true

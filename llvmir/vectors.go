@@ -10,7 +10,6 @@ func (t ruleTable) addMasked() {
 	for _, name := range [...]string{"masked.load", "masked.gather"} {
 		t.add("intr."+name, rule{instruction: func(w *writer) {
 			args := w.operandArguments(min(w.op.NumOperands(), 3))
-			w.checkLanes(append(w.op.OperandTypes(), w.resultType()))
 			args = append(args, argument{t: w.resultType(), text: poison})
 			w.callIntrinsic(name+w.suffix(w.resultType(), args[0].t), args[0], w.alignmentArgument(), args[1], args[2])
 		}})
@@ -18,7 +17,6 @@ func (t ruleTable) addMasked() {
 	for _, name := range [...]string{"masked.store", "masked.scatter"} {
 		t.add("intr."+name, rule{instruction: func(w *writer) {
 			args := w.operandArguments(3)
-			w.checkLanes(w.op.OperandTypes())
 			w.callIntrinsic(name+w.suffix(args[0].t, args[1].t), args[0], args[1], w.alignmentArgument(), args[2])
 		}})
 	}

@@ -13,8 +13,11 @@ type writer struct {
 	*module
 	piece
 	// op is the op that an error is about.
-	op    *ir.Operation
-	types map[ir.Type]spelledType
+	op         *ir.Operation
+	types      map[ir.Type]spelledType
+	signatures map[use]*signature
+	// given has the attributes of the function or the call that is being written.
+	given []givenAttr
 	body
 	// out is set for the last step alone, which sends the text on as it grows.
 	out      io.Writer
@@ -22,7 +25,7 @@ type writer struct {
 }
 
 func newWriter(m *module) *writer {
-	w := &writer{module: m, op: m.root, types: map[ir.Type]spelledType{}}
+	w := &writer{module: m, op: m.root, types: map[ir.Type]spelledType{}, signatures: map[use]*signature{}}
 	w.tags = map[*ir.Operation]map[llvm.BlockTagAttr]string{}
 	return w
 }
