@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gomlir/gomlir/dialect/llvm"
@@ -50,14 +49,22 @@ var debugKinds = map[string]string{
 type debugInfo struct {
 	hasDebugInfo bool
 	// open has the node of each recId whose attribute is being written, and closed the last one that was.
-	open, closed map[ir.Attribute]string
+	open, closed map[identity]string
 	// identities has the node of each id, and of a unit or a subprogram there is one however it is described.
-	identities map[ir.Attribute]string
+	identities map[identity]string
 	units      []*unit
 	unitOf     map[string]*unit
 	// homeless has the global variables whose scopes lead to no unit, as a namespace does not. The first takes them.
 	homeless []string
+	// parameters has the name of the variable that describes each argument of a function.
+	parameters map[parameter]string
 	places
+}
+
+// An identity is an id or a recId, among the attributes of one kind.
+type identity struct {
+	kind *ir.AttrDef
+	id   ir.Attribute
 }
 
 // A unit of compilation lists its global variables, so its text is finished last.
@@ -69,8 +76,8 @@ type unit struct {
 
 func newDebugInfo() debugInfo {
 	return debugInfo{
-		open: map[ir.Attribute]string{}, closed: map[ir.Attribute]string{}, identities: map[ir.Attribute]string{},
-		unitOf: map[string]*unit{}, places: newPlaces(),
+		open: map[identity]string{}, closed: map[identity]string{}, identities: map[identity]string{},
+		unitOf: map[string]*unit{}, parameters: map[parameter]string{}, places: newPlaces(),
 	}
 }
 
@@ -86,7 +93,7 @@ func (t *trailer) debugNode(a ir.Attribute) string {
 		return t.unitNode(a)
 	case llvm.DIDerivedTypeAttr:
 		// A static member is a variable in DWARF 5. LLVM wants a flag with that, which the attribute lacks.
-		if variable := int64(52); a.Tag() == variable {
+		if a.Tag() == tagVariable {
 			return t.node(strings.Replace(t.debugText(a.DialectAttr), "tag: 52", "tag: 13, flags: DIFlagStaticMember", 1))
 		}
 	case llvm.DISubprogramAttr:
@@ -117,8 +124,8 @@ func isDefinition(a llvm.DISubprogramAttr) bool {
 
 // recursiveNode writes an attribute whose first parameters are a recId and whether it is a stub. The id may be nil.
 func (t *trailer) recursiveNode(a ir.DialectAttr, id ir.Attribute, isDistinct bool) string {
-	recID := a.Param(0)
-	if node := cmp.Or(t.open[recID], t.identities[id]); node != "" {
+	recID := identity{a.Def(), a.Param(0)}
+	if node := cmp.Or(t.open[recID], t.identities[identity{a.Def(), id}]); node != "" {
 		return node
 	}
 	if query.Bool(a.Param(1)) {
@@ -129,24 +136,28 @@ func (t *trailer) recursiveNode(a ir.DialectAttr, id ir.Attribute, isDistinct bo
 	}
 	node, define := t.reserve()
 	if id != nil {
-		t.identities[id] = node
+		t.identities[identity{a.Def(), id}] = node
 	}
-	if recID != nil {
+	if recID.id != nil {
 		t.open[recID], t.closed[recID] = node, node
 		defer delete(t.open, recID)
 	}
 	define(expr.If(isDistinct, "distinct ", "") + t.debugText(a))
+	if subprogram, ok := a.Def().Wrap(a).(llvm.DISubprogramAttr); ok {
+		t.checkRetained(subprogram, node)
+	}
 	return node
 }
 
 func (t *trailer) unitNode(a llvm.DICompileUnitAttr) string {
-	if t.identities[a.Id()] == "" {
+	id := identity{a.Def(), a.Id()}
+	if t.identities[id] == "" {
 		u := &unit{}
 		u.node, u.define = t.reserve()
 		u.text = t.debugText(a.DialectAttr)
-		t.units, t.identities[a.Id()], t.unitOf[u.node] = append(t.units, u), u.node, u
+		t.units, t.identities[id], t.unitOf[u.node] = append(t.units, u), u.node, u
 	}
-	return t.identities[a.Id()]
+	return t.identities[id]
 }
 
 func (t *trailer) debugText(a ir.DialectAttr) string {
@@ -155,6 +166,7 @@ func (t *trailer) debugText(a ir.DialectAttr) string {
 		t.refuse("debug information cannot hold %s", a)
 	}
 	t.hasDebugInfo = true
+	t.checkDebugNode(a)
 	var fields []string
 	for i, word := range words[1:] {
 		name, standIn, isRequired := strings.Cut(word, "=")
@@ -162,6 +174,7 @@ func (t *trailer) debugText(a ir.DialectAttr) string {
 		if name == "-" || name == "unit" && !isDefinition(a.Def().Wrap(a).(llvm.DISubprogramAttr)) {
 			continue
 		}
+		t.checkField(a, name, a.Param(i))
 		switch text := t.fieldText(name, a.Param(i), keepsZero); {
 		case text != "":
 			fields = append(fields, name+": "+text)
@@ -210,30 +223,6 @@ func greatestOf(field string) uint64 {
 		return math.MaxUint64
 	}
 	return math.MaxUint32
-}
-
-// expression is written in place. LLVM allows one fragment, so a fragment of a fragment becomes one.
-func (t *trailer) expression(a llvm.DIExpressionAttr) string {
-	const fragment, extractSigned, extractUnsigned = 0x1000, 0x1006, 0x1007
-	var words []uint64
-	afterFragment := false
-	for _, operation := range a.Operations() {
-		code, args := operation.Opcode(), operation.Arguments()
-		if code == extractSigned || code == extractUnsigned {
-			t.require(19, "DW_OP_LLVM_extract_bits")
-		}
-		isFragment := code == fragment && len(args) == 2
-		if isFragment && afterFragment {
-			words[len(words)-2] += args[0]
-			continue
-		}
-		words, afterFragment = append(append(words, uint64(code)), args...), isFragment
-	}
-	texts := make([]string, len(words))
-	for i, word := range words {
-		texts[i] = strconv.FormatUint(word, 10)
-	}
-	return "!DIExpression(" + strings.Join(texts, ", ") + ")"
 }
 
 // globalVariable returns the node to attach to a global, and lists it in its unit, where debuggers look for it.

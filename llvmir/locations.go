@@ -266,6 +266,7 @@ func (w *writer) describe(intrinsic string, subject ir.Attribute) {
 	args := []argument{{metadata: func(t *trailer) string { return t.nodeOf(subject) }}}
 	if w.op.NumOperands() > 0 {
 		value, how := w.op.Operand(0), cmp.Or[ir.Attribute](w.op.Attr("locationExpr"), llvm.NewDIExpressionAttr(nil))
+		w.checkVariableExpression(subject, how.(llvm.DIExpressionAttr))
 		args = []argument{
 			{text: w.typeText(value.Type()) + " " + w.name(value)}, args[0],
 			{metadata: func(t *trailer) string { return t.nodeOf(how) }},
@@ -287,6 +288,9 @@ func (t *trailer) placeOfSubject(subject, subprogram ir.Attribute) *place {
 	}
 	if t.subprogramAround(scope) != t.subprogramAround(within) {
 		t.refuse("what it describes is in another subprogram than its location")
+	}
+	if variable, ok := subject.(llvm.DILocalVariableAttr); ok && (p == nil || p.inlinedAt == nil) {
+		t.claimParameter(variable)
 	}
 	return cmp.Or(p, newPlace(int(query.Int(query.Param(subject, line))), 0, setting{scope: scope}))
 }
