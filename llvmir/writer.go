@@ -33,6 +33,9 @@ func newWriter(m *module) *writer {
 // A refusal unwinds to [catch], so that the code which writes a line reads like the line.
 type refusal struct{ err error }
 
+// refuse is called in many places and seldom runs, so copies of it would only take room.
+//
+//go:noinline
 func (w *writer) refuse(format string, args ...any) { panic(refusal{w.op.Errorf(format, args...)}) }
 
 func catch(f func()) (err error) {
