@@ -4,7 +4,6 @@ import (
 	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/internal/base/expr"
 	"github.com/gomlir/gomlir/ir"
-	"github.com/gomlir/gomlir/ods/query"
 )
 
 func (t ruleTable) addBranches() {
@@ -77,11 +76,15 @@ func (w *writer) landingpad() {
 	w.printIf(w.has("cleanup"), " cleanup")
 	e := &evaluator{writer: w}
 	for _, clause := range w.op.Operands() {
-		isFilter := query.TypeIs[llvm.ArrayType](clause.Type())
+		list, isFilter := clause.Type().(llvm.ArrayType)
+		value := e.value(clause)
 		if !isFilter && !isPointer(clause.Type()) {
 			w.refuse("it can catch a pointer, and not %s", clause.Type())
 		}
+		if isFilter && !isPointer(list.ElementType()) && !isZero(value) {
+			w.refuse("a filter must be an array of pointers, and not %s", list)
+		}
 		w.print(expr.If(isFilter, " filter ", " catch "), w.typeText(clause.Type()), " ")
-		w.print(w.constantText(e.value(clause)))
+		w.print(w.constantText(value))
 	}
 }

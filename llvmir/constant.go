@@ -2,6 +2,7 @@ package llvmir
 
 import (
 	"maps"
+	"strings"
 
 	"github.com/gomlir/gomlir/dialect/llvm"
 	"github.com/gomlir/gomlir/internal/base/expr"
@@ -50,6 +51,15 @@ func zeroOf(t ir.Type) constant {
 		return atom{t, "none"}
 	}
 	return atom{t, expr.If(isPointer(t), "null", zeroFilled)}
+}
+
+func hasZero(t llvm.TargetExtType) bool {
+	switch name := t.ExtTypeName(); name {
+	case "spirv.Image", "spirv.SignedImage", "spirv.Type", "spirv.IntegralConstant", "spirv.Literal", "spirv.Padding":
+		return false
+	default:
+		return strings.HasPrefix(name, "spirv.") || name == "aarch64.svcount" || name == "riscv.vector.tuple"
+	}
 }
 
 // An expression is an operation that the linker works out, such as "ptrtoint (ptr @a to i64)".

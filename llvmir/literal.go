@@ -40,6 +40,9 @@ func (e *evaluator) literal(value ir.Attribute, t ir.Type) constant {
 	case ir.SymbolRefAttr:
 		return e.address(value, t)
 	case llvm.ZeroAttr:
+		if target, ok := t.(llvm.TargetExtType); ok && !hasZero(target) {
+			e.refuse("LLVM has no zero of %s; use llvm.mlir.poison", t)
+		}
 		return zeroOf(t)
 	case llvm.UndefAttr:
 		return atom{t, undef}

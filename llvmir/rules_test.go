@@ -306,3 +306,20 @@ func TestRulesOfDebugExpressions(t *testing.T) {
 		{"DW_OP_LLVM_fragment(0, 32)", "DW_OP_LLVM_fragment(0, 64)", "is the whole variable"},
 	})
 }
+
+func TestRulesOfConstants(t *testing.T) {
+	checkRules(t, "llvm.mlir.zero", `llvm.mlir.global @g() : !llvm.target<$> {
+	  %0 = llvm.mlir.zero : !llvm.target<$>
+	  llvm.return %0 : !llvm.target<$>
+	}`, []nearMiss{{`"spirv.Event"`, `"spirv.Image"`, "has no zero"}})
+	checkRules(t, "llvm.landingpad", `llvm.func @personality(...) -> i32
+	llvm.func @f() attributes {personality = @personality} {
+	  %filter = llvm.mlir.constant(dense<$> : tensor<1xi8>) : !llvm.array<1 x i8>
+	  llvm.invoke @f() to ^done unwind ^failed : () -> ()
+	^done:
+	  llvm.return
+	^failed:
+	  %0 = llvm.landingpad (filter %filter : !llvm.array<1 x i8>) : !llvm.struct<(ptr, i32)>
+	  llvm.return
+	}`, []nearMiss{{"0", "1", "array of pointers"}})
+}
