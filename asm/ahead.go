@@ -56,6 +56,8 @@ func (p *parser) readAhead() []*stretch {
 	p.hasReadAhead[p.depth] = true
 	stretches := p.guessStretches(count)
 	if len(stretches) < 2 {
+		p.loader.UseSpareCore()
+		p.unitLoader.UseSpareCore()
 		return nil
 	}
 	p.hasReadAhead[1] = true

@@ -16,6 +16,7 @@ type loader interface {
 	ReserveArgs(b *ir.Block, n int)
 	AddArg(b *ir.Block, t ir.Type, at ir.Location) *ir.Value
 	SetDiscardable(op *ir.Operation, attr ir.NamedAttr)
+	UseSpareCore()
 }
 
 func newLoader() loader { return ir.Internal(seal.Token{}).NewLoader() }

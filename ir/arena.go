@@ -28,6 +28,8 @@ type opStore struct {
 	uses   slab[Use]
 	values slab[Value]
 	made   int // ops
+	// mayUseSpareCore says that another goroutine may make slabs ahead.
+	mayUseSpareCore bool
 }
 
 // A nestStore holds what an op with regions needs besides.
@@ -67,6 +69,20 @@ func newJoined[Ops, Values, Uses any]() *joinedSlab[Ops, Values, Uses] {
 	return &memory.Make[joinedSlab[Ops, Values, Uses]](1)[0]
 }
 
+// newLarge is [newJoined] for one of the largest slabs.
+func newLarge[Slab any](s *opStore, supply *memory.Supply[Slab]) *Slab {
+	if s.mayUseSpareCore {
+		return supply.New()
+	}
+	return &memory.Make[Slab](1)[0]
+}
+
+var (
+	sparseSlabs  memory.Supply[joinedSlab[[284]Operation, [144]Value, [284]Use]]
+	storingSlabs memory.Supply[joinedSlab[[248]Operation, [160]Value, [376]Use]]
+	usualSlabs   memory.Supply[joinedSlab[[230]Operation, [230]Value, [360]Use]]
+)
+
 const (
 	leastJoinedOps = 16
 	mostJoinedOps  = 284
@@ -88,13 +104,13 @@ func (s *opStore) join(n int) {
 		j := newJoined[[64]Operation, [64]Value, [127]Use]()
 		s.use(j.ops[:], j.values[:], j.uses[:])
 	case s.hadFew(1, 2) && len(s.uses.all) > spareParts && s.uses.used < len(s.ops.all): // as with many small functions
-		j := newJoined[[284]Operation, [144]Value, [284]Use]()
+		j := newLarge(s, &sparseSlabs)
 		s.use(j.ops[:], j.values[:], j.uses[:])
 	case s.hadFew(2, 3): // as with many loops and stores
-		j := newJoined[[248]Operation, [160]Value, [376]Use]()
+		j := newLarge(s, &storingSlabs)
 		s.use(j.ops[:], j.values[:], j.uses[:])
 	default:
-		j := newJoined[[230]Operation, [230]Value, [360]Use]()
+		j := newLarge(s, &usualSlabs)
 		s.use(j.ops[:], j.values[:], j.uses[:])
 	}
 }
@@ -181,7 +197,7 @@ func holdsMuchData(a Attribute) bool {
 // register makes sure that d is registered in c.
 func (a *arena) register(c *Context, d *Dialect) {
 	if a.context != c {
-		a.context, a.registered = c, [4]*Dialect{}
+		a.context, a.registered, a.mayUseSpareCore = c, [4]*Dialect{}, !c.singleThreaded
 	}
 	for _, known := range &a.registered {
 		if known == d {

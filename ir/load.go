@@ -6,6 +6,9 @@ type loader struct{ arena arena }
 // NewLoader returns a loader with slabs of its own.
 func (internal) NewLoader() *loader { return &loader{} }
 
+// UseSpareCore lets another goroutine make the loader's slabs.
+func (l *loader) UseSpareCore() { l.arena.mayUseSpareCore = true }
+
 // Attrs returns storage for the inherent attributes of def, holding their defaults.
 func (l *loader) Attrs(def *OpDef) []Attribute {
 	attrs := l.arena.attrs.take(len(def.Attrs))

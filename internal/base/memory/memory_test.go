@@ -2,8 +2,11 @@ package memory
 
 import (
 	"bytes"
+	"runtime"
 	"slices"
+	"sync"
 	"testing"
+	"time"
 )
 
 func TestMakeGivesZeros(t *testing.T) {
@@ -24,5 +27,42 @@ func TestHintsChangeNothing(t *testing.T) {
 	Fetch(none, none, none, none)
 	if n := bytes.Count(data, []byte{7}); n != len(data) {
 		t.Errorf("%d bytes changed", len(data)-n)
+	}
+}
+
+type page [512]*int
+
+func TestASupplyGivesEachObjectOnce(t *testing.T) {
+	var supply Supply[page]
+	var wg sync.WaitGroup
+	for range 4 {
+		wg.Go(func() {
+			for i := range 20 * fullStock {
+				p := supply.New()
+				if *p != (page{}) {
+					t.Error("an object has been used")
+				}
+				p[0] = &i
+			}
+		})
+	}
+	wg.Wait()
+}
+
+func TestASupplyKeepsNothingThroughACollection(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	var supply Supply[page]
+	for range 2 * fullStock {
+		supply.New()
+	}
+	hasStock := func() bool {
+		supply.mu.Lock()
+		defer supply.mu.Unlock()
+		return supply.stock.Value() != nil
+	}
+	for start := time.Now(); hasStock(); runtime.GC() {
+		if time.Since(start) > time.Minute {
+			t.Fatal("the stock is still there")
+		}
 	}
 }
