@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gomlir/gomlir/internal/native/mlirtool"
+	"github.com/gomlir/gomlir/internal/test/workload"
 )
 
 // peerVariable names the mlir-opt with which the test binary stands in for gomlir, and
@@ -68,7 +69,8 @@ func TestModelsAgreeWithXLA(t *testing.T) {
 		t.Skip("it needs JAX_PYTHON, and builds the command")
 	}
 	var out strings.Builder
-	if err := run([]string{"-models", "-runs", "1"}, &out); err != nil || strings.Count(out.String(), " ms |") != 10 {
+	err := run([]string{"-models", "-runs", "1"}, &out)
+	if err != nil || strings.Count(out.String(), " ms |") != 2*len(workload.Models()) {
 		t.Errorf("got the error %v, with\n%s", err, &out)
 	}
 }
