@@ -51,11 +51,12 @@ func partsLoop[T unsigned](row *scalar.ComplexOp, otherwise Loop) Loop {
 func multiplyComplex(c, a, b []complex64) int {
 	for i, x := range a {
 		y := b[i]
-		v := complex(float32(real(x)*real(y))-float32(imag(x)*imag(y)), float32(real(x)*imag(y))+float32(imag(x)*real(y)))
-		if v != v {
+		re := float32(real(x)*real(y)) - float32(imag(x)*imag(y))
+		im := float32(real(x)*imag(y)) + float32(imag(x)*real(y))
+		if re != re || im != im {
 			return i
 		}
-		c[i] = v
+		c[i] = complex(re, im)
 	}
 	return len(c)
 }
