@@ -36,6 +36,7 @@ func selectAndScatter(op *ir.Operation) Kernel {
 		}
 		add := b.single(c)
 		for i := range source.Len() {
+			c.Poll(1)
 			switch chosen := choices.Int(i); {
 			case chosen == noChoice:
 			case b.combine != nil:
