@@ -66,7 +66,7 @@ type joinedSlab[Ops, Values, Uses any] struct {
 }
 
 func newJoined[Ops, Values, Uses any]() *joinedSlab[Ops, Values, Uses] {
-	return &memory.Make[joinedSlab[Ops, Values, Uses]](1)[0]
+	return memory.New[joinedSlab[Ops, Values, Uses]]()
 }
 
 // newLarge is [newJoined] for one of the largest slabs.
@@ -74,7 +74,7 @@ func newLarge[Slab any](s *opStore, supply *memory.Supply[Slab]) *Slab {
 	if s.mayUseSpareCore {
 		return supply.New()
 	}
-	return &memory.Make[Slab](1)[0]
+	return memory.New[Slab]()
 }
 
 var (

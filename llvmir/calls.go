@@ -61,7 +61,7 @@ func (w *writer) checkMustTail() {
 	if convention != llvm.CConv(bitsOf(caller.Attr("CConv"))) {
 		w.refuse("a musttail call must have the calling convention of its function")
 	}
-	parameters := typesOf(w.op.OperandGroup(0)[expr.If(w.has("callee"), 0, 1):])
+	parameters := ir.TypesOf(w.op.OperandGroup(0)[expr.If(w.has("callee"), 0, 1):]...)
 	if t, ok := query.Type(w.op.Attr("var_callee_type")).(llvm.FunctionType); ok {
 		parameters = t.Params()
 	}
@@ -102,7 +102,7 @@ func (w *writer) callee() {
 	if intrinsic, ok := strings.CutPrefix(name, "@llvm."); ok {
 		w.checkDeclaredIntrinsic(intrinsic, args)
 	}
-	w.checkParameters(w.op.Attr("arg_attrs"), func() []ir.Type { return typesOf(args) }, w.returnType())
+	w.checkParameters(w.op.Attr("arg_attrs"), func() []ir.Type { return ir.TypesOf(args...) }, w.returnType())
 	w.convention()
 	w.resultAttrs(w.returnType())
 	w.print(space, " ", w.typeText(cmp.Or(query.Type(w.op.Attr("var_callee_type")), w.returnType())), " ", name, "(")
@@ -113,14 +113,6 @@ func (w *writer) callee() {
 	w.print(")")
 	w.functionAttrs()
 	w.bundles()
-}
-
-func typesOf(values []*ir.Value) []ir.Type {
-	types := make([]ir.Type, len(values))
-	for i, v := range values {
-		types[i] = v.Type()
-	}
-	return types
 }
 
 // forwardsVarArgs reports whether the current op passes on all that its variadic function was given.

@@ -26,6 +26,9 @@ func Make[T any](n int) []T {
 	return all
 }
 
+// New is [Make] for one element.
+func New[T any]() *T { return &Make[T](1)[0] }
+
 // Fetch starts loading into the cache what lies some way past each of four places, which may be nil.
 // It is for a loop that moves up through four arrays. The processor would do so itself, but for
 // irregular steps, and it gives up at the end of each page.

@@ -22,12 +22,12 @@ type Supply[T any] struct {
 // fullStock is the most objects that wait in a supply, and how many are asked for before any do.
 const fullStock = 32
 
-// New returns an object that has been written to, as by [Make].
+// New is [New], but may return an object that was made ahead.
 func (s *Supply[T]) New() *T {
 	if v := s.take(); v != nil {
 		return v
 	}
-	return &Make[T](1)[0]
+	return New[T]()
 }
 
 func (s *Supply[T]) take() (v *T) {
@@ -55,7 +55,7 @@ func (s *Supply[T]) take() (v *T) {
 
 func (s *Supply[T]) fill(stock *[]*T) {
 	for more := true; more; {
-		v := &Make[T](1)[0]
+		v := New[T]()
 		s.mu.Lock()
 		*stock = append(*stock, v)
 		more = len(*stock) < fullStock

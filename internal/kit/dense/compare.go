@@ -2,8 +2,11 @@ package dense
 
 import "github.com/gomlir/gomlir/internal/base/scalar"
 
-// comparisonLoop returns nil unless the row compares integers that Go has a type for.
+// comparisonLoop returns nil unless the row compares integers that Go has a type for, or is != on f32, which finds NaNs.
 func comparisonLoop(row *scalar.Op, t scalar.Type) Loop {
+	if row == scalar.UnorderedNotEqual && t == f32 {
+		return differ
+	}
 	var flip uint64 // With their signs flipped, signed numbers are in the order of unsigned ones.
 	switch row {
 	case scalar.LessSigned, scalar.LessOrEqualSigned, scalar.GreaterSigned, scalar.GreaterOrEqualSigned:
@@ -25,6 +28,14 @@ func comparisonLoop(row *scalar.Op, t scalar.Type) Loop {
 		return compare(holds, flip)
 	}
 	return nil
+}
+
+func differ(out, x, y, _ []byte) scalar.Fault {
+	a, b := As[float32](x)[:len(out)], As[float32](y)[:len(out)]
+	for i := range out {
+		out[i] = bit(a[i] != b[i])
+	}
+	return scalar.NoFault
 }
 
 // compare takes the results for equal, less and greater.

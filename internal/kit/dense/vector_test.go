@@ -121,6 +121,12 @@ func TestFunctionsOfFloat32GiveTheBitsOfTheTable(t *testing.T) {
 	}
 }
 
+func TestInequalityOfFloat32GivesTheBitsOfTheTable(t *testing.T) {
+	s := scalar.Cast(f32, scalar.Int(1))
+	byTable, _ := tableLoop(scalar.UnorderedNotEqual, s)
+	checkSame(t, typedLoop(scalar.UnorderedNotEqual, s), byTable, f32, 4, 1)
+}
+
 func TestComplexLoopsGiveTheBitsOfTheTable(t *testing.T) {
 	for _, number := range []scalar.Type{f32, f64} {
 		part, whole := Elem{Number: number, Size: SizeOf(number)}, Elem{Number: number, Complex: true, Size: 2 * SizeOf(number)}

@@ -47,11 +47,9 @@ type convAxis struct {
 
 func compileConvolution(c *plan.Compiler, op stablehlo.ConvolutionOp) {
 	v, scratch := convolutionOf(c, op), plan.NewScratch[convState](c)
-	if table, ok := op.Padding().(ir.DenseAttr); ok {
-		padding, _ := ir.Elements[int64](table)
-		for i := range len(padding) / 2 {
-			v.axes[i].low, v.axes[i].high = int(padding[2*i]), int(padding[2*i+1])
-		}
+	padding := paddingOf(op)
+	for i := range v.axes {
+		v.axes[i].low, v.axes[i].high = int(padding[2*i]), int(padding[2*i+1])
 	}
 	c.Emit(func(f *plan.Frame) {
 		s := scratch.Of(f)
@@ -61,6 +59,16 @@ func compileConvolution(c *plan.Compiler, op stablehlo.ConvolutionOp) {
 		}
 		s.run(f, v)
 	})
+}
+
+// paddingOf returns what is added before and after each spatial dimension.
+func paddingOf(op stablehlo.ConvolutionOp) []int64 {
+	padding := make([]int64, 2*len(op.DimensionNumbers().InputSpatial))
+	if table, ok := op.Padding().(ir.DenseAttr); ok {
+		given, _ := ir.Elements[int64](table)
+		copy(padding, given)
+	}
+	return padding
 }
 
 func compileDynamicConv(c *plan.Compiler, op stablehlo.DynamicConvOp) {

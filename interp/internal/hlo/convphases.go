@@ -59,12 +59,7 @@ func axisToSplit(conv stablehlo.ConvolutionOp) int {
 
 // phaseOf builds the convolution that gives so many places along an axis: phase, and those a dilation apart from it.
 func phaseOf(b *ir.Builder, conv stablehlo.ConvolutionOp, axis int, phase, places int64) *ir.Value {
-	dims, dilations := conv.DimensionNumbers(), slices.Clone(conv.LhsDilation())
-	padding := make([]int64, 2*len(dilations))
-	if table, ok := conv.Padding().(ir.DenseAttr); ok {
-		given, _ := ir.Elements[int64](table)
-		copy(padding, given)
-	}
+	dims, dilations, padding := conv.DimensionNumbers(), conv.LhsDilation(), paddingOf(conv)
 	count, along, before := dilations[axis], dims.KernelSpatial[axis], padding[2*axis]-phase
 	firstTap := (before%count + count) % count
 	kernel := sliceAlong(b, conv.Rhs(), along, firstTap, shapeOf(conv.Rhs())[along], count)
@@ -89,5 +84,4 @@ func sliceAlong(b *ir.Builder, v *ir.Value, dim, start, limit, stride int64) *ir
 	return stablehlo.Slice(b, v, starts, limits, strides)
 }
 
-// shapeOf returns a copy.
-func shapeOf(v *ir.Value) []int64 { return slices.Clone(v.Type().(ir.TensorType).Shape()) }
+func shapeOf(v *ir.Value) []int64 { return v.Type().(ir.TensorType).Shape() }

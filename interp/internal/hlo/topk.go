@@ -13,8 +13,7 @@ func restoreTopK(b *ir.Builder, op *ir.Operation) {
 	if op.NumOperands() != 2 || !op.Result(0).HasUses() && !op.Result(1).HasUses() || !ordersLikeTopK(op) {
 		return
 	}
-	shape := op.Operand(0).Type().(ir.TensorType).Shape()
-	last, k := len(shape)-1, int64(0)
+	last, k := rankOf(op.Operand(0))-1, int64(0)
 	var users []stablehlo.SliceOp
 	for _, result := range op.Results() {
 		for use := range result.Uses() {

@@ -3,7 +3,6 @@ package kernel
 import (
 	"github.com/gomlir/gomlir/internal/base/scalar"
 	"github.com/gomlir/gomlir/internal/kit/dense"
-	"github.com/gomlir/gomlir/internal/kit/dense/simd"
 )
 
 // The cases of comparison_direction.
@@ -57,8 +56,6 @@ func comparison(e element, direction int, isTotal bool) dense.Loop {
 		})
 	case e.isNarrow():
 		return throughFloat32(e, boolType(), 2, comparison(float32Type(), direction, false))
-	case direction == notEqual && e == float32Type() && simd.Best() == simd.None:
-		return binary(func(x, y float32) uint8 { return bit(x != y) })
 	}
 	return e.row(floatComparison(direction), boolType())
 }

@@ -5,7 +5,6 @@ package kernel
 import (
 	"slices"
 
-	"github.com/gomlir/gomlir/internal/base/scalar"
 	"github.com/gomlir/gomlir/internal/kit/dense"
 	"github.com/gomlir/gomlir/ir"
 )
@@ -16,7 +15,7 @@ func ifMatrices(op *ir.Operation, n int, k Kernel) Kernel {
 	e, rank := elementOf(op.Result(0)), rankOf(op.Result(0))
 	if !e.Number.IsFloat() || rank < 2 ||
 		slices.ContainsFunc(op.Operands()[:n], func(v *ir.Value) bool { return elementOf(v) != e || rankOf(v) != rank }) ||
-		slices.ContainsFunc(op.Results()[1:], func(v *ir.Value) bool { return elementOf(v).Elem != number(scalar.Int(32)).Elem }) {
+		slices.ContainsFunc(op.Results()[1:], func(v *ir.Value) bool { return elementOf(v).Elem != int32Type().Elem }) {
 		return nil
 	}
 	return k
